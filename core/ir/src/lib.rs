@@ -1,0 +1,5 @@
+//! Ferrule's core: an MLIR-compatible IR that knows no host language.
+
+mod error;
+
+pub use error::{Error, ErrorKind, Result};

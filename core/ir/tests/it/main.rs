@@ -1,0 +1,1 @@
+//! The tests of `ferrule-ir`, as one binary so that it links once.
