@@ -1,5 +1,6 @@
 //! Ferrule's core: an MLIR-compatible IR that knows no host language.
 
+pub mod dialect;
 mod error;
 
 pub use error::{Error, ErrorKind, Result};
