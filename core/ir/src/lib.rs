@@ -2,5 +2,6 @@
 
 pub mod dialect;
 mod error;
+pub mod number;
 
 pub use error::{Error, ErrorKind, Result};
