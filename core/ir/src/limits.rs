@@ -1,0 +1,46 @@
+//! The limits on input. `docs/limits.md` gives the reason for each.
+
+use crate::{Error, ErrorKind};
+
+/// The widest integer type, in bits.
+pub const MAX_INTEGER_WIDTH: u32 = (1 << 24) - 1;
+
+/// How deeply regions may nest.
+pub const MAX_REGION_DEPTH: usize = 16_384;
+
+/// How deeply types, attributes, locations and affine expressions may nest, together.
+pub const MAX_NESTING_DEPTH: usize = 4_096;
+
+/// How many parts one type or attribute may have when written out in full, beyond four times
+/// all that its context holds. Sixteen bytes of data count as one part.
+pub const MAX_EXPANSION: u64 = 1 << 23;
+
+/// The most operands, results, successors or regions of an op, and arguments of a block.
+pub const MAX_LIST_LENGTH: usize = 1 << 24;
+
+/// The most dimensions or symbols of an affine map or an integer set.
+pub const MAX_AFFINE_INPUTS: u32 = 1 << 16;
+
+/// Runs one level of a recursion, on a new piece of stack if this one is nearly used up.
+#[inline]
+pub fn with_stack<R>(level: impl FnOnce() -> R) -> R {
+    // A level may call a host language's callback, so it is left a good deal of room.
+    stacker::maybe_grow(192 * 1024, 4 * 1024 * 1024, level)
+}
+
+/// The error for passing the limit on `what`.
+#[cold]
+pub(crate) fn exceeded(what: &str, limit: impl std::fmt::Display) -> Error {
+    Error::new(ErrorKind::Limit, format!("{what} exceeds the limit of {limit}"))
+}
+
+/// The most bytes that dense data may grow to beyond sixteen for each value that was given.
+pub const MAX_DENSE_PADDING: usize = 1 << 28;
+
+/// Refuses a short list of very wide elements, before their bytes are allocated.
+pub(crate) fn check_dense_size(count: usize, element_size: usize) -> crate::Result<()> {
+    if count.saturating_mul(element_size.saturating_sub(16)) > MAX_DENSE_PADDING {
+        return Err(exceeded("the size in bytes that these elements expand to", MAX_DENSE_PADDING));
+    }
+    Ok(())
+}
