@@ -57,8 +57,7 @@ any_of_tuples!(A B C D E F G H);
 
 #[inline]
 pub(crate) fn cast<V: View>(base: V::Base) -> Result<V> {
-    V::from_base(base)
-        .ok_or_else(|| Error::new(ErrorKind::WrongKind, format!("cannot cast {base} to {}", V::NAME)))
+    V::from_base(base).ok_or_else(|| Error::new(ErrorKind::WrongKind, format!("cannot cast {base} to {}", V::NAME)))
 }
 
 /// Casts of a type or an attribute that may be absent.

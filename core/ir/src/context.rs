@@ -77,11 +77,7 @@ pub(crate) struct KindRecord<'c> {
 }
 
 impl<'c> KindRecord<'c> {
-    fn new(
-        state: NonNull<State<'static>>,
-        info: &KindInfo,
-        definition: Option<&'c KindDefinition<'c>>,
-    ) -> Self {
+    fn new(state: NonNull<State<'static>>, info: &KindInfo, definition: Option<&'c KindDefinition<'c>>) -> Self {
         let context = ManuallyDrop::new(Context(state));
         Self { context, id: info.id, builtin_ancestors: info.builtin_ancestors, definition }
     }
@@ -104,10 +100,7 @@ impl Context {
             core_tag: core_tag(),
             number,
             allows_unregistered: AtomicBool::new(false),
-            builtin_kinds: KindInfo::builtins()
-                .iter()
-                .map(|info| KindRecord::new(address, info, None))
-                .collect(),
+            builtin_kinds: KindInfo::builtins().iter().map(|info| KindRecord::new(address, info, None)).collect(),
             types: Interner::new(number, 0),
             attributes: Interner::new(number, 1),
             identifiers: Interner::new(number, 2),
@@ -156,11 +149,7 @@ impl Context {
     }
 
     /// Makes this context's record of a dialect's kind.
-    pub(crate) fn new_kind_record<'c>(
-        &'c self,
-        id: TypeId,
-        definition: &'c KindDefinition<'c>,
-    ) -> &'c KindRecord<'c> {
+    pub(crate) fn new_kind_record<'c>(&'c self, id: TypeId, definition: &'c KindDefinition<'c>) -> &'c KindRecord<'c> {
         self.keep(KindRecord::new(self.0, id.info(), Some(definition)))
     }
 

@@ -166,9 +166,10 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.diagnostics() {
             [only] if !only.has_place() && only.notes().is_empty() => f.write_str(only.message()),
-            all => all.iter().enumerate().try_for_each(|(index, diagnostic)| {
-                write!(f, "{}{diagnostic}", if index == 0 { "" } else { "\n" })
-            }),
+            all => all
+                .iter()
+                .enumerate()
+                .try_for_each(|(index, diagnostic)| write!(f, "{}{diagnostic}", if index == 0 { "" } else { "\n" })),
         }
     }
 }

@@ -183,12 +183,7 @@ impl Context {
     ///
     /// `publish` makes [`Context::loaded_dialect`] find it. It runs under the lock that creates
     /// identifiers, so that none is missed, and therefore must not intern anything.
-    pub(crate) fn claim_identifiers<'c>(
-        &'c self,
-        name: &str,
-        dialect: &'c Dialect<'c>,
-        publish: impl FnOnce(),
-    ) {
+    pub(crate) fn claim_identifiers<'c>(&'c self, name: &str, dialect: &'c Dialect<'c>, publish: impl FnOnce()) {
         let _creation = self.state().storage.lock();
         publish();
         for identifier in self.state().identifiers.values().map(Interned::node) {

@@ -255,7 +255,9 @@ impl<F: Family> Interner<F> {
         let Examined { kind, summary, facts } = F::examine(context, &key.data)?;
         let guard = context.state().storage.lock();
         let serial = self.published.load(Ordering::Relaxed);
-        if serial != seen && let Some(found) = self.find(&key) {
+        if serial != seen
+            && let Some(found) = self.find(&key)
+        {
             return Ok(found);
         }
         if serial == u32::MAX {

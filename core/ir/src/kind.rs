@@ -147,12 +147,7 @@ impl KindInfo {
 
 impl TypeId {
     /// The kind with this name, ancestry and `definition`, made on first sight.
-    pub(crate) fn intern(
-        name: &str,
-        parent: Option<TypeId>,
-        interfaces: &[TypeId],
-        definition: &str,
-    ) -> Self {
+    pub(crate) fn intern(name: &str, parent: Option<TypeId>, interfaces: &[TypeId], definition: &str) -> Self {
         let identity = (name.to_owned(), parent, interfaces.to_vec(), definition.to_owned());
         *BY_IDENTITY.lock().entry(identity).or_insert_with(|| {
             let number = NonZeroU32::MIN.saturating_add(FIRST_DYNAMIC - 1 + DYNAMIC.count() as u32);

@@ -1,7 +1,41 @@
 //! Ferrule's core: an MLIR-compatible IR that knows no host language.
+//!
+//! A [`Context`] interns types, attributes, locations and identifiers, and loads dialects. An
+//! [`Ir`] holds operations, blocks, regions and values.
 
+mod affine;
+mod attributes;
+mod cast;
+mod context;
+mod diagnostic;
 pub mod dialect;
+mod element;
 mod error;
+mod identifier;
+mod intern;
+mod ir;
+mod kind;
+pub mod limits;
+mod location;
 pub mod number;
+mod opaque;
+mod resource;
+pub mod text;
+mod types;
+mod verify;
 
+pub use affine::*;
+pub use attributes::*;
+pub use cast::{AnyOf, IfPresent, View};
+pub use context::Context;
+pub use diagnostic::{Diagnostic, HandlerId, Place, Severity};
+pub use element::{Contents, Element};
 pub use error::{Error, ErrorKind, Result};
+pub use identifier::Identifier;
+pub use ir::*;
+pub use kind::TypeId;
+pub use location::*;
+pub use opaque::*;
+pub use resource::{Blob, Resource};
+pub use types::*;
+pub use verify::DominatorTree;

@@ -18,6 +18,9 @@ pub const MAX_EXPANSION: u64 = 1 << 23;
 /// The most operands, results, successors or regions of an op, and arguments of a block.
 pub const MAX_LIST_LENGTH: usize = 1 << 24;
 
+/// The most ops, values, operands, blocks or regions in one `Ir`.
+pub const MAX_ENTITIES: usize = 1 << 29;
+
 /// The most dimensions or symbols of an affine map or an integer set.
 pub const MAX_AFFINE_INPUTS: u32 = 1 << 16;
 

@@ -3,9 +3,7 @@
 use bumpalo::Bump;
 
 use crate::cast::field;
-use crate::{
-    Attribute, AttributeData, Context, Element, Error, Identifier, Result, Type, TypeData, TypeId,
-};
+use crate::{Attribute, AttributeData, Context, Element, Error, Identifier, Result, Type, TypeData, TypeId};
 
 /// The text of a type or an attribute whose dialect is not loaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,11 +83,7 @@ impl<'c> OpaqueAttr<'c> {
         Self::from_text(context, OpaqueText { dialect, body, aliases: &[] }, ty)
     }
 
-    pub(crate) fn from_text(
-        context: &'c Context,
-        text: OpaqueText<'_>,
-        ty: Option<Type<'c>>,
-    ) -> Result<Self> {
+    pub(crate) fn from_text(context: &'c Context, text: OpaqueText<'_>, ty: Option<Type<'c>>) -> Result<Self> {
         context.check_opaque(text.dialect.as_str(), text.mnemonic(), TypeId::ATTRIBUTE)?;
         let ty = ty.filter(|ty| ty.type_id() != TypeId::NONE_TYPE);
         Attribute::intern(context, AttributeData::Opaque { text, ty }).map(Self)

@@ -5,9 +5,8 @@ use bumpalo::Bump;
 use crate::element::Survey;
 use crate::intern::{Examined, Family, Interner};
 use crate::{
-    AffineConstraint, AffineExpr, Attribute, Contents, Context, DenseElementsAttr, Element,
-    ElementsAttr, Error, Location, NamedAttribute, OpaqueText, Resource, Result, StringAttr, Type,
-    TypeId,
+    AffineConstraint, AffineExpr, Attribute, Contents, Context, DenseElementsAttr, Element, ElementsAttr, Error,
+    Location, NamedAttribute, OpaqueText, Resource, Result, StringAttr, Type, TypeId,
 };
 
 /// The parts of an attribute or a location. Each view documents its own.
@@ -17,35 +16,97 @@ use crate::{
 pub enum AttributeData<'c> {
     Unit,
     /// `words` are those of [`ApInt::words`](crate::number::ApInt::words).
-    Integer { ty: Type<'c>, words: &'c [u64] },
+    Integer {
+        ty: Type<'c>,
+        words: &'c [u64],
+    },
     /// `words` are those of the bits, as an integer.
-    Float { ty: Type<'c>, words: &'c [u64] },
-    String { bytes: &'c [u8], ty: Option<Type<'c>> },
+    Float {
+        ty: Type<'c>,
+        words: &'c [u64],
+    },
+    String {
+        bytes: &'c [u8],
+        ty: Option<Type<'c>>,
+    },
     Type(Type<'c>),
     Array(&'c [Attribute<'c>]),
     /// Sorted by name.
     Dictionary(&'c [NamedAttribute<'c>]),
-    SymbolRef { root: StringAttr<'c>, nested: &'c [StringAttr<'c>] },
-    DenseArray { element: Type<'c>, bytes: &'c [u8] },
+    SymbolRef {
+        root: StringAttr<'c>,
+        nested: &'c [StringAttr<'c>],
+    },
+    DenseArray {
+        element: Type<'c>,
+        bytes: &'c [u8],
+    },
     /// A splat holds one element.
-    DenseElements { ty: Type<'c>, bytes: &'c [u8], splat: bool },
+    DenseElements {
+        ty: Type<'c>,
+        bytes: &'c [u8],
+        splat: bool,
+    },
     /// A splat holds one string.
-    DenseStringElements { ty: Type<'c>, strings: &'c [&'c [u8]] },
-    SparseElements { ty: Type<'c>, indices: DenseElementsAttr<'c>, values: ElementsAttr<'c> },
-    DenseResource { ty: Type<'c>, resource: Resource<'c> },
-    StridedLayout { offset: i64, strides: &'c [i64] },
-    Distinct { id: u64, referenced: Attribute<'c> },
-    AffineMap { dimensions: u32, symbols: u32, results: &'c [AffineExpr<'c>] },
-    IntegerSet { dimensions: u32, symbols: u32, constraints: &'c [AffineConstraint<'c>] },
-    Opaque { text: OpaqueText<'c>, ty: Option<Type<'c>> },
+    DenseStringElements {
+        ty: Type<'c>,
+        strings: &'c [&'c [u8]],
+    },
+    SparseElements {
+        ty: Type<'c>,
+        indices: DenseElementsAttr<'c>,
+        values: ElementsAttr<'c>,
+    },
+    DenseResource {
+        ty: Type<'c>,
+        resource: Resource<'c>,
+    },
+    StridedLayout {
+        offset: i64,
+        strides: &'c [i64],
+    },
+    Distinct {
+        id: u64,
+        referenced: Attribute<'c>,
+    },
+    AffineMap {
+        dimensions: u32,
+        symbols: u32,
+        results: &'c [AffineExpr<'c>],
+    },
+    IntegerSet {
+        dimensions: u32,
+        symbols: u32,
+        constraints: &'c [AffineConstraint<'c>],
+    },
+    Opaque {
+        text: OpaqueText<'c>,
+        ty: Option<Type<'c>>,
+    },
     /// An attribute of a loaded dialect.
-    Dialect { kind: TypeId, parameters: &'c [Attribute<'c>] },
+    Dialect {
+        kind: TypeId,
+        parameters: &'c [Attribute<'c>],
+    },
     UnknownLocation,
     /// Each position is a line and a column. A point ends where it starts.
-    FileLocation { file: StringAttr<'c>, start: (u32, u32), end: (u32, u32) },
-    NameLocation { name: StringAttr<'c>, child: Location<'c> },
-    CallSiteLocation { callee: Location<'c>, caller: Location<'c> },
-    FusedLocation { locations: &'c [Location<'c>], metadata: Option<Attribute<'c>> },
+    FileLocation {
+        file: StringAttr<'c>,
+        start: (u32, u32),
+        end: (u32, u32),
+    },
+    NameLocation {
+        name: StringAttr<'c>,
+        child: Location<'c>,
+    },
+    CallSiteLocation {
+        callee: Location<'c>,
+        caller: Location<'c>,
+    },
+    FusedLocation {
+        locations: &'c [Location<'c>],
+        metadata: Option<Attribute<'c>>,
+    },
 }
 
 impl<'c> AttributeData<'c> {
@@ -112,18 +173,14 @@ impl<'c> AttributeData<'c> {
             }
             Self::SymbolRef { .. } => (TypeId::SYMBOL_REF_ATTR, Contents::SYMBOL_REF, 0),
             Self::DenseArray { bytes, .. } => (TypeId::DENSE_ARRAY_ATTR, plain, bytes.len()),
-            Self::DenseElements { bytes, .. } => {
-                (TypeId::DENSE_ELEMENTS_ATTR, Contents::ELEMENTS, bytes.len())
-            }
+            Self::DenseElements { bytes, .. } => (TypeId::DENSE_ELEMENTS_ATTR, Contents::ELEMENTS, bytes.len()),
             Self::DenseStringElements { strings, .. } => {
                 let bytes = strings.iter().map(|string| string.len() + 16).sum();
                 (TypeId::DENSE_STRING_ELEMENTS_ATTR, Contents::ELEMENTS, bytes)
             }
             Self::SparseElements { .. } => (TypeId::SPARSE_ELEMENTS_ATTR, Contents::ELEMENTS, 0),
             Self::DenseResource { .. } => (TypeId::DENSE_RESOURCE_ATTR, Contents::RESOURCE, 0),
-            Self::StridedLayout { strides, .. } => {
-                (TypeId::STRIDED_LAYOUT_ATTR, plain, size_of_val(strides))
-            }
+            Self::StridedLayout { strides, .. } => (TypeId::STRIDED_LAYOUT_ATTR, plain, size_of_val(strides)),
             Self::Distinct { .. } => (TypeId::DISTINCT_ATTR, Contents::DISTINCT, 0),
             Self::AffineMap { dimensions, symbols, .. } => {
                 (TypeId::AFFINE_MAP_ATTR, Contents::AFFINE, 4 * (dimensions as usize + symbols as usize))

@@ -11,9 +11,8 @@ use super::elements::static_count;
 use crate::cast::field;
 use crate::number::{ApFloat, ApInt};
 use crate::{
-    ArrayAttr, Attribute, AttributeData, ComplexType, Context, ElementsAttr, Error, FloatAttr,
-    FloatType, IndexType, IntegerAttr, IntegerLikeType, IntegerType, Result, Signedness, Type,
-    TypeId,
+    ArrayAttr, Attribute, AttributeData, ComplexType, Context, ElementsAttr, Error, FloatAttr, FloatType, IndexType,
+    IntegerAttr, IntegerLikeType, IntegerType, Result, Signedness, Type, TypeId,
 };
 
 crate::view! {
@@ -38,9 +37,9 @@ impl<'c> Layout<'c> {
         let complex = element.dyn_cast::<ComplexType>();
         let number = complex.map_or(element, ComplexType::element_type);
         let integer_bits = number.dyn_cast().map(IntegerLikeType::width);
-        let bits = integer_bits.or_else(|| number.dyn_cast().map(FloatType::width)).ok_or_else(|| {
-            Error::invalid(format!("'{element}' is not an integer, float or complex type"))
-        })?;
+        let bits = integer_bits
+            .or_else(|| number.dyn_cast().map(FloatType::width))
+            .ok_or_else(|| Error::invalid(format!("'{element}' is not an integer, float or complex type")))?;
         Ok(Self { number, bits, numbers: if complex.is_some() { 2 } else { 1 } })
     }
 
@@ -93,8 +92,7 @@ impl<'c> Layout<'c> {
     fn push_number(self, bytes: &mut Vec<u8>, number: Attribute<'c>) -> Result<()> {
         number.check_context(self.number.context())?;
         let words = match *number.data() {
-            AttributeData::Integer { ty, words } | AttributeData::Float { ty, words }
-                if ty == self.number => words,
+            AttributeData::Integer { ty, words } | AttributeData::Float { ty, words } if ty == self.number => words,
             _ => return Err(Error::invalid(format!("{number} is not of type '{}'", self.number))),
         };
         let start = bytes.len();

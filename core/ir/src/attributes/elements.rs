@@ -2,8 +2,7 @@
 
 use crate::cast::field;
 use crate::{
-    Attribute, AttributeData, DenseElementsAttr, Error, IntegerLikeType, Resource, Result,
-    ShapedType, Type, TypeId,
+    Attribute, AttributeData, DenseElementsAttr, Error, IntegerLikeType, Resource, Result, ShapedType, Type, TypeId,
 };
 
 crate::view! {

@@ -11,8 +11,7 @@ use std::sync::atomic::AtomicU64;
 use once_cell::sync::OnceCell;
 
 pub use aggregate::{
-    ArrayAttr, AttributeName, DictionaryAttr, DistinctAttr, NamedAttribute, StridedLayoutAttr,
-    SymbolRefAttr,
+    ArrayAttr, AttributeName, DictionaryAttr, DistinctAttr, NamedAttribute, StridedLayoutAttr, SymbolRefAttr,
 };
 pub use data::AttributeData;
 pub(crate) use data::Attributes;

@@ -7,8 +7,8 @@ use num_bigint::{BigInt, Sign};
 use crate::cast::field;
 use crate::number::{ApFloat, ApInt};
 use crate::{
-    Attribute, AttributeData, Context, Error, ErrorKind, FloatType, IndexType, IntegerLikeType,
-    IntegerType, Result, Signedness, Type, TypeId,
+    Attribute, AttributeData, Context, Error, ErrorKind, FloatType, IndexType, IntegerLikeType, IntegerType, Result,
+    Signedness, Type, TypeId,
 };
 
 crate::view! {
@@ -39,9 +39,7 @@ impl<'c> UnitAttr<'c> {
 }
 
 fn integer_like(ty: Type<'_>) -> Result<IntegerLikeType<'_>> {
-    ty.dyn_cast().ok_or_else(|| {
-        Error::invalid(format!("an integer attribute needs an integer-like type, not '{ty}'"))
-    })
+    ty.dyn_cast().ok_or_else(|| Error::invalid(format!("an integer attribute needs an integer-like type, not '{ty}'")))
 }
 
 /// Whether a value fits, given the bits of its magnitude (of `-1 - value`, if it is negative).
@@ -155,9 +153,7 @@ impl<'c> BoolAttr<'c> {
 impl<'c> FloatAttr<'c> {
     /// The one place that decides which types a float attribute may have.
     pub(crate) fn check_type(ty: Type<'c>) -> Result<FloatType<'c>> {
-        ty.dyn_cast().ok_or_else(|| {
-            Error::invalid(format!("a float attribute needs a float-like type, not '{ty}'"))
-        })
+        ty.dyn_cast().ok_or_else(|| Error::invalid(format!("a float attribute needs a float-like type, not '{ty}'")))
     }
 
     /// The attribute with `value`, which must be in the format that `ty` states.

@@ -31,11 +31,7 @@ pub(super) enum Value<M = BigUint> {
 
 impl<M: Magnitude> Value<M> {
     pub fn quiet_nan() -> Self {
-        Value::Nan {
-            negative: false,
-            payload: M::one(),
-            bits: 1,
-        }
+        Value::Nan { negative: false, payload: M::one(), bits: 1 }
     }
 }
 
@@ -53,21 +49,13 @@ impl Rounding {
 
 impl<M: Magnitude> Exact<M> {
     pub fn new(negative: bool, significand: M, scale: i64) -> Self {
-        Self {
-            negative,
-            significand,
-            scale,
-        }
+        Self { negative, significand, scale }
     }
 
     /// Stands for a number that is `significand`, or if `inexact` lies between it and the next.
     /// It rounds as that number does if `significand` has at least one bit more than is kept.
     pub fn with_remainder(negative: bool, significand: M, scale: i64, inexact: bool) -> Self {
-        Self::new(
-            negative,
-            significand << 1 | M::from(inexact.into()),
-            scale - 1,
-        )
+        Self::new(negative, significand << 1 | M::from(inexact.into()), scale - 1)
     }
 
     /// The power of two just above the magnitude.
@@ -106,21 +94,14 @@ impl Exact {
     }
 
     pub fn negated(self) -> Self {
-        Self {
-            negative: !self.negative,
-            ..self
-        }
+        Self { negative: !self.negative, ..self }
     }
 
     pub fn plus(self, rhs: Self) -> Self {
         let scale = self.scale.min(rhs.scale);
         let both_negative = self.negative && rhs.negative;
         let aligned = |term: Self| {
-            let sign = if term.negative {
-                Sign::Minus
-            } else {
-                Sign::Plus
-            };
+            let sign = if term.negative { Sign::Minus } else { Sign::Plus };
             BigInt::from_biguint(sign, term.significand << (term.scale - scale) as u64)
         };
         let mut sum = Self::from_signed(aligned(self) + aligned(rhs), scale);
@@ -130,10 +111,7 @@ impl Exact {
 }
 
 fn unrepresentable(what: &str) -> Error {
-    Error::new(
-        ErrorKind::Overflow,
-        format!("the float format has no {what}"),
-    )
+    Error::new(ErrorKind::Overflow, format!("the float format has no {what}"))
 }
 
 impl FloatLayout {
@@ -152,26 +130,14 @@ impl FloatLayout {
             // x87 treats a normal number without its integer bit as invalid.
             _ if normal && !integer_bit => Value::quiet_nan(),
             NonFinite::Ieee if is_top && fraction.is_zero() => Value::Infinite { negative },
-            NonFinite::Ieee if is_top => Value::Nan {
-                negative,
-                payload: fraction,
-                bits: fraction_bits,
-            },
-            NonFinite::NanAllOnes if is_top && fraction == M::ones(fraction_bits) => Value::Nan {
-                negative,
-                payload: M::one(),
-                bits: 1,
-            },
-            NonFinite::NanNegativeZero if negative && !integer_bit && fraction.is_zero() => {
-                Value::quiet_nan()
+            NonFinite::Ieee if is_top => Value::Nan { negative, payload: fraction, bits: fraction_bits },
+            NonFinite::NanAllOnes if is_top && fraction == M::ones(fraction_bits) => {
+                Value::Nan { negative, payload: M::one(), bits: 1 }
             }
+            NonFinite::NanNegativeZero if negative && !integer_bit && fraction.is_zero() => Value::quiet_nan(),
             _ => {
                 let significand = M::from(integer_bit.into()) << fraction_bits | fraction;
-                let steps = if normal {
-                    exponent - i64::from(self.has_zero)
-                } else {
-                    0
-                };
+                let steps = if normal { exponent - i64::from(self.has_zero) } else { 0 };
                 Value::Finite(Exact::new(negative, significand, self.min_scale() + steps))
             }
         }
@@ -201,11 +167,7 @@ impl FloatLayout {
         Ok(match self.non_finite {
             NonFinite::Ieee => {
                 let payload = payload << width.saturating_sub(bits) >> bits.saturating_sub(width);
-                self.pack(
-                    negative,
-                    self.top_exponent(),
-                    payload | M::power_of_two(width - 1),
-                )
+                self.pack(negative, self.top_exponent(), payload | M::power_of_two(width - 1))
             }
             NonFinite::NanAllOnes => self.pack(negative, self.top_exponent(), M::ones(width)),
             NonFinite::NanNegativeZero => self.pack(true, 0, M::zero()),
@@ -222,11 +184,7 @@ impl FloatLayout {
         }
     }
 
-    fn encode_finite<M: Magnitude>(
-        &self,
-        value: Exact<M>,
-        rounding: Rounding,
-    ) -> Result<Rounded<M>> {
+    fn encode_finite<M: Magnitude>(&self, value: Exact<M>, rounding: Rounding) -> Result<Rounded<M>> {
         let (negative, is_zero) = (value.negative, value.significand.is_zero());
         if negative && !self.signed && !is_zero {
             return Err(unrepresentable("negative numbers"));
@@ -244,20 +202,11 @@ impl FloatLayout {
                 return Ok(Rounded::new(self.pack(negative, 0, M::zero()), false));
             }
             let is_nan = fraction.is_zero() && self.non_finite == NonFinite::NanNegativeZero;
-            return Ok(Rounded::new(
-                self.pack(negative && !is_nan, 0, fraction),
-                is_exact,
-            ));
+            return Ok(Rounded::new(self.pack(negative && !is_nan, 0, fraction), is_exact));
         }
-        let fields = (
-            scale - self.min_scale() + i64::from(self.has_zero),
-            fraction,
-        );
+        let fields = (scale - self.min_scale() + i64::from(self.has_zero), fraction);
         if fields.0 < self.top_exponent() - 1 || fields <= self.largest() {
-            return Ok(Rounded::new(
-                self.pack(negative, fields.0, fields.1),
-                is_exact,
-            ));
+            return Ok(Rounded::new(self.pack(negative, fields.0, fields.1), is_exact));
         }
         let value = if rounding.overflows(negative) && self.non_finite != NonFinite::None {
             self.encode_infinite(negative)?
@@ -265,38 +214,23 @@ impl FloatLayout {
             let (exponent, fraction) = self.largest();
             self.pack(negative, exponent, fraction)
         };
-        Ok(Rounded {
-            value,
-            is_exact: false,
-            overflowed: true,
-        })
+        Ok(Rounded { value, is_exact: false, overflowed: true })
     }
 
-    pub(super) fn encode<M: Magnitude>(
-        &self,
-        value: Value<M>,
-        rounding: Rounding,
-    ) -> Result<Rounded<M>> {
+    pub(super) fn encode<M: Magnitude>(&self, value: Value<M>, rounding: Rounding) -> Result<Rounded<M>> {
         match value {
             Value::Finite(exact) => self.encode_finite(exact, rounding),
             Value::Infinite { negative } => {
                 let is_exact = self.non_finite == NonFinite::Ieee;
                 Ok(Rounded::new(self.encode_infinite(negative)?, is_exact))
             }
-            Value::Nan {
-                negative,
-                payload,
-                bits,
-            } => {
+            Value::Nan { negative, payload, bits } => {
                 let kept = match self.non_finite {
                     NonFinite::Ieee => u64::from(self.significand_bits),
                     _ => 1,
                 };
                 let is_exact = payload.low_zeros() + kept >= bits;
-                Ok(Rounded::new(
-                    self.encode_nan(negative, payload, bits)?,
-                    is_exact,
-                ))
+                Ok(Rounded::new(self.encode_nan(negative, payload, bits)?, is_exact))
             }
         }
     }
@@ -306,11 +240,7 @@ const DOUBLE: FloatLayout = FloatFormat::F64.layout;
 
 impl FloatFormat {
     /// Rounds `value` to this format, which is not double-double and has room in `M`.
-    pub(super) fn round_in<M: Magnitude>(
-        self,
-        value: Value<M>,
-        rounding: Rounding,
-    ) -> Result<Rounded> {
+    pub(super) fn round_in<M: Magnitude>(self, value: Value<M>, rounding: Rounding) -> Result<Rounded> {
         let rounded = self.layout.encode(value, rounding)?;
         Ok(rounded.map(|bits| ApFloat::from_bits(self, bits.into_bits(self.width()))))
     }
@@ -326,12 +256,8 @@ impl FloatFormat {
         let mut low = BigUint::ZERO;
         if high.overflowed {
             (rounded.is_exact, rounded.overflowed) = (false, true);
-        } else if let (Value::Finite(sum), Value::Finite(part)) =
-            (value, DOUBLE.decode(high.value.clone()))
-        {
-            low = DOUBLE
-                .encode_finite(sum.plus(part.negated()), Rounding::NearestEven)?
-                .value;
+        } else if let (Value::Finite(sum), Value::Finite(part)) = (value, DOUBLE.decode(high.value.clone())) {
+            low = DOUBLE.encode_finite(sum.plus(part.negated()), Rounding::NearestEven)?.value;
         }
         let bits = (low << 64u32 | high.value).into_bits(128);
         Ok(rounded.map(|_| ApFloat::from_bits(self, bits)))
@@ -346,9 +272,7 @@ impl ApFloat {
         }
         let half = |index| DOUBLE.decode(BigUint::from(self.bits().unsigned_word(index)));
         match (half(0), half(1)) {
-            (Value::Finite(high), Value::Finite(low)) if low.significand.bits() > 0 => {
-                Value::Finite(high.plus(low))
-            }
+            (Value::Finite(high), Value::Finite(low)) if low.significand.bits() > 0 => Value::Finite(high.plus(low)),
             (Value::Finite(_), low @ (Value::Infinite { .. } | Value::Nan { .. })) => low,
             (high, _) => high,
         }

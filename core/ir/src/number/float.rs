@@ -39,19 +39,11 @@ pub struct Rounded<T = ApFloat> {
 
 impl<T> Rounded<T> {
     pub(super) fn new(value: T, is_exact: bool) -> Self {
-        Self {
-            value,
-            is_exact,
-            overflowed: false,
-        }
+        Self { value, is_exact, overflowed: false }
     }
 
     pub(super) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Rounded<U> {
-        Rounded {
-            value: convert(self.value),
-            is_exact: self.is_exact,
-            overflowed: self.overflowed,
-        }
+        Rounded { value: convert(self.value), is_exact: self.is_exact, overflowed: self.overflowed }
     }
 }
 
@@ -117,16 +109,12 @@ impl ApFloat {
 
     /// An infinity, or NaN in a format that has none.
     pub fn infinity(format: FloatFormat, negative: bool) -> Result<Self> {
-        Ok(format
-            .round(Value::Infinite { negative }, Rounding::NearestEven)?
-            .value)
+        Ok(format.round(Value::Infinite { negative }, Rounding::NearestEven)?.value)
     }
 
     /// The quiet NaN without a payload.
     pub fn nan(format: FloatFormat) -> Result<Self> {
-        Ok(format
-            .round(Value::quiet_nan(), Rounding::NearestEven)?
-            .value)
+        Ok(format.round(Value::quiet_nan(), Rounding::NearestEven)?.value)
     }
 
     /// The format.
@@ -147,9 +135,7 @@ impl ApFloat {
             return f32::from_bits(self.bits.unsigned_word(0) as u32).into();
         }
         // `f64` has a value for everything, so the conversion cannot fail.
-        self.convert(FloatFormat::F64).map_or(f64::NAN, |double| {
-            f64::from_bits(double.value.bits.unsigned_word(0))
-        })
+        self.convert(FloatFormat::F64).map_or(f64::NAN, |double| f64::from_bits(double.value.bits.unsigned_word(0)))
     }
 
     /// The nearest float of `format`.
@@ -178,21 +164,13 @@ impl ApFloat {
         }
         let negative = exact.negative;
         let (magnitude, is_exact) = exact.round_to_scale(0, Rounding::TowardZero);
-        let whole = if negative {
-            -BigInt::from(magnitude)
-        } else {
-            magnitude.into()
-        };
+        let whole = if negative { -BigInt::from(magnitude) } else { magnitude.into() };
         let wrapped = ApInt::from_bigint(width, &whole);
         (wrapped.to_bigint(signed) == whole).then(|| Rounded::new(wrapped, is_exact))
     }
 
     fn class(&self) -> (Class, bool) {
-        if self.format.is_small() {
-            classify(self.value_in::<u128>())
-        } else {
-            classify(self.value())
-        }
+        if self.format.is_small() { classify(self.value_in::<u128>()) } else { classify(self.value()) }
     }
 
     /// Whether this is zero, of either sign.
@@ -236,10 +214,7 @@ impl From<f64> for ApFloat {
 
 impl From<f32> for ApFloat {
     fn from(value: f32) -> Self {
-        Self::from_bits(
-            FloatFormat::F32,
-            ApInt::from_u64(32, value.to_bits().into()),
-        )
+        Self::from_bits(FloatFormat::F32, ApInt::from_u64(32, value.to_bits().into()))
     }
 }
 

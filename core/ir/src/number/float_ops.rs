@@ -33,10 +33,7 @@ impl Op {
             Op::Div => x / y,
             Op::Rem => x % y,
         };
-        ApFloat::from_bits(
-            a.format(),
-            ApInt::from_u128(a.format().width(), result.value.to_bits()),
-        )
+        ApFloat::from_bits(a.format(), ApInt::from_u128(a.format().width(), result.value.to_bits()))
     }
 
     fn exactly(self, a: Value, b: Value, precision: u32) -> Value {
@@ -45,29 +42,17 @@ impl Op {
         match (self, a, b) {
             (_, nan @ Nan { .. }, _) | (_, _, nan @ Nan { .. }) => nan,
             (Op::Sub, a, Finite(b)) => Op::Add.exactly(a, Finite(b.negated()), precision),
-            (Op::Sub, a, Infinite { negative }) => Op::Add.exactly(
-                a,
-                Infinite {
-                    negative: !negative,
-                },
-                precision,
-            ),
+            (Op::Sub, a, Infinite { negative }) => Op::Add.exactly(a, Infinite { negative: !negative }, precision),
             (Op::Add, Finite(a), Finite(b)) => Finite(a.plus(b)),
             (Op::Add, Infinite { .. }, Infinite { .. }) if negative => Value::quiet_nan(),
             (Op::Add, infinite @ Infinite { .. }, _) | (Op::Add, _, infinite) => infinite,
-            (Op::Mul, Finite(a), Finite(b)) => Finite(Exact::new(
-                negative,
-                a.significand * b.significand,
-                a.scale + b.scale,
-            )),
+            (Op::Mul, Finite(a), Finite(b)) => {
+                Finite(Exact::new(negative, a.significand * b.significand, a.scale + b.scale))
+            }
             (Op::Mul, a, b) if a.is_zero() || b.is_zero() => Value::quiet_nan(),
-            (Op::Div, Finite(a), Finite(b)) if !b.significand.is_zero() => Finite(quotient(
-                negative,
-                a.significand,
-                &b.significand,
-                a.scale - b.scale,
-                precision,
-            )),
+            (Op::Div, Finite(a), Finite(b)) if !b.significand.is_zero() => {
+                Finite(quotient(negative, a.significand, &b.significand, a.scale - b.scale, precision))
+            }
             (Op::Div, Finite(_), Infinite { .. }) => Finite(Exact::new(negative, BigUint::ZERO, 0)),
             (Op::Div, a, b) if a.is_zero() || matches!(b, Infinite { .. }) => Value::quiet_nan(),
             (Op::Mul | Op::Div, ..) => Infinite { negative },
@@ -83,13 +68,7 @@ impl Op {
 }
 
 /// A number that rounds to `precision` bits as `±dividend / divisor × 2^scale` does.
-pub(super) fn quotient(
-    negative: bool,
-    dividend: BigUint,
-    divisor: &BigUint,
-    scale: i64,
-    precision: u32,
-) -> Exact {
+pub(super) fn quotient(negative: bool, dividend: BigUint, divisor: &BigUint, scale: i64, precision: u32) -> Exact {
     let shift = (divisor.bits() + u64::from(precision) + 2).saturating_sub(dividend.bits());
     let (whole, rest) = (dividend << shift).div_rem(divisor);
     Exact::with_remainder(negative, whole, scale - shift as i64, !rest.is_zero())
@@ -98,9 +77,9 @@ pub(super) fn quotient(
 impl Value {
     fn is_negative(&self) -> bool {
         match self {
-            Value::Finite(Exact { negative, .. })
-            | Value::Infinite { negative }
-            | Value::Nan { negative, .. } => *negative,
+            Value::Finite(Exact { negative, .. }) | Value::Infinite { negative } | Value::Nan { negative, .. } => {
+                *negative
+            }
         }
     }
 
@@ -169,12 +148,7 @@ impl ApFloat {
                 let square = exact.significand << shift as u64;
                 let root = square.sqrt();
                 let inexact = &root * &root != square;
-                Value::Finite(Exact::with_remainder(
-                    false,
-                    root,
-                    (exact.scale - shift) / 2,
-                    inexact,
-                ))
+                Value::Finite(Exact::with_remainder(false, root, (exact.scale - shift) / 2, inexact))
             }
             infinite => infinite,
         })
@@ -200,30 +174,19 @@ impl ApFloat {
             return Ok(self.clone());
         }
         if !layout.signed {
-            return Err(Error::new(
-                ErrorKind::Overflow,
-                "the float format has no negative numbers",
-            ));
+            return Err(Error::new(ErrorKind::Overflow, "the float format has no negative numbers"));
         }
-        Ok(Self::from_bits(
-            self.format(),
-            self.bits().xor(&self.sign_mask()),
-        ))
+        Ok(Self::from_bits(self.format(), self.bits().xor(&self.sign_mask())))
     }
 
     /// The magnitude.
     pub fn abs(&self) -> Self {
-        self.copy_sign(&Self::zero(self.format()))
-            .unwrap_or_else(|_| self.clone())
+        self.copy_sign(&Self::zero(self.format())).unwrap_or_else(|_| self.clone())
     }
 
     /// The magnitude of `self` with the sign of `sign`.
     pub fn copy_sign(&self, sign: &Self) -> Result<Self> {
-        if self.is_negative() == sign.is_negative() {
-            Ok(self.clone())
-        } else {
-            self.neg()
-        }
+        if self.is_negative() == sign.is_negative() { Ok(self.clone()) } else { self.neg() }
     }
 
     /// Compares the numbers, whatever their formats. `None` if either is NaN; zeros are equal.

@@ -53,25 +53,16 @@ impl Decimal {
         let digits = whole.bytes().chain(fraction.bytes());
         if whole.len() + fraction.len() == 0
             || exponent.is_empty()
-            || !digits
-                .clone()
-                .chain(exponent.bytes())
-                .all(|byte| byte.is_ascii_digit())
+            || !digits.clone().chain(exponent.bytes()).all(|byte| byte.is_ascii_digit())
         {
             return None;
         }
         // The cap is beyond every format and every length of text, and leaves room to compute.
-        let exponent = exponent.bytes().fold(0, |sum: i64, digit| {
-            (sum * 10 + i64::from(digit - b'0')).min(1 << 50)
-        });
+        let exponent = exponent.bytes().fold(0, |sum: i64, digit| (sum * 10 + i64::from(digit - b'0')).min(1 << 50));
         let mut decimal = Self {
             negative,
             digits: digits.skip_while(|&digit| digit == b'0').collect(),
-            exponent: if exponent_negative {
-                -exponent
-            } else {
-                exponent
-            } - fraction.len() as i64,
+            exponent: if exponent_negative { -exponent } else { exponent } - fraction.len() as i64,
         };
         decimal.drop_trailing(b'0');
         Some(decimal)
@@ -110,20 +101,10 @@ impl Decimal {
         if self.digits.len() > 19 {
             return None;
         }
-        let digits = self
-            .digits
-            .iter()
-            .fold(0, |sum, digit| sum * 10 + u64::from(digit - b'0'));
-        let (digits, power) = (
-            u128::from(digits),
-            small_power_of_five(self.exponent.unsigned_abs())?,
-        );
+        let digits = self.digits.iter().fold(0, |sum, digit| sum * 10 + u64::from(digit - b'0'));
+        let (digits, power) = (u128::from(digits), small_power_of_five(self.exponent.unsigned_abs())?);
         if self.exponent >= 0 {
-            return Some(Exact::new(
-                self.negative,
-                digits.checked_mul(power)?,
-                self.exponent,
-            ));
+            return Some(Exact::new(self.negative, digits.checked_mul(power)?, self.exponent));
         }
         (power.len() <= 62).then(|| {
             let shift = 127 - digits.len();
@@ -136,10 +117,8 @@ impl Decimal {
     /// A number that rounds to `format` as this one does.
     fn to_binary(&self, format: FloatFormat) -> Exact {
         let (low, high) = (format.layout.min_scale(), format.layout.overflow_scale());
-        let magnitude =
-            (self.exponent + self.digits.len() as i64) as f64 * std::f64::consts::LOG2_10;
-        let stand_in =
-            |significand: u8, scale| Exact::new(self.negative, significand.into(), scale);
+        let magnitude = (self.exponent + self.digits.len() as i64) as f64 * std::f64::consts::LOG2_10;
+        let stand_in = |significand: u8, scale| Exact::new(self.negative, significand.into(), scale);
         if self.digits.is_empty() {
             return stand_in(0, 0);
         } else if magnitude > (high + 8) as f64 {
@@ -149,8 +128,7 @@ impl Decimal {
         }
         // No boundary between two roundings has this many digits, so of the digits after them
         // it only matters that they are not all zero.
-        let decisive =
-            (magnitude.abs() as usize + format.precision() as usize + 32).min(self.digits.len());
+        let decisive = (magnitude.abs() as usize + format.precision() as usize + 32).min(self.digits.len());
         let mut significand = parse_decimal(&self.digits[..decisive]);
         let mut exponent = self.exponent + (self.digits.len() - decisive) as i64;
         if decisive < self.digits.len() {
@@ -161,13 +139,7 @@ impl Decimal {
         if exponent >= 0 {
             Exact::new(self.negative, significand * power, exponent)
         } else {
-            quotient(
-                self.negative,
-                significand,
-                &power,
-                exponent,
-                format.precision(),
-            )
+            quotient(self.negative, significand, &power, exponent, format.precision())
         }
     }
 
@@ -191,49 +163,29 @@ impl Decimal {
         // The decimal digits are those of the integer `significand × 5^places`.
         let bits = if places == 0 {
             value.top() as u64
-        } else if let Some(whole) =
-            small_power_of_five(places).and_then(|power| power.checked_mul(significand))
-        {
+        } else if let Some(whole) = small_power_of_five(places).and_then(|power| power.checked_mul(significand)) {
             whole.len()
         } else {
-            let log = (significand as u64 as f64).log2()
-                + places as f64 * (std::f64::consts::LOG2_10 - 1.0);
-            (1e-6..1.0 - 1e-6)
-                .contains(&log.fract())
-                .then_some(log as u64 + 1)?
+            let log = (significand as u64 as f64).log2() + places as f64 * (std::f64::consts::LOG2_10 - 1.0);
+            (1e-6..1.0 - 1e-6).contains(&log.fract()).then_some(log as u64 + 1)?
         };
         let cut = Self::cut(bits, count);
         let exponent = cut as i64 - places as i64;
         let power = small_power_of_five(exponent.unsigned_abs())?;
         let shift = value.scale - exponent;
-        let scaled = if exponent < 0 {
-            significand.checked_mul(power)?
-        } else {
-            significand
-        };
+        let scaled = if exponent < 0 { significand.checked_mul(power)? } else { significand };
         let shifted = match shift {
             ..0 => scaled.checked_shr(shift.unsigned_abs() as u32)?,
             _ => (scaled.len() + shift as u64 <= 128).then(|| scaled << shift)?,
         };
-        let whole = if exponent > 0 {
-            shifted / power
-        } else {
-            shifted
-        };
+        let whole = if exponent > 0 { shifted / power } else { shifted };
         let mut buffer = itoa::Buffer::new();
         let digits = match u64::try_from(whole) {
             Ok(whole) => buffer.format(whole),
             Err(_) => buffer.format(whole),
         };
         let digits = SmallVec::from_slice(digits.as_bytes());
-        Some(
-            Self {
-                negative: value.negative,
-                digits,
-                exponent,
-            }
-            .round(count as usize),
-        )
+        Some(Self { negative: value.negative, digits, exponent }.round(count as usize))
     }
 
     /// The leading `count` digits of `value`, whose significand is odd.
@@ -241,17 +193,9 @@ impl Decimal {
         let places = value.scale.min(0).unsigned_abs();
         let whole = (&value.significand * power_of_five(places)) << value.scale.max(0) as u64;
         let cut = Self::cut(whole.bits(), count);
-        let digits = ((whole >> cut) / power_of_five(cut))
-            .to_string()
-            .into_bytes()
-            .into();
+        let digits = ((whole >> cut) / power_of_five(cut)).to_string().into_bytes().into();
         let exponent = cut as i64 - places as i64;
-        Self {
-            negative: value.negative,
-            digits,
-            exponent,
-        }
-        .round(count as usize)
+        Self { negative: value.negative, digits, exponent }.round(count as usize)
     }
 
     /// The leading `count` digits of `float`, if it is finite.
@@ -263,11 +207,7 @@ impl Decimal {
             let zeros = exact.significand.low_zeros();
             Some(match exact.significand.is_zero() {
                 true => Exact { scale: 0, ..exact },
-                false => Exact::new(
-                    exact.negative,
-                    exact.significand >> zeros,
-                    exact.scale + zeros as i64,
-                ),
+                false => Exact::new(exact.negative, exact.significand >> zeros, exact.scale + zeros as i64),
             })
         }
         if float.format().is_small()
@@ -293,9 +233,7 @@ impl Decimal {
             out.push('-');
         }
         let digit = |index: i64| {
-            let digit = usize::try_from(index)
-                .ok()
-                .and_then(|index| self.digits.get(index));
+            let digit = usize::try_from(index).ok().and_then(|index| self.digits.get(index));
             char::from(digit.map_or(b'0', |&digit| digit & 0x7F))
         };
         out.extend((whole.min(1) - 1..whole).map(digit));
@@ -315,8 +253,7 @@ impl Decimal {
     }
 
     fn denotes(&self, float: &ApFloat) -> bool {
-        self.to_float(float.format())
-            .is_ok_and(|read| read == *float)
+        self.to_float(float.format()).is_ok_and(|read| read == *float)
     }
 }
 

@@ -113,10 +113,8 @@ impl FloatFormat {
     /// `f8E5M2FNUZ`.
     pub const F8E5M2FNUZ: Self = Self::finite(5, 2, 16, NonFinite::NanNegativeZero);
     /// `f8E5M3FNU`, which has no sign.
-    pub const F8E5M3FNU: Self = Self::of(FloatLayout {
-        signed: false,
-        ..Self::finite(5, 3, 15, NonFinite::NanAllOnes).layout
-    });
+    pub const F8E5M3FNU: Self =
+        Self::of(FloatLayout { signed: false, ..Self::finite(5, 3, 15, NonFinite::NanAllOnes).layout });
     /// `f8E8M0FNU`: the powers of two, with no sign and no zero.
     pub const F8E8M0FNU: Self = Self::of(FloatLayout {
         signed: false,
@@ -134,67 +132,41 @@ impl FloatFormat {
     /// `f64`.
     pub const F64: Self = Self::of(FloatLayout::ieee(11, 52));
     /// `f80`, the x87 extended format.
-    pub const F80: Self = Self::of(FloatLayout {
-        explicit_integer_bit: true,
-        ..FloatLayout::ieee(15, 63)
-    });
+    pub const F80: Self = Self::of(FloatLayout { explicit_integer_bit: true, ..FloatLayout::ieee(15, 63) });
     /// `f128`.
     pub const F128: Self = Self::of(FloatLayout::ieee(15, 112));
     /// The sum of two `f64`, the larger in the low 64 bits. Results are rounded to 106 bits.
     pub const DOUBLE_DOUBLE: Self = Self {
         // This bias ends the subnormals where those of `f64` end.
-        layout: FloatLayout {
-            bias: 1023 - 53,
-            ..FloatLayout::ieee(11, 105)
-        },
+        layout: FloatLayout { bias: 1023 - 53, ..FloatLayout::ieee(11, 105) },
         double_double: true,
     };
 
     const fn of(layout: FloatLayout) -> Self {
-        Self {
-            layout,
-            double_double: false,
-        }
+        Self { layout, double_double: false }
     }
 
     const fn finite(exponent: u32, significand: u32, bias: i32, non_finite: NonFinite) -> Self {
-        Self::of(FloatLayout {
-            bias,
-            non_finite,
-            ..FloatLayout::ieee(exponent, significand)
-        })
+        Self::of(FloatLayout { bias, non_finite, ..FloatLayout::ieee(exponent, significand) })
     }
 
     /// The format with this layout, if it is consistent and within the limits.
     pub fn new(layout: FloatLayout) -> Result<Self> {
         let magnitude = layout.bias.unsigned_abs();
         for (what, found, limit) in [
-            (
-                "exponent width",
-                layout.exponent_bits,
-                Self::MAX_EXPONENT_BITS,
-            ),
-            (
-                "significand width",
-                layout.significand_bits,
-                Self::MAX_SIGNIFICAND_BITS,
-            ),
+            ("exponent width", layout.exponent_bits, Self::MAX_EXPONENT_BITS),
+            ("significand width", layout.significand_bits, Self::MAX_SIGNIFICAND_BITS),
             ("bias", magnitude, Self::MAX_BIAS),
         ] {
             if found > limit {
-                let message =
-                    format!("a float format's {what} is limited to {limit}, found {found}");
+                let message = format!("a float format's {what} is limited to {limit}, found {found}");
                 return Err(Error::new(ErrorKind::Limit, message));
             }
         }
         let fault = match layout.non_finite {
             _ if layout.exponent_bits < 2 => "needs at least 2 exponent bits",
-            _ if layout.explicit_integer_bit && !layout.has_zero => {
-                "with an explicit integer bit must have a zero"
-            }
-            NonFinite::Ieee if layout.significand_bits == 0 => {
-                "needs a significand bit to tell infinity from NaN"
-            }
+            _ if layout.explicit_integer_bit && !layout.has_zero => "with an explicit integer bit must have a zero",
+            NonFinite::Ieee if layout.significand_bits == 0 => "needs a significand bit to tell infinity from NaN",
             NonFinite::NanNegativeZero if !(layout.signed && layout.has_zero) => {
                 "needs a sign and a zero to encode NaN as negative zero"
             }
@@ -206,20 +178,12 @@ impl FloatFormat {
 
     /// The fields; `None` for double-double.
     pub const fn layout(&self) -> Option<FloatLayout> {
-        if self.double_double {
-            None
-        } else {
-            Some(self.layout)
-        }
+        if self.double_double { None } else { Some(self.layout) }
     }
 
     /// The number of bits in a value.
     pub const fn width(&self) -> u32 {
-        if self.double_double {
-            128
-        } else {
-            self.layout.width()
-        }
+        if self.double_double { 128 } else { self.layout.width() }
     }
 
     /// The number of significant bits, the one before the binary point included.

@@ -104,11 +104,7 @@ impl ApInt {
     /// Reads little-endian `bytes`; missing ones are zero, and bits past `width` are dropped.
     #[inline]
     pub fn from_le_bytes(width: u32, bytes: &[u8]) -> Self {
-        let word = |chunk: &[u8]| {
-            chunk
-                .iter()
-                .rfold(0, |word, &byte| word << 8 | u64::from(byte))
-        };
+        let word = |chunk: &[u8]| chunk.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
         if width <= 64 {
             return Self::from_u64(width, word(&bytes[..bytes.len().min(8)]));
         }
@@ -198,11 +194,7 @@ impl ApInt {
     pub fn to_bigint(&self, signed: bool) -> BigInt {
         let bytes: Vec<u8> = self.words.iter().flat_map(|w| w.to_le_bytes()).collect();
         let value = BigInt::from_signed_bytes_le(&bytes);
-        if !signed && self.is_negative() {
-            value + (BigInt::from(1) << self.width)
-        } else {
-            value
-        }
+        if !signed && self.is_negative() { value + (BigInt::from(1) << self.width) } else { value }
     }
 
     /// Whether no bit is set.
@@ -250,11 +242,7 @@ impl ApInt {
 
     /// The number of bits that the unsigned value needs.
     pub fn active_bits(&self) -> u32 {
-        if self.is_negative() {
-            self.width
-        } else {
-            self.significant_bits() - 1
-        }
+        if self.is_negative() { self.width } else { self.significant_bits() - 1 }
     }
 
     /// The number of zeros above the highest set bit.

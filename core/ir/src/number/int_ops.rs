@@ -157,11 +157,7 @@ impl ApInt {
 
     /// The wrapping absolute value.
     pub fn abs(&self) -> Self {
-        if self.is_negative() {
-            self.neg()
-        } else {
-            self.clone()
-        }
+        if self.is_negative() { self.neg() } else { self.clone() }
     }
 
     fn bitwise(&self, rhs: &Self, op: fn(u64, u64) -> u64) -> Self {

@@ -9,12 +9,7 @@ use num_integer::Integer;
 use super::ApInt;
 
 pub(super) trait Magnitude:
-    Integer
-    + Clone
-    + From<u64>
-    + BitOr<Output = Self>
-    + Shl<u64, Output = Self>
-    + Shr<u64, Output = Self>
+    Integer + Clone + From<u64> + BitOr<Output = Self> + Shl<u64, Output = Self> + Shr<u64, Output = Self>
 {
     /// The number of bits up to the highest set one.
     fn len(&self) -> u64;

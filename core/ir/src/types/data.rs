@@ -8,8 +8,8 @@ use crate::intern::{Examined, Family, Interner};
 use crate::limits::{self, MAX_INTEGER_WIDTH};
 use crate::number::FloatFormat;
 use crate::{
-    Attribute, Contents, Context, Element, Error, FloatKind, FloatType, IntegerType, OpaqueText,
-    OpaqueType, Result, Signedness, Type, TypeId,
+    Attribute, Contents, Context, Element, Error, FloatKind, FloatType, IntegerType, OpaqueText, OpaqueType, Result,
+    Signedness, Type, TypeId,
 };
 
 /// The parts of a type. Each view documents its own.
@@ -17,16 +17,30 @@ use crate::{
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum TypeData<'c> {
-    Integer { width: u32, signedness: Signedness },
+    Integer {
+        width: u32,
+        signedness: Signedness,
+    },
     Index,
     Float(FloatKind),
     Complex(Type<'c>),
-    Function { inputs: &'c [Type<'c>], results: &'c [Type<'c>] },
+    Function {
+        inputs: &'c [Type<'c>],
+        results: &'c [Type<'c>],
+    },
     Tuple(&'c [Type<'c>]),
     None,
     /// `scalable` has one flag for each dimension.
-    Vector { shape: &'c [i64], scalable: &'c [bool], element: Type<'c> },
-    RankedTensor { shape: &'c [i64], element: Type<'c>, encoding: Option<Attribute<'c>> },
+    Vector {
+        shape: &'c [i64],
+        scalable: &'c [bool],
+        element: Type<'c>,
+    },
+    RankedTensor {
+        shape: &'c [i64],
+        element: Type<'c>,
+        encoding: Option<Attribute<'c>>,
+    },
     UnrankedTensor(Type<'c>),
     /// The identity layout and the default memory space are `None`.
     MemRef {
@@ -35,20 +49,34 @@ pub enum TypeData<'c> {
         layout: Option<Attribute<'c>>,
         memory_space: Option<Attribute<'c>>,
     },
-    UnrankedMemRef { element: Type<'c>, memory_space: Option<Attribute<'c>> },
-    Opaque { text: OpaqueText<'c> },
+    UnrankedMemRef {
+        element: Type<'c>,
+        memory_space: Option<Attribute<'c>>,
+    },
+    Opaque {
+        text: OpaqueText<'c>,
+    },
     /// A type of a loaded dialect.
-    Dialect { kind: TypeId, parameters: &'c [Attribute<'c>] },
+    Dialect {
+        kind: TypeId,
+        parameters: &'c [Attribute<'c>],
+    },
 }
 
 /// The answer to the integer-like, float-like or shaped-like interface. A type has at most one.
 #[derive(Clone, Copy)]
 pub(crate) enum Nature<'c> {
     Plain,
-    Integer { width: u32, signedness: Signedness },
+    Integer {
+        width: u32,
+        signedness: Signedness,
+    },
     Float(&'c FloatFormat),
     /// A dialect's shape must be owned by the context.
-    Shaped { shape: Option<&'c [i64]>, element: Type<'c> },
+    Shaped {
+        shape: Option<&'c [i64]>,
+        element: Type<'c>,
+    },
 }
 
 impl<'c> TypeData<'c> {
@@ -127,9 +155,9 @@ impl Family for Types {
             TypeData::Opaque { text } => (Contents::OPAQUE, text.body.len()),
             TypeData::Dialect { .. } => (Contents::DIALECT, 0),
             TypeData::Tuple(_) => (Contents::TUPLE, 0),
-            TypeData::Vector { shape, .. }
-            | TypeData::RankedTensor { shape, .. }
-            | TypeData::MemRef { shape, .. } => (Contents::empty(), size_of_val(shape)),
+            TypeData::Vector { shape, .. } | TypeData::RankedTensor { shape, .. } | TypeData::MemRef { shape, .. } => {
+                (Contents::empty(), size_of_val(shape))
+            }
             _ => (Contents::empty(), 0),
         };
         let mut survey = Survey::new(context, contents, bytes);

@@ -10,13 +10,10 @@ use once_cell::sync::OnceCell;
 pub use aggregate::{FunctionType, TupleType};
 pub use data::TypeData;
 pub(crate) use data::{Nature, Types};
-pub use scalar::{
-    ComplexType, FloatKind, FloatType, IndexType, IntegerLikeType, IntegerType, NoneType,
-    Signedness,
-};
+pub use scalar::{ComplexType, FloatKind, FloatType, IndexType, IntegerLikeType, IntegerType, NoneType, Signedness};
 pub use shaped::{
-    BaseMemRefType, DYNAMIC, MemRefType, RankedTensorType, ShapedType, TensorType,
-    UnrankedMemRefType, UnrankedTensorType, VectorType,
+    BaseMemRefType, DYNAMIC, MemRefType, RankedTensorType, ShapedType, TensorType, UnrankedMemRefType,
+    UnrankedTensorType, VectorType,
 };
 
 use crate::intern::Interned;

@@ -5,8 +5,8 @@ use smallvec::{SmallVec, smallvec};
 use super::Nature;
 use crate::cast::field;
 use crate::{
-    AffineMap, Attribute, AttributeData, ComplexType, DictionaryAttr, Error, ErrorKind, FloatType,
-    IntegerAttr, IntegerLikeType, OpaqueType, Result, StringAttr, Type, TypeData, TypeId,
+    AffineMap, Attribute, AttributeData, ComplexType, DictionaryAttr, Error, ErrorKind, FloatType, IntegerAttr,
+    IntegerLikeType, OpaqueType, Result, StringAttr, Type, TypeData, TypeId,
 };
 
 /// A size, stride or offset that is not known: `?` in text.
@@ -48,8 +48,7 @@ impl<'c> ShapedType<'c> {
             (TypeData::Vector { shape, element, .. }, _)
             | (TypeData::RankedTensor { shape, element, .. }, _)
             | (TypeData::MemRef { shape, element, .. }, _) => (Some(shape), element),
-            (TypeData::UnrankedTensor(element), _)
-            | (TypeData::UnrankedMemRef { element, .. }, _) => (None, element),
+            (TypeData::UnrankedTensor(element), _) | (TypeData::UnrankedMemRef { element, .. }, _) => (None, element),
             (_, Nature::Shaped { shape, element }) => (shape, element),
             _ => unreachable!("a shaped-like kind states its shape"),
         }
@@ -164,8 +163,8 @@ impl<'c> UnrankedTensorType<'c> {
 impl<'c> BaseMemRefType<'c> {
     /// The memory space, unless it is the default one.
     pub fn memory_space(self) -> Option<Attribute<'c>> {
-        field!(self, (TypeData::MemRef { memory_space, .. }
-            | TypeData::UnrankedMemRef { memory_space, .. }) => memory_space)
+        field!(self, TypeData::MemRef { memory_space, .. }
+            | TypeData::UnrankedMemRef { memory_space, .. } => memory_space)
     }
 }
 
@@ -270,9 +269,9 @@ fn check_memref(element: Type<'_>, memory_space: Option<Attribute<'_>>) -> Resul
 
 fn check_layout(layout: Attribute<'_>, rank: usize) -> Result<()> {
     let message = match *layout.data() {
-        AttributeData::AffineMap { dimensions, .. } if dimensions as usize != rank => format!(
-            "memref layout mismatch between rank and affine map: {rank} != {dimensions}"
-        ),
+        AttributeData::AffineMap { dimensions, .. } if dimensions as usize != rank => {
+            format!("memref layout mismatch between rank and affine map: {rank} != {dimensions}")
+        }
         AttributeData::StridedLayout { strides, .. } if strides.len() != rank => {
             format!("expected the number of strides to match the rank: {} != {rank}", strides.len())
         }

@@ -18,14 +18,10 @@ fn random_float(rng: &mut StdRng, format: FloatFormat) -> ApFloat {
 fn random_format(rng: &mut StdRng, most_exponent: u32, most_significand: u32) -> FloatFormat {
     use NonFinite::{Ieee, NanAllOnes, NanNegativeZero};
     loop {
-        let base = FloatLayout::ieee(
-            rng.random_range(2..=most_exponent),
-            rng.random_range(0..=most_significand),
-        );
+        let base = FloatLayout::ieee(rng.random_range(2..=most_exponent), rng.random_range(0..=most_significand));
         if let Ok(format) = FloatFormat::new(FloatLayout {
             bias: base.bias + rng.random_range(-4..5),
-            non_finite: [Ieee, NanAllOnes, NanNegativeZero, NonFinite::None]
-                [rng.random_range(0..4)],
+            non_finite: [Ieee, NanAllOnes, NanNegativeZero, NonFinite::None][rng.random_range(0..4)],
             signed: rng.random_ratio(4, 5),
             has_zero: rng.random_ratio(4, 5),
             explicit_integer_bit: rng.random_ratio(1, 5),
@@ -71,19 +67,10 @@ fn rational(float: &ApFloat) -> Option<BigRational> {
     let stored = take(layout.significand_bits + u32::from(layout.explicit_integer_bit));
     let exponent = i64::try_from(take(layout.exponent_bits)).unwrap();
     let subnormal = exponent == 0 && layout.has_zero;
-    let implied =
-        BigInt::from(!subnormal && !layout.explicit_integer_bit) << layout.significand_bits;
-    let scale = exponent + i64::from(subnormal)
-        - i64::from(layout.bias)
-        - i64::from(layout.significand_bits);
+    let implied = BigInt::from(!subnormal && !layout.explicit_integer_bit) << layout.significand_bits;
+    let scale = exponent + i64::from(subnormal) - i64::from(layout.bias) - i64::from(layout.significand_bits);
     let magnitude = power_of_two(scale) * (stored + implied);
-    float.is_finite().then(|| {
-        if take(1).is_zero() {
-            magnitude
-        } else {
-            -magnitude
-        }
-    })
+    float.is_finite().then(|| if take(1).is_zero() { magnitude } else { -magnitude })
 }
 
 /// Asserts that `got` is `exact` rounded to nearest even, by the definition of rounding.
@@ -114,21 +101,13 @@ fn assert_rounds(format: FloatFormat, exact: &BigRational, got: ferrule_ir::Resu
         NonFinite::NanAllOnes => power_of_two(top) - power_of_two(top - fraction),
         _ => power_of_two(top) - power_of_two(top - 1 - fraction),
     };
-    let expected = (expected <= largest || layout.non_finite == NonFinite::None)
-        .then(|| expected.min(largest))
-        .map(|magnitude| {
-            if exact.is_negative() {
-                -magnitude
-            } else {
-                magnitude
-            }
-        });
+    let expected =
+        (expected <= largest || layout.non_finite == NonFinite::None)
+            .then(|| expected.min(largest))
+            .map(|magnitude| if exact.is_negative() { -magnitude } else { magnitude });
     let got = got.unwrap();
     assert_eq!(rational(&got), expected, "{exact} in {layout:?}");
-    assert_eq!(
-        got.is_infinite(),
-        expected.is_none() && layout.non_finite == NonFinite::Ieee
-    );
+    assert_eq!(got.is_infinite(), expected.is_none() && layout.non_finite == NonFinite::Ieee);
 }
 
 fn read_literal(format: FloatFormat, text: &str) -> ApFloat {
@@ -141,15 +120,8 @@ fn read_literal(format: FloatFormat, text: &str) -> ApFloat {
 #[test]
 fn text_round_trips_in_random_formats() {
     let mut rng = StdRng::seed_from_u64(2);
-    let mut formats: Vec<_> = (0..200)
-        .map(|n| random_format(&mut rng, 11, [4, 50, 130][n % 3]))
-        .collect();
-    formats.extend([
-        FloatFormat::F32,
-        FloatFormat::F64,
-        FloatFormat::F80,
-        FloatFormat::DOUBLE_DOUBLE,
-    ]);
+    let mut formats: Vec<_> = (0..200).map(|n| random_format(&mut rng, 11, [4, 50, 130][n % 3])).collect();
+    formats.extend([FloatFormat::F32, FloatFormat::F64, FloatFormat::F80, FloatFormat::DOUBLE_DOUBLE]);
     let mut decimals = 0;
     for format in formats {
         for _ in 0..20 {
@@ -170,8 +142,7 @@ fn text_round_trips_in_random_formats() {
 fn random_formats_agree_with_rational_arithmetic() {
     let mut rng = StdRng::seed_from_u64(3);
     for round in 0..1200 {
-        let [format, other] =
-            [(); 2].map(|()| random_format(&mut rng, 7, [3, 3, 55, 90][round % 4]));
+        let [format, other] = [(); 2].map(|()| random_format(&mut rng, 7, [3, 3, 55, 90][round % 4]));
         let (text, number) = random_decimal(&mut rng, if round % 3 == 0 { 40 } else { 3 });
         assert_rounds(format, &number, ApFloat::parse(format, &text));
         let whole = random_int(&mut rng, 20);
@@ -183,17 +154,11 @@ fn random_formats_agree_with_rational_arithmetic() {
             continue;
         };
         if let Ok(converted) = a.convert(other) {
-            assert_eq!(
-                converted.is_exact,
-                rational(&converted.value).as_ref() == Some(&x)
-            );
+            assert_eq!(converted.is_exact, rational(&converted.value).as_ref() == Some(&x));
         }
         assert_rounds(other, &x, a.convert(other).map(|rounded| rounded.value));
         assert_eq!(a.compare(&b), Some(x.cmp(&y)));
-        assert_eq!(
-            a.to_int(300, true).unwrap().value.to_bigint(true),
-            x.to_integer()
-        );
+        assert_eq!(a.to_int(300, true).unwrap().value.to_bigint(true), x.to_integer());
         assert_rounds(format, &(&x + &y), a.add(&b));
         assert_rounds(format, &(&x - &y), a.sub(&b));
         if [&x, &y].iter().all(|factor| !factor.is_zero()) {
@@ -247,10 +212,7 @@ where
 
         let b = random_float(&mut rng, format);
         let y: F = to_library(&b);
-        assert_eq!(
-            (b.is_nan(), b.is_infinite(), b.is_zero()),
-            (y.is_nan(), y.is_infinite(), y.is_zero())
-        );
+        assert_eq!((b.is_nan(), b.is_infinite(), b.is_zero()), (y.is_nan(), y.is_infinite(), y.is_zero()));
         if format.width() <= 64 && !b.is_nan() {
             assert_eq!(b.to_string(), library_literal(y));
         }
@@ -270,15 +232,10 @@ where
         assert_same(&converted.value, half.value);
         assert!(a.is_nan() || converted.is_exact == (half.status == Status::OK));
         let double = ApFloat::parse(FloatFormat::F64, &text).unwrap();
-        let narrowed: F = to_library::<ieee::Double>(&double)
-            .convert_r(theirs, &mut false)
-            .value;
+        let narrowed: F = to_library::<ieee::Double>(&double).convert_r(theirs, &mut false).value;
         assert_same(&double.convert_with(format, ours).unwrap().value, narrowed);
         if format.width() > 8 {
-            assert_same(
-                &b.round_to_integral(ours).unwrap(),
-                y.round_to_integral(theirs).value,
-            );
+            assert_same(&b.round_to_integral(ours).unwrap(), y.round_to_integral(theirs).value);
         }
     }
 }
@@ -311,10 +268,7 @@ fn square_roots_agree_with_the_hardware() {
     for _ in 0..500 {
         let float = random_float(&mut rng, FloatFormat::F64);
         let expected = ApFloat::from(float.to_f64().sqrt());
-        assert_same(
-            &float.sqrt().unwrap(),
-            to_library::<ieee::Double>(&expected),
-        );
+        assert_same(&float.sqrt().unwrap(), to_library::<ieee::Double>(&expected));
     }
 }
 
@@ -322,11 +276,7 @@ fn square_roots_agree_with_the_hardware() {
 fn wide_literals_keep_every_bit() {
     for (format, text, bits) in [
         (FloatFormat::F80, "1.986440e-25", 0x3FAC_F5E8_CBE4_AACB_99BD),
-        (
-            FloatFormat::F128,
-            "1.000000e-01",
-            0x3FFB_9999_9999_9999_9999_9999_9999_999A,
-        ),
+        (FloatFormat::F128, "1.000000e-01", 0x3FFB_9999_9999_9999_9999_9999_9999_999A),
         (FloatFormat::F8E5M3FNU, "1.146880e+05", 0xFE),
         (FloatFormat::F8E8M0FNU, "5.877470e-39", 0),
     ] {
@@ -356,14 +306,8 @@ fn minimum_and_maximum_order_zeros_and_treat_nan_as_named() {
     let [zero, negative_zero, nan] = [0.0, -0.0, f32::NAN].map(ApFloat::from);
     assert_eq!(zero.minimum(&negative_zero), negative_zero);
     assert_eq!(negative_zero.max_num(&zero), zero);
-    assert_eq!(
-        (zero.maximum(&nan), nan.maximum(&zero)),
-        (nan.clone(), nan.clone())
-    );
-    assert_eq!(
-        (zero.min_num(&nan), nan.min_num(&zero)),
-        (zero.clone(), zero)
-    );
+    assert_eq!((zero.maximum(&nan), nan.maximum(&zero)), (nan.clone(), nan.clone()));
+    assert_eq!((zero.min_num(&nan), nan.min_num(&zero)), (zero.clone(), zero));
 }
 
 #[test]

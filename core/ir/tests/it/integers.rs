@@ -20,11 +20,7 @@ pub fn random_int(rng: &mut StdRng, width: u32) -> ApInt {
 fn wrap(value: &BigInt, width: u32, signed: bool) -> BigInt {
     let modulus = BigInt::from(1) << width;
     let low = value.mod_floor(&modulus);
-    if signed && width > 0 && low.bit(u64::from(width) - 1) {
-        low - modulus
-    } else {
-        low
-    }
+    if signed && width > 0 && low.bit(u64::from(width) - 1) { low - modulus } else { low }
 }
 
 fn for_random_pairs(check: impl Fn(&ApInt, &ApInt, bool)) {
@@ -41,12 +37,7 @@ fn for_random_pairs(check: impl Fn(&ApInt, &ApInt, bool)) {
 fn arithmetic_wraps_and_reports_overflow() {
     for_random_pairs(|a, b, signed| {
         let (width, x, y) = (a.width(), a.to_bigint(signed), b.to_bigint(signed));
-        let expected = |exact: BigInt| {
-            (
-                ApInt::from_bigint(width, &exact),
-                wrap(&exact, width, signed) != exact,
-            )
-        };
+        let expected = |exact: BigInt| (ApInt::from_bigint(width, &exact), wrap(&exact, width, signed) != exact);
         assert_eq!(a.overflowing_add(b, signed), expected(&x + &y));
         assert_eq!(a.overflowing_sub(b, signed), expected(&x - &y));
         assert_eq!(a.overflowing_mul(b, signed), expected(&x * &y));
@@ -74,22 +65,13 @@ fn bit_operations_match_the_unsigned_value() {
         assert_eq!(a.xor(b).to_bigint(false), &x ^ &y);
         assert_eq!(u64::from(a.count_ones()), x.magnitude().count_ones());
         assert_eq!(u64::from(width - a.leading_zeros()), x.bits());
-        assert_eq!(
-            u64::from(a.trailing_zeros()),
-            x.trailing_zeros().unwrap_or(width.into())
-        );
+        assert_eq!(u64::from(a.trailing_zeros()), x.trailing_zeros().unwrap_or(width.into()));
         assert_eq!(a.resize_unsigned(width + 70).to_bigint(true), x);
-        assert_eq!(
-            a.resize_signed(width + 70).to_bigint(true),
-            a.to_bigint(true)
-        );
+        assert_eq!(a.resize_signed(width + 70).to_bigint(true), a.to_bigint(true));
         let amount = b.unsigned_word(0) as u32 % (width + 1);
         let shifted = |value: BigInt| (amount < width).then(|| ApInt::from_bigint(width, &value));
         assert_eq!(a.shl(amount), shifted(&x << amount));
-        assert_eq!(
-            a.shr(amount, signed),
-            shifted(a.to_bigint(signed) >> amount)
-        );
+        assert_eq!(a.shr(amount, signed), shifted(a.to_bigint(signed) >> amount));
     });
 }
 
@@ -104,17 +86,11 @@ fn text_and_bytes_round_trip() {
         assert_eq!(hex, format!("0x{unsigned:X}"));
         assert_eq!(ApInt::parse(width, &hex).as_ref(), Some(a));
         assert_eq!(ApInt::parse(width, &unsigned.to_string()).as_ref(), Some(a));
-        assert_eq!(
-            ApInt::parse(width, &(&unsigned + (BigInt::from(1) << width)).to_string()),
-            None
-        );
+        assert_eq!(ApInt::parse(width, &(&unsigned + (BigInt::from(1) << width)).to_string()), None);
         assert_eq!(a.to_u64(), u64::try_from(&unsigned).ok());
         let mut bytes = vec![0xAA; width.div_ceil(8) as usize];
         a.write_le_bytes(&mut bytes);
-        assert_eq!(
-            BigInt::from_bytes_le(num_bigint::Sign::Plus, &bytes),
-            unsigned
-        );
+        assert_eq!(BigInt::from_bytes_le(num_bigint::Sign::Plus, &bytes), unsigned);
         assert_eq!(&ApInt::from_le_bytes(width, &bytes), a);
     });
 }

@@ -1,0 +1,84 @@
+//! A record of edits, so that a driver sees all that a pattern did, by whatever call.
+
+use std::sync::{Arc, Weak};
+
+use super::links::Span;
+use super::{Block, BlockId, Ir, Op, OpId, Value, ValueId};
+
+/// One change. What it names may have been erased since.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Edit {
+    /// An op was put into a block, new or from elsewhere. The ops inside it are not listed.
+    Inserted(OpId),
+    /// An op's operands, successors, attributes, location or result types changed, or it lost a block.
+    Modified(OpId),
+    /// An op was erased.
+    Erased(OpId),
+    /// A value lost a use.
+    Released(ValueId),
+    /// A block was put into a region. The ops inside it are not listed.
+    BlockInserted(BlockId),
+    /// A block lost an op, or its arguments changed.
+    BlockModified(BlockId),
+}
+
+/// A subscription to the edits of an [`Ir`]. They are recorded until it is dropped.
+pub struct Journal(Arc<()>);
+
+#[derive(Default)]
+pub(super) struct Edits {
+    unread: Vec<(Weak<()>, Vec<Edit>)>,
+}
+
+impl Ir<'_> {
+    /// Starts to record edits. Several journals may be open at once.
+    pub fn open_journal(&mut self) -> Journal {
+        let journal = Journal(Arc::new(()));
+        self.edits.unread.push((Arc::downgrade(&journal.0), Vec::new()));
+        journal
+    }
+
+    /// Moves the edits that `journal` has not read yet to the end of `edits`.
+    pub fn read_journal(&mut self, journal: &Journal, edits: &mut Vec<Edit>) {
+        let own = self.edits.unread.iter_mut().find(|(reader, _)| reader.as_ptr() == Arc::as_ptr(&journal.0));
+        if let Some((_, unread)) = own {
+            edits.append(unread);
+        }
+    }
+
+    #[inline]
+    pub(super) fn note(&mut self, edit: impl FnOnce(&Self) -> Edit) {
+        self.revision += 1;
+        if !self.edits.unread.is_empty() {
+            self.record(edit(self));
+        }
+    }
+
+    #[inline(never)]
+    fn record(&mut self, edit: Edit) {
+        self.edits.unread.retain_mut(|(reader, unread)| {
+            unread.push(edit);
+            reader.strong_count() > 0
+        });
+    }
+
+    #[inline]
+    pub(super) fn note_modified(&mut self, op: u32) {
+        self.note(|ir| Edit::Modified(Op::at(ir, op).id()));
+    }
+
+    #[inline]
+    pub(super) fn note_block(&mut self, block: u32) {
+        self.note(|ir| Edit::BlockModified(Block::at(ir, block).id()));
+    }
+
+    #[inline]
+    pub(super) fn note_released(&mut self, operands: Span) {
+        if !self.edits.unread.is_empty() {
+            for link in operands.start..operands.start + operands.length {
+                self.record(Edit::Released(Value::at(self, self.operands.get(link).target).id()));
+            }
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! MLIR's text form.
+
+mod display;

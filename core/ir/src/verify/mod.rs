@@ -1,0 +1,122 @@
+//! The verifier: the rules that hold for all IR, and the calls to each op's own.
+
+mod dominance;
+mod scopes;
+
+pub use dominance::DominatorTree;
+use scopes::Scopes;
+
+use crate::dialect::Trait;
+use crate::limits::with_stack;
+use crate::{Block, Error, ErrorKind, Op, Region, Result};
+
+impl Op<'_, '_> {
+    /// Checks this op and all inside it. The error is the first one found in each of the isolated
+    /// ops, such as functions, that it holds.
+    pub fn verify(self) -> Result<()> {
+        verify_op(self, &mut Scopes::around(self)?)
+    }
+}
+
+fn verify_op<'i, 'c>(op: Op<'i, 'c>, scopes: &mut Scopes<'i, 'c>) -> Result<()> {
+    for &entry in op.discardable_attributes() {
+        if let Some(dialect) = entry.name.dialect() {
+            dialect.verify_attribute(op, entry)?;
+        }
+    }
+    let definition = op.definition();
+    match definition {
+        Some(definition) => definition.verify(op)?,
+        None => check_unregistered(op)?,
+    }
+    if op.has_regions() {
+        with_stack(|| op.regions().try_for_each(|region| verify_region(op, region, scopes)))?;
+        definition.map_or(Ok(()), |definition| definition.verify_regions(op))?;
+    }
+    Ok(())
+}
+
+#[inline]
+fn check_unregistered(op: Op<'_, '_>) -> Result<()> {
+    match op.name().dialect() {
+        Some(dialect) if !dialect.is_partial() => {
+            let (name, prefix) = (op.name(), op.name().prefix().unwrap_or_default());
+            Err(failure(
+                op,
+                format!(
+                    "unregistered operation '{name}' found in dialect ('{prefix}') that does not allow unknown operations"
+                ),
+            ))
+        }
+        None if !op.context().allows_unregistered_dialects() => Err(op.error(
+            "created with unregistered dialect. If this is intended, allow unregistered dialects on the context, \
+             or pass --allow-unregistered-dialect",
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn verify_region<'i, 'c>(owner: Op<'i, 'c>, region: Region<'i, 'c>, scopes: &mut Scopes<'i, 'c>) -> Result<()> {
+    let Some(entry) = region.entry_block() else { return Ok(()) };
+    let is_single = region.blocks().len() == 1;
+    if !is_single && owner.has_trait(Trait::GraphRegions) {
+        return Err(owner.error(format_args!("expects graph region #{} to have 0 or 1 blocks", region.number())));
+    }
+    if entry.uses().next().is_some() {
+        return Err(failure(owner, "entry block of region may not have predecessors"));
+    }
+    let needs_terminator = !(is_single && owner.might_have_trait(Trait::NoTerminator));
+    scopes.enter(region)?;
+    let outcome = region.blocks().try_for_each(|block| {
+        if needs_terminator && block.is_empty() {
+            return Err(failure(owner, "empty block: expect at least a terminator"));
+        }
+        verify_block(block, scopes)?;
+        match block.last_op() {
+            Some(last) if needs_terminator && !last.might_have_trait(Trait::Terminator) => {
+                Err(failure(last, format!("block with no terminator, has '{}'", last.name())))
+            }
+            _ => Ok(()),
+        }
+    });
+    scopes.leave();
+    outcome
+}
+
+fn verify_block<'i, 'c>(block: Block<'i, 'c>, scopes: &mut Scopes<'i, 'c>) -> Result<()> {
+    let mut found: Option<Error> = None;
+    for op in block.ops() {
+        let outcome = check_placement(op, block).and_then(|()| verify_op(op, scopes));
+        let Err(error) = outcome.and_then(|()| scopes.check_operands(op, block)) else { continue };
+        // A fault in one function says nothing of the next, so both are reported.
+        let goes_on = error.kind() == ErrorKind::Verify && op.has_trait(Trait::Isolated);
+        found = Some(match found {
+            Some(earlier) => earlier.and(error),
+            None => error,
+        });
+        if !goes_on {
+            break;
+        }
+    }
+    found.map_or(Ok(()), Err)
+}
+
+#[inline]
+fn check_placement(op: Op<'_, '_>, block: Block<'_, '_>) -> Result<()> {
+    if op.successors().len() == 0 {
+        return Ok(());
+    }
+    if op.next().is_some() {
+        return Err(failure(op, "operation with block successors must terminate its parent block"));
+    }
+    let region = block.parent_region().map(Region::id);
+    if op.successors().any(|successor| successor.parent_region().map(Region::id) != region) {
+        return Err(op.error("branching to block of a different region"));
+    }
+    Ok(())
+}
+
+#[cold]
+fn failure(op: Op<'_, '_>, message: impl Into<String>) -> Error {
+    Error::at(ErrorKind::Verify, op.location(), message)
+}
