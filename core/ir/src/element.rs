@@ -2,6 +2,8 @@
 
 use std::sync::atomic::Ordering;
 
+use crate::context::KindRecord;
+use crate::dialect::KindDefinition;
 use crate::limits::{self, MAX_EXPANSION, MAX_NESTING_DEPTH};
 use crate::{Attribute, Context, Error, Result, Type};
 
@@ -15,6 +17,32 @@ pub enum Element<'c> {
 }
 
 impl<'c> Element<'c> {
+    /// The context that owns it.
+    #[inline]
+    pub fn context(self) -> &'c Context {
+        match self {
+            Self::Type(ty) => ty.context(),
+            Self::Attribute(attribute) => attribute.context(),
+        }
+    }
+
+    /// Whether any of `what` may be found in it.
+    #[inline]
+    pub fn contains(self, what: Contents) -> bool {
+        match self {
+            Self::Type(ty) => ty.contains(what),
+            Self::Attribute(attribute) => attribute.contains(what),
+        }
+    }
+
+    /// Its kind, if that is a loaded dialect's.
+    pub fn definition(self) -> Option<&'c KindDefinition<'c>> {
+        match self {
+            Self::Type(ty) => ty.definition(),
+            Self::Attribute(attribute) => attribute.definition(),
+        }
+    }
+
     /// Visits the types and attributes directly inside it.
     pub fn for_each_part(self, visit: impl FnMut(Element<'c>)) {
         match self {
@@ -56,10 +84,13 @@ bitflags::bitflags! {
         const DIALECT = 1 << 6;
         /// Dense or sparse elements.
         const ELEMENTS = 1 << 7;
-        /// A tuple type.
-        const TUPLE = 1 << 8;
+        /// A tuple, or a dialect's type or attribute, that is printed with an alias or uses one.
+        const ALIAS = 1 << 8;
     }
 }
+
+/// A tuple with more members than this is printed as an alias.
+pub(crate) const LONGEST_PLAIN_TUPLE: usize = 16;
 
 /// Facts about a whole tree, worked out from its parts when it is interned.
 #[derive(Clone, Copy, Default)]
@@ -68,6 +99,16 @@ pub(crate) struct Summary {
     pub weight: u32,
     pub depth: u16,
     pub contents: Contents,
+}
+
+impl Summary {
+    /// Adds what follows from the kind of the value itself.
+    pub fn of_kind(mut self, kind: &KindRecord<'_>) -> Self {
+        if kind.definition.is_some_and(|definition| definition.alias().is_some()) {
+            self.contents |= Contents::ALIAS;
+        }
+        self
+    }
 }
 
 /// Sums up the parts of a new value, and refuses foreign parts and runaway trees.

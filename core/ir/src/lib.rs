@@ -21,6 +21,7 @@ pub mod number;
 mod opaque;
 mod resource;
 pub mod text;
+mod threads;
 mod types;
 mod verify;
 

@@ -3,7 +3,7 @@
 use bumpalo::Bump;
 
 use crate::cast::field;
-use crate::{Attribute, AttributeData, Context, Element, Error, Identifier, Result, Type, TypeData, TypeId};
+use crate::{Attribute, AttributeData, Contents, Context, Element, Error, Identifier, Result, Type, TypeData, TypeId};
 
 /// The text of a type or an attribute whose dialect is not loaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +31,10 @@ impl<'c> OpaqueText<'c> {
         let in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_.$".contains(byte);
         let length = self.body.iter().take_while(in_name).count();
         std::str::from_utf8(&self.body[..length]).unwrap_or_default()
+    }
+
+    pub(crate) fn contents(&self) -> Contents {
+        if self.aliases.is_empty() { Contents::OPAQUE } else { Contents::OPAQUE | Contents::ALIAS }
     }
 
     pub(crate) fn check(&self, context: &Context) -> Result<()> {

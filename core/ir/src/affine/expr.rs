@@ -3,6 +3,7 @@
 use std::fmt;
 
 use bumpalo::Bump;
+use num_integer::Integer;
 
 use crate::element::Survey;
 use crate::intern::{Examined, Family, Interned, Interner};
@@ -42,16 +43,43 @@ pub enum AffineExprData<'c> {
     Binary(AffineOperator, AffineExpr<'c>, AffineExpr<'c>),
 }
 
-/// How many dimensions and symbols a map needs to hold an expression.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Inputs {
-    pub dimensions: u32,
-    pub symbols: u32,
+/// What is known of a whole expression.
+#[derive(Clone, Copy)]
+pub(crate) struct Facts {
+    /// How many dimensions and symbols a map needs to hold it.
+    dimensions: u32,
+    symbols: u32,
+    /// The largest number that is known to divide it.
+    divisor: u64,
+    is_pure: bool,
+}
+
+impl Facts {
+    fn of_binary(operator: AffineOperator, lhs: AffineExpr<'_>, rhs: AffineExpr<'_>) -> Self {
+        let (left, right, by_constant) = (lhs.facts(), rhs.facts(), rhs.as_constant().is_some());
+        let divisor = match operator {
+            AffineOperator::Add | AffineOperator::Mod => left.divisor.gcd(&right.divisor),
+            AffineOperator::Mul => left.divisor.checked_mul(right.divisor).unwrap_or(1),
+            _ if by_constant && left.divisor.checked_rem(right.divisor) == Some(0) => left.divisor / right.divisor,
+            _ => 1,
+        };
+        let is_linear = match operator {
+            AffineOperator::Add => true,
+            AffineOperator::Mul => by_constant || lhs.as_constant().is_some(),
+            _ => by_constant,
+        };
+        Self {
+            dimensions: left.dimensions.max(right.dimensions),
+            symbols: left.symbols.max(right.symbols),
+            divisor,
+            is_pure: is_linear && left.is_pure && right.is_pure,
+        }
+    }
 }
 
 pub(crate) struct AffineExprs;
 
-fn check_inputs(count: u32) -> Result<u32> {
+pub(super) fn check_count(count: u32) -> Result<u32> {
     if count > MAX_AFFINE_INPUTS {
         return Err(limits::exceeded("the number of affine dimensions or symbols", MAX_AFFINE_INPUTS));
     }
@@ -60,7 +88,7 @@ fn check_inputs(count: u32) -> Result<u32> {
 
 impl Family for AffineExprs {
     type Data<'c> = AffineExprData<'c>;
-    type Facts<'c> = Inputs;
+    type Facts<'c> = Facts;
 
     #[inline]
     fn interner(context: &Context) -> &Interner<Self> {
@@ -69,16 +97,15 @@ impl Family for AffineExprs {
 
     fn examine<'c>(context: &'c Context, data: &AffineExprData<'c>) -> Result<Examined<'c, Self>> {
         let mut survey = Survey::new(context, Contents::empty(), 0);
-        let mut facts = Inputs::default();
+        let mut facts = Facts { dimensions: 0, symbols: 0, divisor: 1, is_pure: true };
         match *data {
-            AffineExprData::Dimension(at) => facts.dimensions = check_inputs(at.saturating_add(1))?,
-            AffineExprData::Symbol(at) => facts.symbols = check_inputs(at.saturating_add(1))?,
-            AffineExprData::Constant(_) => {}
-            AffineExprData::Binary(_, lhs, rhs) => {
+            AffineExprData::Dimension(at) => facts.dimensions = check_count(at.saturating_add(1))?,
+            AffineExprData::Symbol(at) => facts.symbols = check_count(at.saturating_add(1))?,
+            AffineExprData::Constant(value) => facts.divisor = value.unsigned_abs(),
+            AffineExprData::Binary(operator, lhs, rhs) => {
                 lhs.add_to(&mut survey);
                 rhs.add_to(&mut survey);
-                facts.dimensions = lhs.inputs().dimensions.max(rhs.inputs().dimensions);
-                facts.symbols = lhs.inputs().symbols.max(rhs.inputs().symbols);
+                facts = Facts::of_binary(operator, lhs, rhs);
             }
         }
         let kind = context.builtin_kind(TypeId::AFFINE_EXPR);
@@ -97,14 +124,10 @@ pub(crate) fn survey<'c>(
     symbols: u32,
     exprs: impl Iterator<Item = AffineExpr<'c>>,
 ) -> Result<()> {
-    check_inputs(dimensions.max(symbols))?;
+    check_count(dimensions.max(symbols))?;
     for expr in exprs {
         expr.add_to(survey);
-        if expr.inputs().dimensions > dimensions || expr.inputs().symbols > symbols {
-            return Err(Error::invalid(format!(
-                "'{expr}' needs more than the {dimensions} dimensions and {symbols} symbols given"
-            )));
-        }
+        expr.check_inputs(dimensions, symbols)?;
     }
     Ok(())
 }
@@ -142,8 +165,45 @@ impl<'c> AffineExpr<'c> {
         self.0.context()
     }
 
+    /// Its value, if it is a constant.
     #[inline]
-    pub(crate) fn inputs(self) -> Inputs {
+    pub fn as_constant(self) -> Option<i64> {
+        match self.data() {
+            AffineExprData::Constant(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// Whether it has no dimension in it.
+    pub fn is_symbolic_or_constant(self) -> bool {
+        self.facts().dimensions == 0
+    }
+
+    /// Whether each product, quotient and remainder in it is by a constant.
+    pub fn is_pure_affine(self) -> bool {
+        self.facts().is_pure
+    }
+
+    /// The largest number that is known to divide each of its values.
+    pub fn largest_known_divisor(self) -> u64 {
+        self.facts().divisor
+    }
+
+    /// Whether each of its values is known to be a multiple of `factor`.
+    pub fn is_multiple_of(self, factor: i64) -> bool {
+        self.facts().divisor.is_multiple_of(factor.unsigned_abs())
+    }
+
+    pub(super) fn check_inputs(self, dimensions: u32, symbols: u32) -> Result<()> {
+        if self.facts().dimensions > dimensions || self.facts().symbols > symbols {
+            let given = format!("the {dimensions} dimensions and {symbols} symbols given");
+            return Err(Error::invalid(format!("'{self}' needs more than {given}")));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn facts(self) -> Facts {
         self.0.node().facts
     }
 

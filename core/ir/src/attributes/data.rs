@@ -188,7 +188,7 @@ impl<'c> AttributeData<'c> {
             Self::IntegerSet { dimensions, symbols, .. } => {
                 (TypeId::INTEGER_SET_ATTR, Contents::AFFINE, 4 * (dimensions as usize + symbols as usize))
             }
-            Self::Opaque { text, .. } => (TypeId::OPAQUE_ATTR, Contents::OPAQUE, text.body.len()),
+            Self::Opaque { text, .. } => (TypeId::OPAQUE_ATTR, text.contents(), text.body.len()),
             Self::Dialect { kind, .. } => (kind, Contents::DIALECT, 0),
             Self::UnknownLocation => (TypeId::UNKNOWN_LOCATION, Contents::LOCATION, 0),
             Self::FileLocation { .. } => (TypeId::FILE_LOCATION, Contents::LOCATION, 0),
@@ -236,7 +236,7 @@ impl Family for Attributes {
             AttributeData::Dialect { parameters, .. } => context.examine_dialect_kind(kind, parameters)?.0,
             _ => context.builtin_kind(kind),
         };
-        Ok(Examined { kind, summary, facts: () })
+        Ok(Examined { kind, summary: summary.of_kind(kind), facts: () })
     }
 
     fn store<'c>(arena: &'c Bump, mut data: AttributeData<'c>) -> AttributeData<'c> {

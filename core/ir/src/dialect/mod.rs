@@ -5,4 +5,4 @@ mod seam;
 
 pub use description::Trait;
 pub(crate) use seam::Dialects;
-pub use seam::{Dialect, KindDefinition, OpDefinition};
+pub use seam::{Dialect, KindDefinition, OpDefinition, type_of};

@@ -91,3 +91,65 @@ impl Context {
         Ok(())
     }
 }
+
+impl Dialect<'_> {
+    /// Its name.
+    pub fn name(&self) -> &str {
+        ""
+    }
+}
+
+impl<'c> KindDefinition<'c> {
+    pub(crate) fn dialect(&self) -> &'c Dialect<'c> {
+        &Dialect(PhantomData)
+    }
+
+    pub(crate) fn name(&self) -> &'c str {
+        ""
+    }
+
+    pub(crate) fn alias(&self) -> Option<&'c str> {
+        None
+    }
+
+    pub(crate) fn print(&self, _: crate::Element<'c>, _: &mut crate::text::Printer<'_, 'c>) -> Result<()> {
+        Ok(())
+    }
+
+    pub(crate) fn print_stripped(&self, _: crate::Element<'c>, _: &mut crate::text::Printer<'_, 'c>) -> Result<()> {
+        Ok(())
+    }
+}
+
+impl<'c> OpDefinition<'c> {
+    pub(crate) fn has_syntax(&self) -> bool {
+        false
+    }
+
+    pub(crate) fn print(&self, _: Op<'_, 'c>, _: &mut crate::text::OpPrinter<'_, 'c>) -> Result<()> {
+        Ok(())
+    }
+
+    pub(crate) fn default_dialect(&self) -> Option<&str> {
+        None
+    }
+
+    pub(crate) fn names_values(&self) -> bool {
+        false
+    }
+
+    pub(crate) fn name_values(&self, _: Op<'_, 'c>, _: &mut dyn FnMut(crate::ValueId, &str)) -> Result<()> {
+        Ok(())
+    }
+}
+
+impl Context {
+    pub(crate) fn has_host_hooks(&self) -> bool {
+        false
+    }
+}
+
+/// The type of the value that `attribute` stands for.
+pub fn type_of(attribute: Attribute<'_>) -> Option<crate::Type<'_>> {
+    attribute.value_type()
+}

@@ -1,3 +1,6 @@
 //! MLIR's text form.
 
 mod display;
+mod print;
+
+pub use print::*;

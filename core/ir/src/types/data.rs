@@ -3,7 +3,7 @@
 use bumpalo::Bump;
 
 use super::shaped;
-use crate::element::Survey;
+use crate::element::{LONGEST_PLAIN_TUPLE, Survey};
 use crate::intern::{Examined, Family, Interner};
 use crate::limits::{self, MAX_INTEGER_WIDTH};
 use crate::number::FloatFormat;
@@ -152,9 +152,9 @@ impl Family for Types {
 
     fn examine<'c>(context: &'c Context, data: &TypeData<'c>) -> Result<Examined<'c, Self>> {
         let (contents, bytes) = match *data {
-            TypeData::Opaque { text } => (Contents::OPAQUE, text.body.len()),
+            TypeData::Opaque { text } => (text.contents(), text.body.len()),
             TypeData::Dialect { .. } => (Contents::DIALECT, 0),
-            TypeData::Tuple(_) => (Contents::TUPLE, 0),
+            TypeData::Tuple(types) if types.len() > LONGEST_PLAIN_TUPLE => (Contents::ALIAS, 0),
             TypeData::Vector { shape, .. } | TypeData::RankedTensor { shape, .. } | TypeData::MemRef { shape, .. } => {
                 (Contents::empty(), size_of_val(shape))
             }
@@ -167,7 +167,7 @@ impl Family for Types {
             TypeData::Dialect { kind, parameters } => context.examine_dialect_kind(kind, parameters)?,
             _ => (context.builtin_kind(data.kind()), data.check(context)?),
         };
-        Ok(Examined { kind, summary, facts })
+        Ok(Examined { kind, summary: summary.of_kind(kind), facts })
     }
 
     fn store<'c>(arena: &'c Bump, mut data: TypeData<'c>) -> TypeData<'c> {

@@ -101,10 +101,9 @@ fn assert_rounds(format: FloatFormat, exact: &BigRational, got: ferrule_ir::Resu
         NonFinite::NanAllOnes => power_of_two(top) - power_of_two(top - fraction),
         _ => power_of_two(top) - power_of_two(top - 1 - fraction),
     };
-    let expected =
-        (expected <= largest || layout.non_finite == NonFinite::None)
-            .then(|| expected.min(largest))
-            .map(|magnitude| if exact.is_negative() { -magnitude } else { magnitude });
+    let expected = (expected <= largest || layout.non_finite == NonFinite::None)
+        .then(|| expected.min(largest))
+        .map(|magnitude| if exact.is_negative() { -magnitude } else { magnitude });
     let got = got.unwrap();
     assert_eq!(rational(&got), expected, "{exact} in {layout:?}");
     assert_eq!(got.is_infinite(), expected.is_none() && layout.non_finite == NonFinite::Ieee);

@@ -138,17 +138,13 @@ impl EnumDescription {
 impl DialectDescription {
     /// An empty dialect.
     pub fn new(name: impl Into<String>) -> Self {
-        Self {
-            version: FORMAT_VERSION,
-            name: name.into(),
-            ..Self::default()
-        }
+        Self { version: FORMAT_VERSION, name: name.into(), ..Self::default() }
     }
 
     /// Reads TOML and expands its templates. `file` is the name that errors show.
     pub fn from_toml(text: &str, file: &str) -> Result<Self> {
-        let mut description: Self = toml::from_str(text)
-            .map_err(|error| Error::new(ErrorKind::Dialect, format!("{file}: {error}")))?;
+        let mut description: Self =
+            toml::from_str(text).map_err(|error| Error::new(ErrorKind::Dialect, format!("{file}: {error}")))?;
         description.expand_templates()?;
         Ok(description)
     }

@@ -279,14 +279,12 @@ impl OpDescription {
 
     /// Whether the op has an `operandSegmentSizes` property.
     pub fn has_operand_segments(&self) -> bool {
-        self.lists(Trait::OperandSegments)
-            || (several_vary(&self.operands) && !self.lists(Trait::EqualOperandGroups))
+        self.lists(Trait::OperandSegments) || (several_vary(&self.operands) && !self.lists(Trait::EqualOperandGroups))
     }
 
     /// Whether the op has a `resultSegmentSizes` property.
     pub fn has_result_segments(&self) -> bool {
-        self.lists(Trait::ResultSegments)
-            || (several_vary(&self.results) && !self.lists(Trait::EqualResultGroups))
+        self.lists(Trait::ResultSegments) || (several_vary(&self.results) && !self.lists(Trait::EqualResultGroups))
     }
 
     /// The names of all operands and attributes as constructors take them: those in `arguments`,
@@ -294,21 +292,11 @@ impl OpDescription {
     pub fn argument_order(&self) -> Vec<&str> {
         let operands = self.operands.iter().map(|operand| &operand.name);
         let attributes = self.attributes.iter().map(|attribute| &attribute.name);
-        let rest = operands
-            .chain(attributes)
-            .filter(|name| !self.arguments.contains(name));
-        self.arguments
-            .iter()
-            .chain(rest)
-            .map(String::as_str)
-            .collect()
+        let rest = operands.chain(attributes).filter(|name| !self.arguments.contains(name));
+        self.arguments.iter().chain(rest).map(String::as_str).collect()
     }
 }
 
 fn several_vary(groups: &[ValueDescription]) -> bool {
-    groups
-        .iter()
-        .filter(|group| group.arity != Arity::Single)
-        .count()
-        > 1
+    groups.iter().filter(|group| group.arity != Arity::Single).count() > 1
 }

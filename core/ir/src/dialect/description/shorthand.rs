@@ -98,11 +98,7 @@ fn name_and_variadic(text: &str) -> Result<(String, bool)> {
 
 /// Splits `head(argument)`.
 fn head_and_argument(text: &str) -> (&str, Option<String>) {
-    match text
-        .trim()
-        .strip_suffix(')')
-        .and_then(|text| text.split_once('('))
-    {
+    match text.trim().strip_suffix(')').and_then(|text| text.split_once('(')) {
         Some((head, argument)) => (head.trim(), Some(argument.trim().to_owned())),
         None => (text.trim(), None),
     }
@@ -133,12 +129,7 @@ impl FromStr for ValueDescription {
         let (head, constraint) = text.split_once(':').unwrap_or((text, ""));
         let (name, arity) = name_and_arity(head);
         let constraint = constraint.trim().to_owned();
-        Ok(Self {
-            name,
-            constraint,
-            arity,
-            ..Self::default()
-        })
+        Ok(Self { name, constraint, arity, ..Self::default() })
     }
 }
 
@@ -149,9 +140,7 @@ impl FromStr for ParameterDescription {
         let (head, rest) = text.split_once(':').unwrap_or((text, ""));
         let (name, arity) = name_and_arity(head);
         if arity == Arity::Variadic {
-            return Err(mistake(format!(
-                "'{name}' cannot be variadic: use the constraint 'array(...)'"
-            )));
+            return Err(mistake(format!("'{name}' cannot be variadic: use the constraint 'array(...)'")));
         }
         let (constraint, default) = constraint_and_default(rest);
         Ok(Self {
@@ -169,11 +158,7 @@ impl FromStr for RegionDescription {
 
     fn from_str(text: &str) -> Result<Self> {
         let (name, variadic) = name_and_variadic(text)?;
-        Ok(Self {
-            name,
-            variadic,
-            ..Self::default()
-        })
+        Ok(Self { name, variadic, ..Self::default() })
     }
 }
 
@@ -183,11 +168,7 @@ impl FromStr for SuccessorDescription {
     fn from_str(text: &str) -> Result<Self> {
         let (head, operands) = head_and_argument(text);
         let (name, variadic) = name_and_variadic(head)?;
-        Ok(Self {
-            name,
-            variadic,
-            operands,
-        })
+        Ok(Self { name, variadic, operands })
     }
 }
 
@@ -206,8 +187,7 @@ impl FromStr for Trait {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::deserialize(StrDeserializer::<de::value::Error>::new(text))
-            .map_err(|error| mistake(error.to_string()))
+        Self::deserialize(StrDeserializer::<de::value::Error>::new(text)).map_err(|error| mistake(error.to_string()))
     }
 }
 
@@ -216,21 +196,13 @@ impl FromStr for EnumCase {
 
     fn from_str(text: &str) -> Result<Self> {
         let Some((name, value)) = text.split_once('=') else {
-            return Ok(Self {
-                name: text.trim().to_owned(),
-                value: None,
-            });
+            return Ok(Self { name: text.trim().to_owned(), value: None });
         };
         let (name, value) = (name.trim(), value.trim());
-        let value = value.parse().map_err(|_| {
-            mistake(format!(
-                "the value of case '{name}' must be a decimal number, but is '{value}'"
-            ))
-        })?;
-        Ok(Self {
-            name: name.to_owned(),
-            value: Some(value),
-        })
+        let value = value
+            .parse()
+            .map_err(|_| mistake(format!("the value of case '{name}' must be a decimal number, but is '{value}'")))?;
+        Ok(Self { name: name.to_owned(), value: Some(value) })
     }
 }
 
@@ -238,10 +210,7 @@ impl FromStr for ConstraintDescription {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Ok(Self {
-            is: text.to_owned(),
-            ..Self::default()
-        })
+        Ok(Self { is: text.to_owned(), ..Self::default() })
     }
 }
 
@@ -249,9 +218,6 @@ impl FromStr for FloatFormatDescription {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Ok(Self {
-            name: Some(text.to_owned()),
-            ..Self::default()
-        })
+        Ok(Self { name: Some(text.to_owned()), ..Self::default() })
     }
 }

@@ -8,18 +8,11 @@ impl DialectDescription {
         let mut pending = std::mem::take(&mut self.templates);
         let mut expanded = BTreeMap::new();
         while !pending.is_empty() {
-            let waits =
-                |op: &OpDescription| op.extends.iter().any(|base| pending.contains_key(base));
-            let ready: Vec<String> = pending
-                .iter()
-                .filter(|(_, op)| !waits(op))
-                .map(|(name, _)| name.clone())
-                .collect();
+            let waits = |op: &OpDescription| op.extends.iter().any(|base| pending.contains_key(base));
+            let ready: Vec<String> =
+                pending.iter().filter(|(_, op)| !waits(op)).map(|(name, _)| name.clone()).collect();
             if let (true, Some(name)) = (ready.is_empty(), pending.keys().next()) {
-                return Err(Error::new(
-                    ErrorKind::Dialect,
-                    format!("template '{name}' extends itself"),
-                ));
+                return Err(Error::new(ErrorKind::Dialect, format!("template '{name}' extends itself")));
             }
             for (name, template) in ready.iter().filter_map(|name| pending.remove_entry(name)) {
                 let template = expand(template, &expanded)?;
@@ -41,10 +34,7 @@ fn expand(op: OpDescription, templates: &BTreeMap<String, OpDescription>) -> Res
     let mut merged = OpDescription::default();
     for base in &op.extends {
         let Some(template) = templates.get(base) else {
-            return Err(Error::new(
-                ErrorKind::Dialect,
-                format!("there is no template '{base}'"),
-            ));
+            return Err(Error::new(ErrorKind::Dialect, format!("there is no template '{base}'")));
         };
         merged.overlay(template.clone());
     }
