@@ -11,6 +11,7 @@ mod diagnostic;
 pub mod dialect;
 mod element;
 mod error;
+pub mod host;
 mod identifier;
 mod intern;
 mod ir;

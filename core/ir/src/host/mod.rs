@@ -1,0 +1,34 @@
+//! What all bindings share: a context whose IR is behind a lock, handles without lifetimes, pins
+//! that keep trees alive, and the side table from kinds to host classes.
+//!
+//! Nothing here knows any host language, and nothing else in this crate depends on it.
+
+mod chunks;
+mod classes;
+mod handle;
+mod lock;
+mod pins;
+mod shared;
+mod sweep;
+mod table;
+
+pub use classes::{ClassKey, ClassRegistry};
+pub use handle::{AffineExprHandle, AttributeHandle, IdentifierHandle, TypeHandle};
+pub use lock::set_blocking_hook;
+pub use pins::Pin;
+pub use shared::SharedContext;
+pub use table::SideTable;
+
+use crate::{Error, ErrorKind, Result};
+
+/// Runs `call`, and turns a panic into an error, so that none crosses a language boundary.
+#[inline]
+pub fn catch_panic<R>(call: impl FnOnce() -> Result<R>) -> Result<R> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(call)).unwrap_or_else(|payload| Err(panicked(&*payload)))
+}
+
+#[cold]
+fn panicked(payload: &(dyn std::any::Any + Send)) -> Error {
+    let cause = payload.downcast_ref::<&str>().copied().or_else(|| Some(payload.downcast_ref::<String>()?));
+    Error::new(ErrorKind::Internal, format!("Ferrule has a bug: {}", cause.unwrap_or("it panicked")))
+}

@@ -1,0 +1,131 @@
+//! Counts of the host handles to each op, block and region.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::mpsc::Sender;
+
+use super::chunks::Chunks;
+use crate::{Block, Op, Region, Value, ValueOwner};
+
+/// What a handle counts on to keep its whole tree alive: an op, a block or a region.
+///
+/// Make one from a view with `into`, and count it with [`SharedContext::pin`](super::SharedContext::pin).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pin {
+    /// A generation, the table in two bits, and an index.
+    bits: u64,
+    is_detached_op: bool,
+}
+
+const TABLE_SHIFT: u32 = 30;
+
+impl Pin {
+    /// One word, for a host to keep. An op's is its id's.
+    #[inline]
+    pub fn to_bits(self) -> u64 {
+        self.bits
+    }
+
+    /// Undoes [`Pin::to_bits`], for unpinning.
+    #[inline]
+    pub fn from_bits(bits: u64) -> Self {
+        Self { bits, is_detached_op: false }
+    }
+
+    #[inline]
+    fn place(self) -> (usize, u32) {
+        ((self.bits as u32 >> TABLE_SHIFT) as usize, self.bits as u32 % (1 << TABLE_SHIFT))
+    }
+}
+
+impl From<Op<'_, '_>> for Pin {
+    #[inline]
+    fn from(op: Op<'_, '_>) -> Self {
+        Self { bits: op.id().to_bits(), is_detached_op: op.parent_block().is_none() }
+    }
+}
+
+impl From<Block<'_, '_>> for Pin {
+    #[inline]
+    fn from(block: Block<'_, '_>) -> Self {
+        Self::from_bits(block.id().to_bits() | 1 << TABLE_SHIFT)
+    }
+}
+
+impl From<Region<'_, '_>> for Pin {
+    #[inline]
+    fn from(region: Region<'_, '_>) -> Self {
+        region.parent_op().map_or_else(|| Pin::of_region(region), Self::from)
+    }
+}
+
+impl From<Value<'_, '_>> for Pin {
+    #[inline]
+    fn from(value: Value<'_, '_>) -> Self {
+        match value.owner() {
+            ValueOwner::Op(op) => op.into(),
+            ValueOwner::Block(block) => block.into(),
+        }
+    }
+}
+
+impl Pin {
+    pub(super) fn of_region(region: Region<'_, '_>) -> Self {
+        Self::from_bits(region.id().to_bits() | 2 << TABLE_SHIFT)
+    }
+}
+
+/// A slot holds a generation, so that a stale handle's count cannot pass to the slot's next op.
+const GENERATION: u64 = !0 << 32;
+/// The op has been seen in no block, so its last handle may be its tree's last.
+const MAY_BE_ROOT: u64 = 1 << 31;
+const COUNT: u64 = MAY_BE_ROOT - 1;
+
+pub(super) struct Pins {
+    tables: [Chunks<AtomicU64>; 3],
+    /// Ops that were in no block when last pinned, and have lost their last handle.
+    orphans: Sender<u64>,
+    pub has_orphans: AtomicBool,
+}
+
+impl Pins {
+    pub fn new(orphans: Sender<u64>) -> Self {
+        Self { tables: Default::default(), orphans, has_orphans: AtomicBool::new(false) }
+    }
+
+    #[inline]
+    fn slot(&self, pin: Pin) -> Option<&AtomicU64> {
+        let (table, index) = pin.place();
+        self.tables.get(table)?.get(index)
+    }
+
+    #[inline]
+    pub fn add(&self, pin: Pin) {
+        let ((table, index), generation) = (pin.place(), pin.bits & GENERATION);
+        let Some(table) = self.tables.get(table) else { return };
+        let root = if pin.is_detached_op { MAY_BE_ROOT } else { 0 };
+        let _ = table.get_or_grow(index).fetch_update(Ordering::Relaxed, Ordering::Relaxed, |slot| {
+            let slot = slot.max(generation);
+            (slot & GENERATION == generation && slot & COUNT < COUNT).then_some((slot + 1) | root)
+        });
+    }
+
+    #[inline]
+    pub fn remove(&self, pin: Pin) {
+        let Some(slot) = self.slot(pin) else { return };
+        let old =
+            slot.fetch_update(Ordering::Release, Ordering::Relaxed, |slot| is_counted(slot, pin).then(|| slot - 1));
+        if old.is_ok_and(|old| old & !GENERATION == MAY_BE_ROOT | 1) && self.orphans.send(pin.bits).is_ok() {
+            self.has_orphans.store(true, Ordering::Release);
+        }
+    }
+
+    #[inline]
+    pub fn holds(&self, pin: Pin) -> bool {
+        self.slot(pin).is_some_and(|slot| is_counted(slot.load(Ordering::Acquire), pin))
+    }
+}
+
+#[inline]
+fn is_counted(slot: u64, pin: Pin) -> bool {
+    slot & GENERATION == pin.bits & GENERATION && slot & COUNT > 0
+}
