@@ -18,6 +18,9 @@ pub const MAX_EXPANSION: u64 = 1 << 23;
 /// The most operands, results, successors or regions of an op, and arguments of a block.
 pub const MAX_LIST_LENGTH: usize = 1 << 24;
 
+/// The most characters in a number: enough for any value of the widest integer type.
+pub const MAX_LITERAL_LENGTH: usize = 5_100_000;
+
 /// The most ops, values, operands, blocks or regions in one `Ir`.
 pub const MAX_ENTITIES: usize = 1 << 29;
 

@@ -25,6 +25,16 @@ impl<'c> Dialect<'c> {
         false
     }
 
+    /// The kind `!dialect.name`.
+    pub fn type_definition(&self, _name: &str) -> Option<&'c KindDefinition<'c>> {
+        None
+    }
+
+    /// The kind `#dialect.name`.
+    pub fn attribute_definition(&self, _name: &str) -> Option<&'c KindDefinition<'c>> {
+        None
+    }
+
     /// Checks a discardable attribute whose name has this dialect's prefix.
     pub(crate) fn verify_attribute(&self, _op: Op<'_, 'c>, _entry: NamedAttribute<'c>) -> Result<()> {
         Ok(())
@@ -32,12 +42,33 @@ impl<'c> Dialect<'c> {
 }
 
 /// A kind of type or attribute of a loaded dialect.
-pub struct KindDefinition<'c>(PhantomData<&'c Context>);
+pub struct KindDefinition<'c>(&'c super::description::KindDescription);
+
+impl<'c> KindDefinition<'c> {
+    /// What it was made from.
+    pub fn description(&self) -> &'c super::description::KindDescription {
+        self.0
+    }
+
+    /// Reads what follows `!dialect.name` or `#dialect.name`.
+    pub fn parse(
+        &self,
+        parser: &mut crate::text::Parser<'_, 'c>,
+        _ty: Option<crate::Type<'c>>,
+    ) -> Result<crate::Element<'c>> {
+        Err(parser.error("the kind has no syntax"))
+    }
+}
 
 /// An op of a loaded dialect.
 pub struct OpDefinition<'c>(PhantomData<&'c Context>);
 
 impl<'c> OpDefinition<'c> {
+    /// Reads what follows the op's name.
+    pub(crate) fn parse(&self, parser: &mut crate::text::OpParser<'_, 'c>) -> Result<()> {
+        Err(parser.error("the op has no custom syntax"))
+    }
+
     /// Whether it has the trait.
     pub fn has_trait(&self, _which: Trait) -> bool {
         false
@@ -130,7 +161,7 @@ impl<'c> OpDefinition<'c> {
         Ok(())
     }
 
-    pub(crate) fn default_dialect(&self) -> Option<&str> {
+    pub(crate) fn default_dialect(&self) -> Option<&'c str> {
         None
     }
 

@@ -1,0 +1,29 @@
+//! The grammar of MLIR's text, as methods of the two parsers.
+
+mod affine;
+mod attributes;
+mod cache;
+mod dialects;
+mod elements;
+mod entry;
+mod file;
+mod locations;
+mod names;
+mod numbers;
+mod operation;
+mod regions;
+mod resources;
+mod types;
+
+pub(super) use cache::SpellingCache;
+pub use entry::{ParseOptions, is_bytecode};
+pub(super) use locations::DeferredLocation;
+pub(super) use names::ValueNames;
+pub use names::{Operand, Operands};
+pub use regions::Argument;
+pub(super) use regions::BlockNames;
+pub(super) use resources::Resources;
+pub use types::Types;
+
+/// How many undefined names one error lists.
+const MOST_REPORTED: usize = 20;
