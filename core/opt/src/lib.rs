@@ -1,0 +1,34 @@
+//! The `ferrule-opt` command line. A program with dialects of its own calls [`main`] with them.
+
+mod driver;
+mod expectations;
+mod options;
+mod output;
+mod report;
+mod split;
+
+use std::process::ExitCode;
+
+use driver::Driver;
+use options::Options;
+
+/// Does what the process's arguments ask, with the dialects of `registry` available.
+///
+/// The process is expected to end next, so the last IR is not freed.
+pub fn main() -> ExitCode {
+    let options = match Options::from_arguments(std::env::args_os()) {
+        Ok(options) => options,
+        Err(error) => {
+            let _ = error.print();
+            return ExitCode::from(u8::from(error.use_stderr()));
+        }
+    };
+    match Driver::new(&options).and_then(|driver| driver.run()) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            report::failure(&error);
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The flags, spelled as `mlir-opt` spells them.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, Command, CommandFactory, FromArgMatches, Parser, ValueEnum};
+use ferrule_ir::text::{ParseOptions, PrintOptions};
+
+const SPLIT_MARKER: &str = "// -----";
+
+/// Reads, verifies, transforms and prints MLIR. Every flag also works with one dash.
+#[derive(Parser)]
+#[command(name = "ferrule-opt", version, args_override_self = true)]
+pub struct Options {
+    /// The file to read, or - for standard input
+    #[arg(default_value = "-")]
+    pub input: PathBuf,
+
+    /// The file to write, or - for standard output
+    #[arg(short = 'o', long = "output", alias = "o", value_name = "FILE", default_value = "-")]
+    pub output: PathBuf,
+
+    #[command(flatten, next_help_heading = "Reading")]
+    pub reading: Reading,
+
+    #[command(flatten, next_help_heading = "Testing")]
+    pub testing: Testing,
+
+    #[command(flatten, next_help_heading = "Printing")]
+    pub printing: Printing,
+}
+
+#[derive(Args)]
+pub struct Reading {
+    /// Accept ops, types and attributes of dialects that are not loaded
+    #[arg(long)]
+    pub allow_unregistered_dialect: bool,
+
+    /// Do not put the input in a module; it must be one op
+    #[arg(long)]
+    no_implicit_module: bool,
+
+    /// Do not verify the input
+    #[arg(long)]
+    mlir_very_unsafe_disable_verifier_on_parsing: bool,
+}
+
+impl Reading {
+    pub fn options(&self) -> ParseOptions {
+        ParseOptions::default()
+            .implicit_module(!self.no_implicit_module)
+            .verify(!self.mlir_very_unsafe_disable_verifier_on_parsing)
+    }
+}
+
+#[derive(Args)]
+pub struct Testing {
+    /// Treat each part between marker lines as a file of its own
+    #[arg(long, value_name = "MARKER", num_args = 0..=1, require_equals = true, default_missing_value = SPLIT_MARKER)]
+    pub split_input_file: Option<String>,
+
+    /// The line written between the outputs of the parts
+    #[arg(long, value_name = "MARKER", default_value = SPLIT_MARKER)]
+    pub output_split_marker: String,
+
+    /// Check the diagnostics against the input's expected-* comments
+    #[arg(long, value_name = "WHICH", num_args = 0..=1, require_equals = true, default_missing_value = "all")]
+    pub verify_diagnostics: Option<Checked>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Checked {
+    /// Every diagnostic must be expected
+    All,
+    /// Others may appear too
+    OnlyExpected,
+}
+
+#[derive(Args)]
+pub struct Printing {
+    /// Print every op in the generic form
+    #[arg(long)]
+    mlir_print_op_generic: bool,
+
+    /// Print locations
+    #[arg(long)]
+    mlir_print_debuginfo: bool,
+
+    /// Print locations in a form for people, which cannot be read back
+    #[arg(long)]
+    mlir_pretty_debuginfo: bool,
+
+    /// Use no aliases
+    #[arg(long)]
+    mlir_print_local_scope: bool,
+
+    /// Use custom syntax even for IR that was not verified
+    #[arg(long)]
+    mlir_print_assume_verified: bool,
+
+    /// Print {...} for each region
+    #[arg(long)]
+    mlir_print_skip_regions: bool,
+
+    /// Never give two values one name
+    #[arg(long)]
+    mlir_print_unique_ssa_ids: bool,
+
+    /// Name values after their name locations
+    #[arg(long)]
+    mlir_use_nameloc_as_prefix: bool,
+
+    /// Leave out the data of elements attributes with more than COUNT elements
+    #[arg(long, value_name = "COUNT")]
+    mlir_elide_elementsattrs_if_larger: Option<u64>,
+
+    /// Leave out resources whose text is longer than LENGTH
+    #[arg(long, value_name = "LENGTH")]
+    mlir_elide_resource_strings_if_larger: Option<u64>,
+
+    /// Print dense data with more than COUNT elements in hexadecimal; -1 for never
+    #[arg(long, value_name = "COUNT", allow_negative_numbers = true)]
+    mlir_print_elementsattrs_with_hex_if_larger: Option<i64>,
+}
+
+impl Printing {
+    pub fn options(&self) -> PrintOptions {
+        let mut options = PrintOptions::default();
+        options.generic = self.mlir_print_op_generic;
+        options.debug_info = self.mlir_print_debuginfo;
+        options.pretty_debug_info = self.mlir_pretty_debuginfo;
+        options.local_scope = self.mlir_print_local_scope;
+        options.assume_verified = self.mlir_print_assume_verified;
+        options.skip_regions = self.mlir_print_skip_regions;
+        options.unique_names = self.mlir_print_unique_ssa_ids;
+        options.name_locations = self.mlir_use_nameloc_as_prefix;
+        options.elide_elements_above = self.mlir_elide_elementsattrs_if_larger;
+        options.elide_resources_above = self.mlir_elide_resource_strings_if_larger;
+        if let Some(count) = self.mlir_print_elementsattrs_with_hex_if_larger {
+            options.hex_elements_above = count.try_into().ok();
+        }
+        options
+    }
+}
+
+impl Options {
+    pub fn from_arguments(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, clap::Error> {
+        let command = Self::command();
+        let arguments = respell(&command, arguments);
+        Self::from_arg_matches(&command.try_get_matches_from(arguments)?)
+    }
+}
+
+/// Rewrites what LLVM's tools accept and clap does not: `-flag`, `--switch=true`, `--switch=0`.
+fn respell(command: &Command, arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+    let is_switch =
+        |name| command.get_arguments().any(|it| it.get_long() == Some(name) && !it.get_action().takes_values());
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    let end = arguments.iter().position(|argument| argument == "--").unwrap_or(arguments.len());
+    let respelled = arguments[..end].iter().filter_map(|argument| {
+        let flag = argument.to_str().and_then(|text| text.strip_prefix("--").or(text.strip_prefix('-')));
+        let Some(flag) = flag.filter(|flag| flag.len() > 1 && flag.starts_with(char::is_alphabetic)) else {
+            return Some(argument.clone());
+        };
+        match flag.split_once('=') {
+            Some((name, "false" | "0")) if is_switch(name) => None,
+            Some((name, "true" | "1")) if is_switch(name) => Some(format!("--{name}").into()),
+            _ => Some(format!("--{flag}").into()),
+        }
+    });
+    respelled.chain(arguments[end..].iter().cloned()).collect()
+}
