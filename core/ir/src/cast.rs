@@ -240,7 +240,7 @@ macro_rules! castable_base {
             /// The definition of its kind, if that comes from a loaded dialect.
             #[inline]
             pub fn definition(self) -> Option<&'c $crate::dialect::KindDefinition<'c>> {
-                self.0.node().kind.definition
+                self.0.node().kind.definition.map($crate::dialect::KindDefinition::current)
             }
 
             /// The parameters of a loaded dialect's kind. Builtin and opaque kinds have none.

@@ -50,3 +50,12 @@ pub(crate) fn check_dense_size(count: usize, element_size: usize) -> crate::Resu
     }
     Ok(())
 }
+
+/// How deeply constraints, formats, hierarchies of kinds and dependent dialects may nest.
+pub const MAX_DESCRIPTION_NESTING: usize = 64;
+
+/// The most parts of one constraint, with the named constraints in it written out.
+pub const MAX_CONSTRAINT_SIZE: usize = 4_096;
+
+/// The most named operands, results, attributes, variables, regions and successors of one op.
+pub const MAX_OP_PARTS: usize = 256;

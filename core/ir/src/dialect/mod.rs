@@ -1,8 +1,40 @@
 //! Dialects: their descriptions, and what a context makes of them.
+//!
+//! A [`DialectDefinition`] is a [`description`] with the [`Hooks`] that it names. A context loads
+//! it as a [`Dialect`], at once or when it first meets a name from a [`DialectRegistry`].
 
+mod builtin;
+mod constraint;
+mod definition;
 pub mod description;
-mod seam;
+mod enumeration;
+mod format;
+mod hooks;
+mod kind;
+mod loaded;
+mod loading;
+mod mistake;
+mod nature;
+mod op;
+mod parameter;
+mod scanner;
+mod symbols;
 
-pub use description::Trait;
-pub(crate) use seam::Dialects;
-pub use seam::{Dialect, KindDefinition, OpDefinition, type_of};
+pub use constraint::{AttributeClass, Constraint};
+pub use definition::{DialectDefinition, DialectRegistry};
+pub use description::{Arity, EffectKind, Trait};
+pub use enumeration::EnumDefinition;
+pub use hooks::{ConstantOp, DirectiveArgument, Folded, Hooks, ParsedArgument, PrintedArgument, Replacement};
+pub use kind::{KindDefinition, type_of};
+pub use loaded::Dialect;
+pub(crate) use loading::Dialects;
+pub use op::{Callee, Effect, EffectTarget, Inference, OpBuilder, OpDefinition, Part, ValueDefinition};
+pub use parameter::ParameterDefinition;
+pub use symbols::{Lookup, SymbolTables};
+
+/// A list that is nearly always short.
+type Few<T> = smallvec::SmallVec<[T; 8]>;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../../docs/dialects.md")]
+struct Manual;

@@ -131,6 +131,12 @@ impl<'i, 'c> Op<'i, 'c> {
         self.data().properties
     }
 
+    /// Whether its definition has sorted its attributes, which a late load leaves to be done.
+    #[inline]
+    pub(crate) fn is_arranged(self) -> bool {
+        self.data().arranged
+    }
+
     /// The entries of its properties, if those are a dictionary.
     #[inline]
     pub fn inherent_attributes(self) -> &'c [NamedAttribute<'c>] {

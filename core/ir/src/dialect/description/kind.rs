@@ -81,7 +81,7 @@ table! {
         name: Option<String>,
         /// The width of the exponent field.
         exponent_bits: u32,
-        /// The width of the stored significand field.
+        /// The width of the significand, without its integer bit.
         significand_bits: u32,
         /// The exponent's bias; `2^(exponent_bits - 1) - 1` if absent.
         bias: Option<i32>,

@@ -13,10 +13,18 @@ use std::collections::BTreeMap;
 pub use kind::*;
 pub use op::*;
 
+use super::mistake::Source;
 use crate::{Error, ErrorKind, Result};
 
 /// The newest version of the TOML schema that this library reads, and the one it writes.
 pub const FORMAT_VERSION: u32 = 1;
+
+pub(super) fn check_version(version: u32) -> Result<(), String> {
+    if version == FORMAT_VERSION {
+        return Ok(());
+    }
+    Err(format!("the description has version {version}, but this library reads version {FORMAT_VERSION}"))
+}
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -143,9 +151,22 @@ impl DialectDescription {
 
     /// Reads TOML and expands its templates. `file` is the name that errors show.
     pub fn from_toml(text: &str, file: &str) -> Result<Self> {
-        let mut description: Self =
-            toml::from_str(text).map_err(|error| Error::new(ErrorKind::Dialect, format!("{file}: {error}")))?;
-        description.expand_templates()?;
+        #[derive(serde::Deserialize)]
+        struct Header {
+            version: Option<toml::Spanned<u32>>,
+        }
+        let source = Source::new(file, text);
+        let located = |error: toml::de::Error| source.error(error.span().map_or(0, |span| span.start), error.message());
+        let parsed = toml::from_str::<Self>(source.text);
+        if !parsed.as_ref().is_ok_and(|it| it.version == FORMAT_VERSION) {
+            // A newer file is told so, rather than that it has unknown keys.
+            let Some(version) = toml::from_str::<Header>(source.text).map_err(located)?.version else {
+                return Err(source.error(0, format!("the file must start with 'version = {FORMAT_VERSION}'")));
+            };
+            check_version(*version.get_ref()).map_err(|message| source.error(version.span().start, message))?;
+        }
+        let mut description = parsed.map_err(located)?;
+        description.expand().map_err(|mistake| mistake.into_error(&description.name, Some(source)))?;
         Ok(description)
     }
 

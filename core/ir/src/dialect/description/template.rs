@@ -1,10 +1,15 @@
 //! Expands `extends`, so that everything else sees complete ops.
 
 use super::*;
+use crate::dialect::mistake::{Checked, Under, refuse};
 
 impl DialectDescription {
     /// Merges into each op the templates that it extends, and removes the templates.
     pub fn expand_templates(&mut self) -> Result<()> {
+        self.expand().map_err(|mistake| mistake.into_error(&self.name, None))
+    }
+
+    pub(super) fn expand(&mut self) -> Checked<()> {
         let mut pending = std::mem::take(&mut self.templates);
         let mut expanded = BTreeMap::new();
         while !pending.is_empty() {
@@ -12,29 +17,29 @@ impl DialectDescription {
             let ready: Vec<String> =
                 pending.iter().filter(|(_, op)| !waits(op)).map(|(name, _)| name.clone()).collect();
             if let (true, Some(name)) = (ready.is_empty(), pending.keys().next()) {
-                return Err(Error::new(ErrorKind::Dialect, format!("template '{name}' extends itself")));
+                return refuse(&["templates", name, "extends"], "the templates extend each other in a circle");
             }
             for (name, template) in ready.iter().filter_map(|name| pending.remove_entry(name)) {
-                let template = expand(template, &expanded)?;
+                let template = expand(template, &expanded).under(&["templates", &name])?;
                 expanded.insert(name, template);
             }
         }
         for (name, op) in &mut self.ops {
-            *op = expand(std::mem::take(op), &expanded)?;
+            *op = expand(std::mem::take(op), &expanded).under(&["ops", name])?;
             op.name_hooks_after(name);
         }
         Ok(())
     }
 }
 
-fn expand(op: OpDescription, templates: &BTreeMap<String, OpDescription>) -> Result<OpDescription> {
+fn expand(op: OpDescription, templates: &BTreeMap<String, OpDescription>) -> Checked<OpDescription> {
     if op.extends.is_empty() {
         return Ok(op);
     }
     let mut merged = OpDescription::default();
     for base in &op.extends {
         let Some(template) = templates.get(base) else {
-            return Err(Error::new(ErrorKind::Dialect, format!("there is no template '{base}'")));
+            return refuse(&["extends", base], format!("there is no template '{base}'"));
         };
         merged.overlay(template.clone());
     }

@@ -127,10 +127,9 @@ impl<'c> OpParser<'_, 'c> {
         self.begin_op(name, position, definition.default_dialect().unwrap_or_default());
         definition.parse(self)?;
         self.refresh_operands();
-        if self.op.attributes.is_empty() {
-            return Ok(None);
-        }
-        DictionaryAttr::new(context, &self.op.attributes).map(Some)
+        let attributes;
+        (self.op.properties, attributes) = definition.settle(self.op.properties, &self.op.attributes)?;
+        Ok(attributes)
     }
 
     /// Reads the location, and makes the op.

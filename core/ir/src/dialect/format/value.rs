@@ -1,0 +1,171 @@
+//! How a format reads and writes one attribute, leaving out what its constraint already says.
+
+use super::layout::{Outline, is_keyword};
+use crate::dialect::{AttributeClass, EnumDefinition, Few, KindDefinition, ParameterDefinition};
+use crate::text::{Delimiter, Parser, Printer, Punct, TokenKind};
+use crate::{Attribute, DenseArrayAttr, Element, Result, StringAttr, Type, TypeAttr};
+
+#[derive(Clone, Copy)]
+pub(super) enum Style<'c> {
+    /// As anywhere else.
+    Full,
+    /// The same, where one token tells whether it is there.
+    Starting(TokenKind),
+    Enum(&'c EnumDefinition<'c>),
+    Number(Type<'c>),
+    String,
+    SymbolName,
+    DenseArray(Type<'c>),
+    Type,
+    /// Without `#dialect.name`.
+    Stripped(&'c KindDefinition<'c>),
+}
+
+impl<'c> Style<'c> {
+    pub fn new(parameter: &ParameterDefinition<'c>, qualified: bool) -> Self {
+        use AttributeClass as Class;
+        match parameter.class() {
+            Class::Kind(kind) if !qualified => Self::Stripped(kind),
+            Class::DenseArray(element) if !qualified => Self::DenseArray(element),
+            Class::Enum(definition) => Self::Enum(definition),
+            Class::Integer(Some(ty)) | Class::Float(Some(ty)) => Self::Number(ty),
+            Class::String => Self::String,
+            Class::SymbolName => Self::SymbolName,
+            Class::Type(_) => Self::Type,
+            Class::SymbolRef | Class::FlatSymbolRef => Self::Starting(TokenKind::Symbol),
+            Class::Array(_) => Self::Starting(TokenKind::Punct(Punct::LSquare)),
+            Class::Dictionary => Self::Starting(TokenKind::Punct(Punct::LBrace)),
+            _ => Self::Full,
+        }
+    }
+
+    pub fn outline(self, parameter: &ParameterDefinition<'c>) -> Outline {
+        let takes_type = match parameter.class() {
+            AttributeClass::Integer(None) | AttributeClass::Float(None) | AttributeClass::Other => true,
+            AttributeClass::Kind(kind) => kind.description().typed.is_some(),
+            _ => false,
+        };
+        Outline {
+            name: format!("'{}'", parameter.name()),
+            starts: match self {
+                Self::Starting(TokenKind::Punct(punct)) => Some(punct.text()),
+                Self::Starting(_) | Self::SymbolName => Some("@"),
+                Self::DenseArray(_) => Some("["),
+                _ => None,
+            },
+            swallows: takes_type.then_some(":"),
+            may_be_empty: parameter.is_optional(),
+            can_anchor: parameter.can_be_omitted(),
+            ..Outline::default()
+        }
+    }
+
+    /// Whether the next token starts such a value.
+    pub fn is_next(self, parser: &mut Parser<'_, 'c>) -> bool {
+        let next = parser.peek();
+        match self {
+            Self::Full => next != TokenKind::Punct(Punct::LBrace) && parser.at_attribute(),
+            Self::Starting(token) => next == token || next == TokenKind::Hash,
+            Self::Enum(definition) => {
+                next == TokenKind::String || parser.peek_keyword().is_some_and(|word| definition.case(word).is_some())
+            }
+            Self::Number(_) => {
+                matches!(next, TokenKind::Integer | TokenKind::Float | TokenKind::Punct(Punct::Minus))
+                    || matches!(parser.peek_keyword(), Some("true" | "false"))
+            }
+            Self::String => next == TokenKind::String,
+            Self::SymbolName => next == TokenKind::Symbol,
+            Self::DenseArray(_) => next == TokenKind::Punct(Punct::LSquare),
+            Self::Type => parser.at_type(),
+            Self::Stripped(kind) => next == TokenKind::Hash || kind.is_next(parser),
+        }
+    }
+
+    pub fn read(self, parser: &mut Parser<'_, 'c>) -> Result<Attribute<'c>> {
+        let (context, position) = (parser.context(), parser.position());
+        let made = match self {
+            Self::SymbolName => return parser.symbol_name().map(Into::into),
+            Self::Number(ty) => return parser.attribute_of(Some(ty)),
+            _ if parser.peek() == TokenKind::Hash => return parser.attribute(),
+            Self::Full | Self::Starting(_) => return parser.attribute(),
+            Self::String => Ok(StringAttr::new(context, parser.string()?).into()),
+            Self::Enum(definition) => definition.attribute(read_enum(definition, parser)?),
+            Self::Type => TypeAttr::new(parser.ty()?).map(Into::into),
+            Self::DenseArray(element) => {
+                let mut items = Few::new();
+                parser.list(Delimiter::Square, |parser| {
+                    parser.attribute_of(Some(element)).map(|item| items.push(item))
+                })?;
+                DenseArrayAttr::from_attributes(element, &items).map(Into::into)
+            }
+            Self::Stripped(kind) => match kind.parse(parser, None)? {
+                Element::Attribute(attribute) => Ok(attribute),
+                Element::Type(ty) => TypeAttr::new(ty).map(Into::into),
+            },
+        };
+        made.map_err(|error| parser.locate(position, error))
+    }
+
+    /// Writes in full a value that does not meet its constraint.
+    pub fn write(self, value: Attribute<'c>, printer: &mut Printer<'_, 'c>) -> Result<()> {
+        match (self, value.dyn_cast::<StringAttr>()) {
+            (Self::Number(ty), _) if value.value_type() == Some(ty) => printer.attribute_without_type(value),
+            (Self::String, Some(string)) => printer.string(string.bytes()),
+            (Self::SymbolName, Some(name)) => printer.symbol_name(name.bytes()),
+            (Self::Stripped(kind), _) => return kind.print_stripped(value.into(), printer),
+            (Self::Enum(definition), _) => match definition.value(value) {
+                Some(number) => write_enum(definition, number, printer),
+                None => printer.attribute(value),
+            },
+            (Self::DenseArray(_), _) => {
+                let array = value.cast::<DenseArrayAttr>()?;
+                printer.write("[");
+                for index in 0..array.len() {
+                    printer.write(if index == 0 { "" } else { ", " });
+                    printer.attribute_without_type(array.item(index)?);
+                }
+                printer.write("]");
+            }
+            _ => printer.attribute(value),
+        }
+        Ok(())
+    }
+}
+
+fn read_enum(definition: &EnumDefinition<'_>, parser: &mut Parser<'_, '_>) -> Result<u64> {
+    let position = parser.position();
+    let is_flags = definition.description().flags;
+    let text = parser.keyword_or_string().unwrap_or("?".into());
+    let value = definition.case(&text).or_else(|| {
+        let mut cases = text.split([',', '|']).filter(|_| !text.is_empty());
+        cases.try_fold(0, |bits, case| Some(bits | definition.case(case.trim())?)).filter(|_| is_flags)
+    });
+    let mut value =
+        value.ok_or_else(|| parser.error_at(position, format!("expected one of {}", definition.summary())))?;
+    let separator = if definition.separator().contains(',') { Punct::Comma } else { Punct::Bar };
+    while is_flags && parser.at(separator) {
+        // A comma may just as well end the value.
+        let before = parser.checkpoint();
+        parser.eat(separator);
+        let Some(flag) = parser.optional_keyword().and_then(|word| definition.case(word)) else {
+            parser.rewind(before);
+            break;
+        };
+        value |= flag;
+    }
+    Ok(value)
+}
+
+fn write_enum(definition: &EnumDefinition<'_>, value: u64, printer: &mut Printer<'_, '_>) {
+    match definition.keyword(value) {
+        Some(keyword) if is_keyword(keyword) => printer.write(keyword),
+        Some(text) => printer.string(text.as_bytes()),
+        None if value == 0 => printer.string(b""),
+        None => {
+            for (index, flag) in definition.flags(value).enumerate() {
+                printer.write(if index == 0 { "" } else { definition.separator() });
+                printer.write(flag);
+            }
+        }
+    }
+}

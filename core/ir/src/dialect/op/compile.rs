@@ -1,0 +1,388 @@
+//! Turns an op's description into its definition, and refuses one that makes no sense.
+
+use super::relation::{Known, Relation, Slot, Transform, plan};
+use super::*;
+use crate::DenseArrayAttr;
+use crate::dialect::constraint::{Expression, Scope, Sort};
+use crate::dialect::description::{ParameterDescription, ValueDescription};
+use crate::dialect::mistake::{Checked, Under, check_name, refuse};
+use crate::dialect::{AttributeClass, Constraint};
+use crate::limits::{self, MAX_OP_PARTS};
+
+impl<'c> OpDefinition<'c> {
+    pub(in crate::dialect) fn new(
+        dialect: &'c Dialect<'c>,
+        name: &'c str,
+        description: &'c OpDescription,
+        interfaces: Interfaces<'c>,
+    ) -> Checked<Self> {
+        check_name(name, ".$")?;
+        let context = dialect.context();
+        let slots = Slots::new(dialect, description)?;
+        let mut relations = Vec::new();
+        let mut groups = |key: &str, all: &'c [ValueDescription], first: Slot| {
+            let group = |(value, slot): (&'c ValueDescription, Slot)| {
+                slots.group(value, slot, &mut relations).under(&[key, &value.name])
+            };
+            all.iter().zip(first..).map(group).collect::<Checked<Vec<_>>>()
+        };
+        let operands = groups("operands", &description.operands, 0)?;
+        let results = groups("results", &description.results, operands.len())?;
+        let attribute = |(it, slot): (&'c ParameterDescription, Slot)| {
+            slots.attribute(it, slot, &mut relations).under(&["attributes", &it.name])
+        };
+        let attributes = description.attributes.iter().zip(slots.first_attribute..).map(attribute);
+        let attributes = attributes.collect::<Checked<Vec<_>>>()?;
+
+        let op_name = |name: &String| match name.contains('.') {
+            true => Identifier::new(context, name),
+            false => Identifier::new(context, &format!("{}.{name}", dialect.name())),
+        };
+        let terminators = description
+            .regions
+            .iter()
+            .map(|region| region.terminator.as_ref().map(op_name).transpose().under(&["regions", &region.name]));
+        let mut this = Self {
+            dialect,
+            name: Identifier::new(context, &format!("{}.{name}", dialect.name()))?,
+            short_name: name,
+            description,
+            traits: traits(dialect, description),
+            operands: Groups::new(
+                "operand",
+                operands,
+                description.has_operand_segments().then(|| context.names().operand_segment_sizes),
+            ),
+            results: Groups::new(
+                "result",
+                results,
+                description.has_result_segments().then(|| context.names().result_segment_sizes),
+            ),
+            attributes,
+            property_names: Vec::new(),
+            stored_defaults: DictionaryAttr::empty(context),
+            parents: description.parent.iter().map(op_name).collect::<Result<_>>().under(&["parent"])?,
+            terminators: terminators.collect::<Checked<_>>()?,
+            successor_operands: Vec::new(),
+            effects: None,
+            call: None,
+            function: None,
+            constant_attribute: None,
+            interfaces,
+            types: TypeRules::default(),
+            hooks: OpHooks::new(dialect, description)?,
+            format: None,
+        };
+        this.link_parts()?;
+        this.link_interfaces()?;
+        this.types = TypeRules::new(&this, relations, slots.arities, slots.first_variable);
+        this.format = match (&description.format, &description.syntax) {
+            (Some(_), Some(_)) => return refuse(&["syntax"], "an op has a 'format' or a 'syntax' hook, not both"),
+            (Some(text), None) => Some(OpFormat::new(&this, text).under(&["format"])?),
+            (None, _) => None,
+        };
+        Ok(this)
+    }
+
+    /// Resolves the names by which one part of the op refers to another.
+    fn link_parts(&mut self) -> Checked<()> {
+        let description = self.description;
+        let segment_names = self.operands.segments.into_iter().chain(self.results.segments);
+        self.property_names = self.attributes.iter().map(ParameterDefinition::key).chain(segment_names).collect();
+        self.property_names.sort_by_key(|name| name.as_str());
+        if let Some(pair) = self.property_names.windows(2).find(|pair| pair[0] == pair[1]) {
+            return refuse(&["attributes", pair[0].as_str()], "the op has this attribute without declaring it");
+        }
+        let stored = self.attributes.iter().filter(|attribute| !attribute.is_optional());
+        let stored = stored.filter_map(|it| Some(NamedAttribute { name: it.key(), value: it.default()? }));
+        let context = self.name.context();
+        let empty_segments = [&self.operands, &self.results].into_iter().filter_map(|side| {
+            let name = side.segments?;
+            Some(NamedAttribute { name, value: DenseArrayAttr::i32(context, &vec![0; side.groups.len()]).into() })
+        });
+        self.stored_defaults = DictionaryAttr::new(context, &stored.chain(empty_segments).collect::<Vec<_>>())?;
+
+        for (index, operand) in description.operands.iter().enumerate() {
+            let Some(name) = &operand.segments else { continue };
+            let holds_sizes = |&index: &usize| matches!(self.attributes[index].class(), AttributeClass::DenseArray(ty) if ty.is_signless_integer(32));
+            let sizes = self.attribute_index(name.as_str()).ok().filter(holds_sizes);
+            if sizes.is_none() || operand.arity != Arity::Variadic {
+                let message = "'segments' needs a variadic operand, and the name of a dense_array(i32) attribute";
+                return refuse(&["operands", &operand.name], message);
+            }
+            self.operands.groups[index].inner_sizes = sizes;
+        }
+        if let Some(result) = description.results.iter().find(|result| result.segments.is_some()) {
+            return refuse(&["results", &result.name], "only an operand can be a list of lists");
+        }
+        if let Some(region) = description.regions.iter().rev().skip(1).find(|region| region.variadic) {
+            return refuse(&["regions", &region.name], "only the last region can be variadic");
+        }
+        for (index, successor) in description.successors.iter().enumerate() {
+            let keys = ["successors", &successor.name];
+            let group =
+                successor.operands.as_ref().map(|name| self.operand_index(name.as_str())).transpose().under(&keys)?;
+            if successor.variadic && index + 1 != description.successors.len() {
+                return refuse(&keys, "only the last successor can be variadic");
+            }
+            if group.is_some_and(|group| self.operands.groups[group].inner_sizes.is_some() != successor.variadic) {
+                return refuse(&keys, "a variadic successor, and no other, takes operands that have 'segments'");
+            }
+            self.successor_operands.push(group);
+        }
+        for (index, name) in description.arguments.iter().enumerate() {
+            let exists = self.operand_index(name.as_str()).is_ok() || self.attribute_index(name.as_str()).is_ok();
+            if !exists || description.arguments[..index].contains(name) {
+                return refuse(
+                    &["arguments", name],
+                    format!("'{name}' must be an operand or an attribute, listed once"),
+                );
+            }
+        }
+        if description.result_names.len() > description.results.len() {
+            return refuse(&["result_names"], "there are more names than results");
+        }
+        Ok(())
+    }
+
+    /// Resolves what generic code asks of the op.
+    fn link_interfaces(&mut self) -> Checked<()> {
+        let description = self.description;
+        let target = |name: &String| match (self.operand_index(name.as_str()), self.result_index(name.as_str())) {
+            (Ok(index), _) => Ok(EffectTarget::Operands(index)),
+            (_, Ok(index)) => Ok(EffectTarget::Results(index)),
+            _ => refuse(&["effects"], format!("there is no operand or result '{name}'")),
+        };
+        let effects = description.effects.iter().map(|effect| {
+            Ok(Effect { kind: effect.kind, on: effect.on.as_ref().map_or(Ok(EffectTarget::Anything), target)? })
+        });
+        let effects = effects.collect::<Checked<Vec<_>>>()?;
+        if self.has_trait(Trait::NoEffects) && !effects.is_empty() {
+            return refuse(&["effects"], "an op that is 'pure' or has 'no_effects' cannot list effects");
+        }
+        let stated = !effects.is_empty() || self.has_trait(Trait::NoEffects) || self.has_trait(Trait::RecursiveEffects);
+        self.effects = stated.then_some(effects);
+
+        if let Some(call) = &description.call {
+            let callee = self.attribute_index(call.callee.as_str()).map(CalleeSource::Attribute);
+            let callee = callee.or_else(|_| self.operand_index(call.callee.as_str()).map(CalleeSource::Operand));
+            self.call = Some((
+                callee.under(&["call", "callee"])?,
+                self.operand_index(call.arguments.as_str()).under(&["call", "arguments"])?,
+            ));
+        }
+        if let Some(function) = &description.function {
+            let optional =
+                |name: &Option<String>| name.as_ref().map(|name| self.attribute_index(name.as_str())).transpose();
+            if description.regions.first().is_none_or(|body| body.variadic) {
+                return refuse(&["function"], "a function needs a region for its body");
+            }
+            self.function = Some(FunctionParts {
+                signature: self.attribute_index(function.signature.as_str()).under(&["function", "type"])?,
+                argument_attributes: optional(&function.argument_attributes)
+                    .under(&["function", "argument_attributes"])?,
+                result_attributes: optional(&function.result_attributes).under(&["function", "result_attributes"])?,
+            });
+        }
+        let one_result = matches!(&description.results[..], [only] if only.arity == Arity::Single);
+        if self.has_trait(Trait::Constant)
+            && !(one_result && description.operands.is_empty() && !self.attributes.is_empty())
+        {
+            return refuse(&["traits", "constant"], "a constant has one result, an attribute and no operands");
+        }
+        self.constant_attribute = self.has_trait(Trait::Constant).then(|| self.attribute_index("value").unwrap_or(0));
+        if self.has_trait(Trait::SymbolTable) && !matches!(&description.regions[..], [only] if !only.variadic) {
+            return refuse(&["traits", "symbol_table"], "a symbol table has exactly one region");
+        }
+        Ok(())
+    }
+}
+
+/// The listed traits and those that they imply.
+fn traits(dialect: &Dialect<'_>, description: &OpDescription) -> u64 {
+    let implied = |listed: Trait| match listed {
+        Trait::Pure => Trait::NoEffects.bit() | Trait::Speculatable.bit(),
+        Trait::ReturnLike => Trait::Terminator.bit(),
+        Trait::OptionalSymbol => Trait::Symbol.bit(),
+        _ => 0,
+    };
+    let inherited = if dialect.description().inlinable { Trait::Inlinable.bit() } else { 0 };
+    let bits = description.traits.iter().fold(inherited, |bits, &listed| bits | listed.bit() | implied(listed));
+    let pure = implied(Trait::Pure);
+    if bits & pure == pure { bits | Trait::Pure.bit() } else { bits }
+}
+
+impl<'c> TypeRules<'c> {
+    fn new(op: &OpDefinition<'c>, relations: Vec<Relation<'c>>, arities: Vec<Arity>, first_variable: Slot) -> Self {
+        let (results, attributes) = (op.first_result_slot(), op.first_attribute_slot());
+        let mut known = vec![Known::No; arities.len()];
+        known[..results].fill(Known::List);
+        known[attributes..first_variable].fill(Known::List);
+        let steps = plan(&relations, &arities, &mut known);
+        let inferred = (results..attributes).all(|slot| known[slot].suffices_for_result(arities[slot]));
+        let is_check = |it: &&Relation<'c>| match it.transform {
+            Transform::Concrete(_) => false,
+            Transform::Same => it.source < first_variable || it.target >= attributes,
+            _ => true,
+        };
+        let used = |slot: &Slot| relations.iter().any(|it| it.source == *slot || it.target == *slot);
+        Self {
+            checks: relations.iter().filter(is_check).copied().collect(),
+            typed_attributes: (attributes..first_variable).filter(used).map(|slot| slot - attributes).collect(),
+            inference: inferred.then_some(steps),
+            relations,
+            arities,
+            first_variable,
+        }
+    }
+}
+
+/// The names that an op's constraints can refer to.
+struct Slots<'c> {
+    dialect: &'c Dialect<'c>,
+    names: Vec<&'c str>,
+    arities: Vec<Arity>,
+    first_attribute: Slot,
+    first_variable: Slot,
+    variables: Vec<Constraint<'c>>,
+}
+
+impl<'c> Slots<'c> {
+    fn new(dialect: &'c Dialect<'c>, op: &'c OpDescription) -> Checked<Self> {
+        let optional = |optional| if optional { Arity::Optional } else { Arity::Single };
+        let parts: Vec<(&str, &'c str, Arity)> = (op.operands.iter().map(|it| ("operands", &*it.name, it.arity)))
+            .chain(op.results.iter().map(|it| ("results", &*it.name, it.arity)))
+            .chain(
+                op.attributes.iter().map(|it| ("attributes", &*it.name, optional(it.optional && it.default.is_none()))),
+            )
+            .chain(op.variables.keys().map(|name| ("where", &**name, Arity::Single)))
+            .chain(op.regions.iter().map(|it| ("regions", &*it.name, Arity::Single)))
+            .chain(op.successors.iter().map(|it| ("successors", &*it.name, Arity::Single)))
+            .collect();
+        if parts.len() > MAX_OP_PARTS {
+            return Err(limits::exceeded("the number of the op's named parts", MAX_OP_PARTS).into());
+        }
+        for (index, &(key, name, _)) in parts.iter().enumerate() {
+            check_name(name, "").under(&[key, name])?;
+            if let Some((other, ..)) = parts[..index].iter().find(|earlier| earlier.1 == name) {
+                return refuse(&[key, name], format!("the name '{name}' is already used in '{other}'"));
+            }
+        }
+        let variables = op
+            .variables
+            .iter()
+            .map(|(name, text)| Scope::new(dialect).compile_text(text, Sort::Type).under(&["where", name]));
+        let first_attribute = op.operands.len() + op.results.len();
+        let first_variable = first_attribute + op.attributes.len();
+        let typed = parts[..first_variable + op.variables.len()].iter();
+        let (names, arities) = typed.map(|part| (part.1, part.2)).unzip();
+        let variables = variables.collect::<Checked<_>>()?;
+        Ok(Self { dialect, names, arities, first_attribute, first_variable, variables })
+    }
+
+    /// The slot that `T` or `$name` stands for.
+    fn source(&self, expression: &Expression<'_>) -> Checked<Option<Slot>> {
+        let position = |name: &str| self.names.iter().position(|other| *other == name);
+        match expression {
+            Expression::Reference(name) => match position(name) {
+                Some(slot) if slot < self.first_variable => Ok(Some(slot)),
+                _ => Err(format!("there is no operand, result or attribute '{name}'").into()),
+            },
+            Expression::Call(name, arguments) if arguments.is_empty() => {
+                Ok(position(name).filter(|&slot| slot >= self.first_variable))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn relation(&self, scope: &Scope<'c>, target: Slot, expression: &Expression<'_>) -> Checked<Option<Relation<'c>>> {
+        let (transform, source) = match expression {
+            Expression::Call(name, arguments) => match (*name, &arguments[..]) {
+                ("element_of", [source]) => (Transform::Element, source),
+                ("inputs_of", [source]) => (Transform::Inputs, source),
+                ("results_of", [source]) => (Transform::Results, source),
+                ("with_element", [source, element]) => {
+                    let element = scope.compile(element, Sort::Type)?.concrete_type();
+                    (Transform::WithElement(element.ok_or("'with_element' needs a concrete element type")?), source)
+                }
+                ("derive", [Expression::Call(hook, _), source]) => {
+                    (Transform::Derive(self.dialect.hooks.find(hook)?), source)
+                }
+                ("element_of" | "inputs_of" | "results_of", _) => {
+                    return Err(format!("'{name}' takes one argument").into());
+                }
+                ("with_element" | "derive", _) => return Err(format!("'{name}' takes two arguments").into()),
+                _ => (Transform::Same, expression),
+            },
+            _ => (Transform::Same, expression),
+        };
+        let source = match (self.source(source)?, transform) {
+            (Some(source), _) if source == target => return Err("a type cannot depend on itself".into()),
+            (Some(source), _) => source,
+            (None, Transform::Same) => return Ok(None),
+            (None, _) => return Err("a type can be derived only from a variable or from $name".into()),
+        };
+        let varies = |slot: Slot| slot < self.first_attribute && self.arities[slot] != Arity::Single;
+        let is_list = matches!(transform, Transform::Inputs | Transform::Results) || (varies(source) && varies(target));
+        Ok(Some(Relation { target, source, transform, is_list }))
+    }
+
+    fn group(
+        &self,
+        description: &'c ValueDescription,
+        slot: Slot,
+        relations: &mut Vec<Relation<'c>>,
+    ) -> Checked<ValueDefinition<'c>> {
+        let scope = Scope::new(self.dialect);
+        let text = description.constraint.trim();
+        let expression = Expression::parse(if text.is_empty() { "any" } else { text })?;
+        let (mut parts, mut variable) = (Vec::new(), None);
+        for part in expression.conjuncts() {
+            let Some(relation) = self.relation(&scope, slot, part)? else {
+                parts.push(scope.compile(part, Sort::Type)?);
+                continue;
+            };
+            if let (Transform::Same, Some(index)) =
+                (relation.transform, relation.source.checked_sub(self.first_variable))
+                && variable.replace(index).is_some()
+            {
+                return Err("a value can have only one type variable".into());
+            }
+            relations.push(relation);
+        }
+        let own = scope.all_of(parts, Sort::Type);
+        let constraint = variable.map_or(own, |index| scope.all_of(vec![self.variables[index], own], Sort::Type));
+        if let Some(ty) = constraint.concrete_type() {
+            relations.push(Relation { target: slot, source: slot, transform: Transform::Concrete(ty), is_list: false });
+        }
+        Ok(ValueDefinition { description, arity: description.arity, constraint, own, variable, inner_sizes: None })
+    }
+
+    /// An attribute takes part through `typed(x)` or `type(x)`.
+    fn attribute(
+        &self,
+        description: &'c ParameterDescription,
+        slot: Slot,
+        relations: &mut Vec<Relation<'c>>,
+    ) -> Checked<ParameterDefinition<'c>> {
+        let scope = Scope::new(self.dialect);
+        let text = description.constraint.trim();
+        let expression = Expression::parse(if text.is_empty() { "attribute" } else { text })?;
+        let mut parts = Vec::new();
+        for part in expression.conjuncts() {
+            if let Expression::Call(
+                name @ ("typed" | "type" | "int" | "real" | "elements" | "dense_elements"),
+                arguments,
+            ) = part
+                && let [argument] = &arguments[..]
+                && let Some(relation) = self.relation(&scope, slot, argument)?
+            {
+                relations.push(relation);
+                parts.push(scope.compile(&Expression::Call(name, Vec::new()), Sort::Attribute)?);
+            } else {
+                parts.push(scope.compile(part, Sort::Attribute)?);
+            }
+        }
+        ParameterDefinition::new(self.dialect, description, Some(scope.all_of(parts, Sort::Attribute)))
+    }
+}

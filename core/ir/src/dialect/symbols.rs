@@ -1,0 +1,178 @@
+//! Finds symbols, and checks symbols and their tables.
+
+use foldhash::HashMap;
+
+use super::{OpDefinition, Trait};
+use crate::{Attribute, DictionaryAttr, Error, ErrorKind, Op, OpId, Result, StringAttr, SymbolRefAttr};
+
+/// What a reference to a symbol leads to.
+#[derive(Clone, Copy, Debug)]
+pub enum Lookup<'i, 'c> {
+    /// The op that defines it. If that has no definition, it may be any sort of symbol.
+    Found(Op<'i, 'c>),
+    /// There is no such symbol.
+    Missing,
+    /// The answer depends on an op whose dialect is not loaded, so a check must pass.
+    Unknown,
+}
+
+impl<'i, 'c> Lookup<'i, 'c> {
+    /// The op, if it was found.
+    pub fn found(self) -> Option<Op<'i, 'c>> {
+        match self {
+            Self::Found(op) => Some(op),
+            _ => None,
+        }
+    }
+}
+
+/// Looks symbols up, reading each table once. After a symbol is added, moved or renamed, call
+/// [`SymbolTables::forget`] on its table.
+#[derive(Default)]
+pub struct SymbolTables<'c> {
+    tables: HashMap<OpId, Table<'c>>,
+}
+
+#[derive(Default)]
+struct Table<'c> {
+    symbols: HashMap<StringAttr<'c>, OpId>,
+    /// Whether an op in it may hide its name in properties that cannot be read.
+    is_uncertain: bool,
+    /// The first op that repeats a name, and the one that had it first.
+    repeated: Option<(OpId, OpId)>,
+}
+
+impl<'c> Table<'c> {
+    fn read(table: Op<'_, 'c>) -> Self {
+        let mut this = Self::default();
+        let blocks = table.regions().take(1).flat_map(|region| region.blocks());
+        for op in blocks.flat_map(|block| block.ops()) {
+            let Some(name) = op.symbol_name() else {
+                this.is_uncertain |= op.properties().is_some_and(|it| !it.isa::<DictionaryAttr>());
+                continue;
+            };
+            let first = *this.symbols.entry(name).or_insert(op.id());
+            if first != op.id() {
+                this.repeated.get_or_insert((op.id(), first));
+            }
+        }
+        this
+    }
+}
+
+impl<'c> Op<'_, 'c> {
+    /// The name of the symbol that it defines: its `sym_name`, if that is a string.
+    #[inline]
+    pub fn symbol_name(self) -> Option<StringAttr<'c>> {
+        self.attribute(self.context().names().sym_name)?.dyn_cast()
+    }
+}
+
+/// `None` if its dialect is not loaded and it might be one.
+fn is_table(op: Op<'_, '_>) -> Option<bool> {
+    match op.definition() {
+        Some(definition) => Some(definition.has_trait(Trait::SymbolTable)),
+        None => (op.regions().len() != 1).then_some(false),
+    }
+}
+
+impl<'c> SymbolTables<'c> {
+    /// Knows no table yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads `table` anew when it is next needed.
+    pub fn forget(&mut self, table: OpId) {
+        self.tables.remove(&table);
+    }
+
+    fn table(&mut self, table: Op<'_, 'c>) -> &Table<'c> {
+        self.tables.entry(table.id()).or_insert_with(|| Table::read(table))
+    }
+
+    /// The symbol that `reference` names in the nearest table around `from`.
+    pub fn lookup<'i>(&mut self, from: Op<'i, 'c>, reference: SymbolRefAttr<'c>) -> Lookup<'i, 'c> {
+        // Each unloaded op on the way out may be that table, or may not.
+        let mut answer = Lookup::Missing;
+        for outer in std::iter::successors(from.parent_op(), |op| op.parent_op()) {
+            let certain = match is_table(outer) {
+                Some(false) => continue,
+                other => other.is_some(),
+            };
+            answer = match (answer, self.lookup_in(outer, reference)) {
+                (Lookup::Missing, only) | (only, Lookup::Missing) => only,
+                _ => return Lookup::Unknown,
+            };
+            if certain {
+                break;
+            }
+        }
+        answer
+    }
+
+    /// The symbol that `reference` names in `table` itself.
+    pub fn lookup_in<'i>(&mut self, table: Op<'i, 'c>, reference: SymbolRefAttr<'c>) -> Lookup<'i, 'c> {
+        let mut current = table;
+        for name in std::iter::once(&reference.root()).chain(reference.nested()) {
+            if is_table(current) == Some(false) {
+                return Lookup::Missing;
+            }
+            let entries = self.table(current);
+            current = match entries.symbols.get(name).and_then(|&id| table.ir().op(id).ok()) {
+                Some(op) => op,
+                None if entries.is_uncertain => return Lookup::Unknown,
+                None => return Lookup::Missing,
+            };
+        }
+        Lookup::Found(current)
+    }
+}
+
+pub(super) fn verify_symbol<'c>(op: Op<'_, 'c>, definition: &OpDefinition<'c>) -> Result<()> {
+    let names = op.context().names();
+    if op.symbol_name().is_none() {
+        if definition.has_trait(Trait::OptionalSymbol) && op.attribute(names.sym_name).is_none() {
+            return Ok(());
+        }
+        return Err(op.error("requires string attribute 'sym_name'"));
+    }
+    let is_visibility = |value: Attribute<'c>| {
+        value.dyn_cast::<StringAttr>().is_some_and(|it| matches!(it.bytes(), b"public" | b"private" | b"nested"))
+    };
+    if let Some(value) = op.attribute(names.sym_visibility).filter(|&value| !is_visibility(value)) {
+        return Err(op.error(format!(
+            "visibility expected to be one of [\"public\", \"private\", \"nested\"], but got {value}"
+        )));
+    }
+    match op.parent_op().and_then(|parent| parent.definition()) {
+        Some(parent) if !parent.has_trait(Trait::SymbolTable) => {
+            Err(op.error("symbol's parent must have the SymbolTable trait"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Checks that the names in `table` differ, and then the references to them.
+pub(super) fn verify_table(table: Op<'_, '_>) -> Result<()> {
+    if table.regions().any(|region| region.blocks().len() != 1) {
+        return Err(table.error("is a symbol table, so it must have exactly one block"));
+    }
+    let mut tables = SymbolTables::new();
+    if let Some((again, first)) = tables.table(table).repeated {
+        let (again, first) = (table.ir().op(again)?, table.ir().op(first)?);
+        let name = again.symbol_name().map(StringAttr::to_string_lossy).unwrap_or_default();
+        let error = Error::at(ErrorKind::Verify, again.location(), format!("redefinition of symbol named '{name}'"));
+        return Err(error.with_note(first.location(), "see existing symbol definition here"));
+    }
+    let mut next = table.descendants().find(|&op| op != table);
+    while let Some(op) = next {
+        if let Some(definition) = op.definition() {
+            definition.verify_symbols(op, &mut tables)?;
+        }
+        let enters = op.has_regions() && !op.has_trait(Trait::SymbolTable);
+        let first_inside = enters.then(|| op.regions().find_map(|region| region.ops().next())).flatten();
+        next = first_inside.or_else(|| op.next_outside(table));
+    }
+    Ok(())
+}
