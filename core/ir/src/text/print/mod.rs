@@ -9,6 +9,8 @@ mod attributes;
 mod census;
 mod dialect_text;
 mod elements;
+mod graphviz;
+mod highlight;
 mod locations;
 mod names;
 mod op_toolkit;
@@ -22,6 +24,8 @@ mod table;
 mod toolkit;
 mod types;
 
+pub use graphviz::GraphKind;
+pub use highlight::highlight_html;
 pub use op_toolkit::{OpPrinter, RegionStyle};
 pub use options::PrintOptions;
 pub use state::PrintState;

@@ -166,8 +166,8 @@ impl<'c> OpPrinter<'_, 'c> {
         op.discardable_attributes().iter().for_each(|entry| self.attribute(entry.value));
     }
 
-    fn block_label(&mut self, block: Block<'_, 'c>) {
-        self.start_line();
+    /// Writes `^bb1(%0: i32):`.
+    pub(super) fn block_header(&mut self, block: Block<'_, 'c>) {
         self.successor(block);
         if !block.arguments().is_empty() {
             self.write("(");
@@ -175,6 +175,11 @@ impl<'c> OpPrinter<'_, 'c> {
             self.write(")");
         }
         self.write(":");
+    }
+
+    fn block_label(&mut self, block: Block<'_, 'c>) {
+        self.start_line();
+        self.block_header(block);
         let names = self.names;
         let mut predecessors: SmallVec<[_; 4]> = block.predecessors().map(|it| names.block_number(it)).collect();
         predecessors.sort_unstable();
