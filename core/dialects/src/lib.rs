@@ -1,30 +1,56 @@
 //! MLIR's standard dialects. Each is a TOML description and the hooks that it names.
+//!
+//! ```
+//! use ferrule_ir::{Attribute, Context};
+//!
+//! let context = Context::new();
+//! context.append_registry(ferrule_dialects::registry());
+//! let flags = Attribute::parse(&context, "#arith.fastmath<ninf, nnan>")?;
+//! assert_eq!(flags.to_string(), "#arith.fastmath<nnan,ninf>");
+//! # Ok::<(), ferrule_ir::Error>(())
+//! ```
 
-use ferrule_ir::dialect::description::DialectDescription;
+mod arith;
+mod cf;
+mod func;
+mod math;
+mod memref;
+mod scf;
+mod shared;
+mod tensor;
+mod ub;
 
-const SHIPPED: &[(&str, &str)] = &[
-    ("arith", include_str!("arith/arith.toml")),
-    ("cf", include_str!("cf/cf.toml")),
-    ("func", include_str!("func/func.toml")),
-    ("math", include_str!("math/math.toml")),
-    ("memref", include_str!("memref/memref.toml")),
-    ("scf", include_str!("scf/scf.toml")),
-    ("tensor", include_str!("tensor/tensor.toml")),
-    ("ub", include_str!("ub/ub.toml")),
+use std::sync::LazyLock;
+
+use ferrule_ir::Result;
+use ferrule_ir::dialect::{DialectDefinition, DialectRegistry};
+
+type Define = fn() -> Result<DialectDefinition>;
+
+const SHIPPED: &[(&str, Define)] = &[
+    ("arith", arith::define),
+    ("cf", cf::define),
+    ("func", func::define),
+    ("math", math::define),
+    ("memref", memref::define),
+    ("scf", scf::define),
+    ("tensor", tensor::define),
+    ("ub", ub::define),
 ];
 
-/// The names of the dialects in this crate.
+/// Every dialect of this crate. A context that is given it loads each when it first meets it.
+pub fn registry() -> &'static DialectRegistry {
+    static REGISTRY: LazyLock<DialectRegistry> = LazyLock::new(|| {
+        let mut registry = DialectRegistry::new();
+        for &(name, define) in SHIPPED {
+            registry.insert_lazy(name, define);
+        }
+        registry
+    });
+    &REGISTRY
+}
+
+/// The names of the dialects in this crate, in alphabetical order.
 pub fn names() -> impl Iterator<Item = &'static str> {
     SHIPPED.iter().map(|(name, _)| *name)
-}
-
-/// The description of one of this crate's dialects.
-pub fn description(name: &str) -> Option<DialectDescription> {
-    let (_, text) = SHIPPED.iter().find(|(shipped, _)| *shipped == name)?;
-    Some(DialectDescription::from_toml(text, name).expect("shipped descriptions are valid"))
-}
-
-#[test]
-fn every_description_is_read() {
-    assert!(names().all(|name| description(name).is_some()));
 }

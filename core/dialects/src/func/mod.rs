@@ -1,0 +1,14 @@
+//! The `func` dialect: functions, calls and returns.
+
+mod syntax;
+mod verify;
+
+use ferrule_ir::Result;
+use ferrule_ir::dialect::{DialectDefinition, Hooks};
+
+pub(crate) fn define() -> Result<DialectDefinition> {
+    let mut hooks = Hooks::new();
+    syntax::add_hooks(&mut hooks);
+    verify::add_hooks(&mut hooks);
+    Ok(DialectDefinition::from_toml(include_str!("func.toml"), "func.toml")?.with_hooks(hooks))
+}

@@ -1,0 +1,16 @@
+//! The `memref` dialect: buffers in memory.
+
+mod syntax;
+mod verify;
+mod views;
+
+use ferrule_ir::Result;
+use ferrule_ir::dialect::{DialectDefinition, Hooks};
+
+pub(crate) fn define() -> Result<DialectDefinition> {
+    let mut hooks = Hooks::new();
+    syntax::add_hooks(&mut hooks);
+    verify::add_hooks(&mut hooks);
+    views::add_hooks(&mut hooks);
+    Ok(DialectDefinition::from_toml(include_str!("memref.toml"), "memref.toml")?.with_hooks(hooks))
+}

@@ -1,0 +1,14 @@
+//! The `scf` dialect: loops and conditionals whose bodies are regions.
+
+mod syntax;
+mod verify;
+
+use ferrule_ir::Result;
+use ferrule_ir::dialect::{DialectDefinition, Hooks};
+
+pub(crate) fn define() -> Result<DialectDefinition> {
+    let mut hooks = Hooks::new();
+    syntax::add_hooks(&mut hooks);
+    verify::add_hooks(&mut hooks);
+    Ok(DialectDefinition::from_toml(include_str!("scf.toml"), "scf.toml")?.with_hooks(hooks))
+}

@@ -1,0 +1,8 @@
+//! The `ub` dialect: undefined behaviour, made explicit.
+
+use ferrule_ir::Result;
+use ferrule_ir::dialect::DialectDefinition;
+
+pub(crate) fn define() -> Result<DialectDefinition> {
+    DialectDefinition::from_toml(include_str!("ub.toml"), "ub.toml")
+}
