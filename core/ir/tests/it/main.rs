@@ -2,3 +2,6 @@
 
 mod floats;
 mod integers;
+mod reading_elements;
+mod reading_files;
+mod reading_limits;
