@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::mpsc;
 
 use bytes::Bytes;
+use ferrule_ir::dialect::{DialectDefinition, DialectRegistry};
 use ferrule_ir::text::{Source, is_bytecode};
 use ferrule_ir::{Context, ErrorKind, Ir, Result};
 
@@ -14,6 +15,9 @@ use crate::{expectations, report, split};
 
 pub struct Driver<'a> {
     options: &'a Options,
+    registry: DialectRegistry,
+    /// Those of `--load-dialect`.
+    definitions: Vec<DialectDefinition>,
 }
 
 /// What is read into one context.
@@ -24,19 +28,30 @@ enum Part<'a> {
 }
 
 impl<'a> Driver<'a> {
-    pub fn new(options: &'a Options) -> Result<Self> {
-        Ok(Self { options })
+    pub fn new(options: &'a Options, registry: &DialectRegistry) -> Result<Self> {
+        let files = options.reading.load_dialect.iter();
+        let definitions = files.map(DialectDefinition::from_file).collect::<Result<Vec<_>>>()?;
+        let mut registry = registry.clone();
+        // The files may depend on each other, in any order.
+        definitions.iter().for_each(|definition| registry.insert(definition.clone()));
+        Ok(Self { options, registry, definitions })
     }
 
     fn new_context(&self) -> Result<Context> {
         let context = Context::new();
         context.set_allow_unregistered_dialects(self.options.reading.allow_unregistered_dialect);
+        context.append_registry(&self.registry);
+        self.definitions.iter().try_for_each(|definition| context.load_dialect(definition).map(drop))?;
         Ok(context)
     }
 
     /// Tells whether every part succeeded. An error is a failure that is not reported yet.
     pub fn run(&self) -> Result<bool> {
-        let Options { input, output, testing, .. } = self.options;
+        let Options { input, output, reading, testing, .. } = self.options;
+        if reading.show_dialects {
+            writeln!(io::stdout(), "Available Dialects: {}", self.new_context()?.dialect_names().join(","))?;
+            return Ok(true);
+        }
         let (name, bytes) = read_input(input)?;
         let parts = match &testing.split_input_file {
             _ if is_bytecode(&bytes) => vec![Part::Bytecode { name: &name, bytes: &bytes }],

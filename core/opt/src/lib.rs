@@ -9,13 +9,15 @@ mod split;
 
 use std::process::ExitCode;
 
+use ferrule_ir::dialect::DialectRegistry;
+
 use driver::Driver;
 use options::Options;
 
 /// Does what the process's arguments ask, with the dialects of `registry` available.
 ///
 /// The process is expected to end next, so the last IR is not freed.
-pub fn main() -> ExitCode {
+pub fn main(registry: &DialectRegistry) -> ExitCode {
     let options = match Options::from_arguments(std::env::args_os()) {
         Ok(options) => options,
         Err(error) => {
@@ -23,7 +25,7 @@ pub fn main() -> ExitCode {
             return ExitCode::from(u8::from(error.use_stderr()));
         }
     };
-    match Driver::new(&options).and_then(|driver| driver.run()) {
+    match Driver::new(&options, registry).and_then(|driver| driver.run()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {

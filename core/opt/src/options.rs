@@ -36,6 +36,14 @@ pub struct Reading {
     #[arg(long)]
     pub allow_unregistered_dialect: bool,
 
+    /// Load the dialect that a TOML file describes; may be repeated
+    #[arg(long, value_name = "FILE")]
+    pub load_dialect: Vec<PathBuf>,
+
+    /// List the dialects, and read nothing
+    #[arg(long)]
+    pub show_dialects: bool,
+
     /// Do not put the input in a module; it must be one op
     #[arg(long)]
     no_implicit_module: bool,

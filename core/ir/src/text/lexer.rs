@@ -191,7 +191,6 @@ pub(super) fn fault(text: &str, start: usize) -> (usize, String) {
         '!' => "invalid type identifier",
         '@' => "@ identifier expected to start with letter or '_'",
         '.' => "expected three consecutive dots for an ellipsis",
-        '\0' => "unexpected NUL: the text is binary or in another encoding; save it as UTF-8",
         other if other.is_ascii_graphic() => return (start, format!("unexpected character '{other}'")),
         other => return (start, format!("unexpected character U+{:04X}", u32::from(other))),
     };

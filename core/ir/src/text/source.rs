@@ -19,15 +19,19 @@ impl<'s> Source<'s> {
         Self { name, text: text.strip_prefix('\u{FEFF}').unwrap_or(text), first_line: 1 }
     }
 
-    /// As [`Source::new`], for bytes that must be UTF-8.
+    /// As [`Source::new`], for bytes that must be UTF-8 with no NUL, which UTF-16 is full of.
     pub fn from_bytes(name: &'s str, bytes: &'s [u8]) -> Result<Self> {
-        std::str::from_utf8(bytes).map(|text| Self::new(name, text)).map_err(|_| {
-            let valid = Self::new(name, bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()));
-            let (line, column) = Lines::new(valid).find(valid.text.len());
-            let cause = "the text is not UTF-8: it is binary or in another encoding; save it as UTF-8";
-            let place = Place { file: name.to_owned(), line, column };
-            Error::from_diagnostic(ErrorKind::Parse, Diagnostic::new(Severity::Error, cause).at_place(place))
-        })
+        let before_nul = &bytes[..memchr::memchr(0, bytes).unwrap_or(bytes.len())];
+        match std::str::from_utf8(before_nul) {
+            Ok(text) if text.len() == bytes.len() => Ok(Self::new(name, text)),
+            _ => {
+                let valid = Self::new(name, before_nul.utf8_chunks().next().map_or("", |chunk| chunk.valid()));
+                let (line, column) = Lines::new(valid).find(valid.text.len());
+                let cause = "this is not UTF-8 text: it is binary or in another encoding; save it as UTF-8";
+                let place = Place { file: name.to_owned(), line, column };
+                Err(Error::from_diagnostic(ErrorKind::Parse, Diagnostic::new(Severity::Error, cause).at_place(place)))
+            }
+        }
     }
 
     /// The same text as a part of its file that starts on `line`.

@@ -59,9 +59,12 @@ fn values_and_blocks_may_be_used_before_they_are_defined() {
 
 #[test]
 fn a_name_ends_with_its_region() {
-    let text = printed(r#""a.b"() ({ %0 = "a.c"() : () -> i1 }, { %0 = "a.c"() : () -> i2  "a.d"(%0) : (i2) -> () }) : () -> ()"#);
+    let text = printed(
+        r#""a.b"() ({ %0 = "a.c"() : () -> i1 }, { %0 = "a.c"() : () -> i2  "a.d"(%0) : (i2) -> () }) : () -> ()"#,
+    );
     assert_eq!(text.matches("a.c").count(), 2);
-    let text = printed(r#"%1 = "a.b"() : () -> i1  %01 = "a.b"() : () -> i2  %99999999999 = "a.b"(%1, %01) : (i1, i2) -> i3"#);
+    let text =
+        printed(r#"%1 = "a.b"() : () -> i1  %01 = "a.b"() : () -> i2  %99999999999 = "a.b"(%1, %01) : (i1, i2) -> i3"#);
     assert!(text.contains(r#"%2 = "a.b"(%0, %1)"#), "{text}");
 }
 

@@ -62,7 +62,7 @@ fn a_dialect_is_loaded_from_its_description() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("toy.toml");
     let description = r#"
-        format_version = 1
+        version = 1
         name = "toy"
         [ops.one]
         results = ["result: i32"]
@@ -81,7 +81,9 @@ fn the_manual_is_right() {
     let block = |language: &str| manual.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap();
     output(&["--split-input-file", "--verify-diagnostics"], block("mlir"));
     let help = output(&["--help"], "");
-    for flag in manual.split(['`', '=', '[', ' ']).filter(|word| word.starts_with("--") && word.ends_with(char::is_alphabetic)) {
+    for flag in
+        manual.split(['`', '=', '[', ' ']).filter(|word| word.starts_with("--") && word.ends_with(char::is_alphabetic))
+    {
         assert!(help.contains(flag), "{flag} does not exist");
     }
 }

@@ -81,7 +81,9 @@ impl<'p, 'c> Writer<'p, 'c, Leaf<'c>> for OpWriter<'_, '_, 'p, 'c> {
                 Some(value) => style.write(value, self.printer)?,
                 None if self.definition.attributes()[index].is_optional() => {}
                 None => {
-                    return Err(op.error(format!("requires attribute '{}'", self.definition.attributes()[index].name())));
+                    return Err(
+                        op.error(format!("requires attribute '{}'", self.definition.attributes()[index].name()))
+                    );
                 }
             },
             Leaf::Flag(_) => {}

@@ -47,7 +47,8 @@ fn draw<'i, 'c>(owner: Op<'i, 'c>, fill: impl FnOnce(&mut Graph<'_, 'i, 'c>)) ->
     let options = PrintOptions { skip_regions: true, elide_elements_above: Some(16), ..PrintOptions::default() };
     let state = PrintState::around(owner, &options)?;
     let printer = state.printer(owner.ir(), Default::default());
-    let mut graph = Graph { printer, nodes: String::new(), edges: String::new(), drawn: HashSet::default(), uses: Vec::new() };
+    let mut graph =
+        Graph { printer, nodes: String::new(), edges: String::new(), drawn: HashSet::default(), uses: Vec::new() };
     fill(&mut graph);
     graph.data_edges();
     let Graph { printer, nodes, edges, .. } = graph;
@@ -107,7 +108,10 @@ impl<'p, 'i, 'c> Graph<'p, 'i, 'c> {
         if op.operands().is_empty() && op.results().is_empty() {
             put!(self.nodes, "subgraph cluster_op{index} {{\nlabel={label}");
         } else {
-            put!(self.nodes, "subgraph cluster_op{index} {{\nlabel=\"\"\nop{index} [label={label}, fillcolor=\"#e6dcf5\"]");
+            put!(
+                self.nodes,
+                "subgraph cluster_op{index} {{\nlabel=\"\"\nop{index} [label={label}, fillcolor=\"#e6dcf5\"]"
+            );
         }
         with_stack(|| op.regions().for_each(|region| self.data_region(region)));
         put!(self.nodes, "}}");
