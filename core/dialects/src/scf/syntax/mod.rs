@@ -18,6 +18,7 @@ pub(super) fn add_hooks(hooks: &mut Hooks) {
         .syntax("for_syntax", loops::parse_for, loops::print_for)
         .syntax("while_syntax", loops::parse_while, loops::print_while)
         .syntax("parallel_syntax", parallel::parse_parallel, parallel::print_parallel)
+        .syntax("reduce_syntax", parallel::parse_reduce, parallel::print_reduce)
         .syntax("forall_syntax", parallel::parse_forall, parallel::print_forall)
         .syntax("in_parallel_syntax", parallel::parse_in_parallel, parallel::print_in_parallel);
 }

@@ -7,7 +7,7 @@ use ferrule_ir::{DenseArrayAttr, Identifier, IndexType, NewOp, Op, Position, Reg
 use super::{Carried, print_carried_with_types};
 use crate::scf::verify::{FORALL_LISTS, forall_lists};
 use crate::shared::lists::{MixedList, ParsedList};
-use crate::shared::regions::{entry, parse_body, print_body, split};
+use crate::shared::regions::{entry, parse_body, parse_region, print_body, split};
 use crate::shared::{Few, SEGMENTS, add_segments, require};
 
 /// Reads `(%i, %j)`.
@@ -67,6 +67,33 @@ pub(super) fn print_parallel<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>
     printer.write(" ");
     printer.region(op.region(0)?, RegionStyle::new(false, true));
     printer.attribute_dictionary(op, &[SEGMENTS]);
+    Ok(())
+}
+
+pub(super) fn parse_reduce(parser: &mut OpParser<'_, '_>) -> Result<()> {
+    if parser.eat(Punct::LParen) {
+        let operands = parser.operands(Delimiter::None)?;
+        parser.expect(Punct::Colon)?;
+        let types = parser.types()?;
+        parser.add_operands(&operands, &types)?;
+        parser.expect(Punct::RParen)?;
+        parser.list(Delimiter::None, |parser| parse_region(parser, &[]))?;
+    }
+    parser.attribute_dict()
+}
+
+pub(super) fn print_reduce<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()> {
+    require!(op, op.regions().len() == op.operands().len(), "needs one region for each operand");
+    if !op.operands().is_empty() {
+        printer.write("(");
+        printer.operands(op.operands());
+        printer.write(" : ");
+        printer.value_types(op.operands());
+        printer.write(")");
+    }
+    printer.write(" ");
+    printer.list(op.regions(), |printer, region| printer.region(region, RegionStyle::default()));
+    printer.attribute_dictionary(op, &[]);
     Ok(())
 }
 
