@@ -42,6 +42,8 @@ struct Services<'c> {
 
 impl<'c> Dialect<'c> {
     pub(super) fn declare(context: &'c Context, definition: &DialectDefinition) -> &'c Self {
+        // The caller's `Context` may move, unlike the handle that the context keeps to itself.
+        let context = &*context.builtin_kind(crate::TypeId::TYPE).context;
         let (enums, types, attributes, ops, services, fingerprint) = Default::default();
         let (description, hooks) = (definition.description.clone(), BoundHooks::new(&definition.hooks));
         context.keep(Self { context, description, hooks, enums, types, attributes, ops, services, fingerprint })

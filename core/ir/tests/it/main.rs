@@ -1,5 +1,6 @@
 //! The tests of `ferrule-ir`, as one binary so that it links once.
 
+mod dialects;
 mod floats;
 mod integers;
 mod reading_elements;

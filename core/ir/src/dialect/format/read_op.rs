@@ -424,7 +424,7 @@ impl<'s, 'c> OpReader<'_, 's, 'c> {
             match self.op.terminator(index) {
                 Some(terminator) => self.parser.ensure_terminator(region, terminator.as_str())?,
                 None if declared[index.min(declared.len() - 1)].blocks == BlockCount::One => {
-                    drop(self.parser.ensure_block(region)?)
+                    _ = self.parser.ensure_block(region)?;
                 }
                 None => {}
             }

@@ -51,7 +51,7 @@ pub(super) trait Reader<'s, 'c, L> {
             match element {
                 Element::Space | Element::Newline => {}
                 Element::Literal { token, .. } => token.expect(self.parser())?,
-                Element::Leaf(leaf) => drop(self.leaf(leaf, false)?),
+                Element::Leaf(leaf) => _ = self.leaf(leaf, false)?,
                 Element::Group(group) => {
                     let (leader, rest) = group.first[group.leader().unwrap_or(0)..].split_at(1);
                     let taken = self.starts(&leader[0])?;
