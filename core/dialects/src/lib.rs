@@ -24,6 +24,7 @@ use std::sync::LazyLock;
 
 use ferrule_ir::Result;
 use ferrule_ir::dialect::{DialectDefinition, DialectRegistry};
+use ferrule_ir::pass::PassRegistry;
 
 type Define = fn() -> Result<DialectDefinition>;
 
@@ -48,6 +49,11 @@ pub fn registry() -> &'static DialectRegistry {
         registry
     });
     &REGISTRY
+}
+
+/// Every pass that Ferrule ships: the generic ones, and those of this crate's dialects.
+pub fn passes() -> PassRegistry {
+    PassRegistry::new()
 }
 
 /// The names of the dialects in this crate, in alphabetical order.

@@ -4,6 +4,7 @@
 //! [`Ir`] holds operations, blocks, regions and values.
 
 mod affine;
+pub mod analysis;
 mod attributes;
 mod cast;
 mod context;
@@ -20,9 +21,12 @@ pub mod limits;
 mod location;
 pub mod number;
 mod opaque;
+pub mod pass;
 mod resource;
+pub mod rewrite;
 pub mod text;
 mod threads;
+pub mod transforms;
 mod types;
 mod verify;
 

@@ -27,6 +27,26 @@ pub const MAX_ENTITIES: usize = 1 << 29;
 /// The most dimensions or symbols of an affine map or an integer set.
 pub const MAX_AFFINE_INPUTS: u32 = 1 << 16;
 
+/// How deeply pass pipelines may nest.
+pub const MAX_PIPELINE_DEPTH: usize = 64;
+
+/// How many rewrites a driver makes before it decides that its patterns never converge, beyond
+/// [`MAX_REWRITES_PER_OP`] for each op that it started with.
+pub const MAX_REWRITES: usize = 100_000;
+
+/// See [`MAX_REWRITES`].
+pub const MAX_REWRITES_PER_OP: usize = 100;
+
+/// Through how many rewrites a conversion may take one op, and how far it looks through casts.
+pub const MAX_CONVERSION_DEPTH: usize = 1_000;
+
+/// How many ops the inliner copies before it leaves the remaining calls, beyond
+/// [`MAX_INLINED_OPS_PER_OP`] for each op that it started with.
+pub const MAX_INLINED_OPS: usize = 250_000;
+
+/// See [`MAX_INLINED_OPS`].
+pub const MAX_INLINED_OPS_PER_OP: usize = 16;
+
 /// Runs one level of a recursion, on a new piece of stack if this one is nearly used up.
 #[inline]
 pub fn with_stack<R>(level: impl FnOnce() -> R) -> R {

@@ -1,0 +1,126 @@
+//! What an op, with all inside it, does to memory.
+
+use foldhash::HashMap;
+
+use crate::dialect::{EffectKind, EffectTarget, Trait};
+use crate::limits::with_stack;
+use crate::{Op, OpId, Result};
+
+bitflags::bitflags! {
+    /// The kinds of effect that an op may have. [`OpDefinition::effects`](crate::dialect::OpDefinition::effects)
+    /// says which values they are on.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct MemoryEffects: u8 {
+        /// It reads memory.
+        const READ = 1;
+        /// It writes memory.
+        const WRITE = 1 << 1;
+        /// It allocates memory, which only its results, or those of an op inside it, refer to.
+        const ALLOCATE = 1 << 2;
+        /// It frees memory.
+        const FREE = 1 << 3;
+        /// It may do anything: it is not registered, or does not list its effects.
+        const UNKNOWN = 1 << 4;
+    }
+}
+
+impl MemoryEffects {
+    /// Those that matter even if no result is used.
+    pub(crate) const OBSERVABLE: Self = Self::WRITE.union(Self::FREE).union(Self::UNKNOWN);
+}
+
+impl<'i, 'c> Op<'i, 'c> {
+    /// Its effects, with those of the ops in its regions if it has recursive effects.
+    pub fn memory_effects(self) -> MemoryEffects {
+        EffectCache::default().effects(self)
+    }
+
+    /// Whether erasing it changes nothing: no result is used, it has no effect but to read or to
+    /// allocate, and it is neither a terminator nor a symbol.
+    pub fn is_trivially_dead(self) -> bool {
+        EffectCache::default().is_dead(self)
+    }
+
+    /// Whether it has no effects and may run where it otherwise would not.
+    pub fn is_pure(self) -> Result<bool> {
+        let Some(definition) = self.definition() else { return Ok(false) };
+        if !self.own_effects().is_empty() || !definition.is_speculatable(self)? {
+            return Ok(false);
+        }
+        if !self.has_regions() {
+            return Ok(true);
+        }
+        if !definition.has_trait(Trait::RecursivelySpeculatable) {
+            return Ok(self.memory_effects().is_empty());
+        }
+        with_stack(|| self.children().map(Op::is_pure).find(|pure| !matches!(pure, Ok(true))).unwrap_or(Ok(true)))
+    }
+
+    /// The ops directly in its regions.
+    pub(crate) fn children(self) -> impl DoubleEndedIterator<Item = Op<'i, 'c>> {
+        self.regions().flat_map(|region| region.ops())
+    }
+
+    #[inline]
+    pub(crate) fn own_effects(self) -> MemoryEffects {
+        let Some(definition) = self.definition() else { return MemoryEffects::UNKNOWN };
+        let Some(effects) = definition.effects() else {
+            let is_recursive = definition.has_trait(Trait::RecursiveEffects);
+            return if is_recursive { MemoryEffects::empty() } else { MemoryEffects::UNKNOWN };
+        };
+        let kinds = effects.iter().map(|effect| match (effect.kind, effect.on) {
+            (EffectKind::Read, _) => MemoryEffects::READ,
+            (EffectKind::Write, _) => MemoryEffects::WRITE,
+            (EffectKind::Free, _) => MemoryEffects::FREE,
+            (EffectKind::Allocate, EffectTarget::Results(_)) => MemoryEffects::ALLOCATE,
+            (EffectKind::Allocate, _) => MemoryEffects::ALLOCATE | MemoryEffects::WRITE,
+        });
+        kinds.collect()
+    }
+}
+
+/// Remembers the effects of ops with regions, so that deep nests are read once.
+#[derive(Default)]
+pub(crate) struct EffectCache {
+    known: HashMap<OpId, MemoryEffects>,
+}
+
+impl EffectCache {
+    #[inline]
+    pub fn effects(&mut self, op: Op<'_, '_>) -> MemoryEffects {
+        let own = op.own_effects();
+        if op.has_regions() && op.has_trait(Trait::RecursiveEffects) { own | self.inside(op) } else { own }
+    }
+
+    fn inside(&mut self, op: Op<'_, '_>) -> MemoryEffects {
+        if let Some(&known) = self.known.get(&op.id()) {
+            return known;
+        }
+        let effects = with_stack(|| op.children().map(|child| self.effects(child)).collect());
+        self.known.insert(op.id(), effects);
+        effects
+    }
+
+    /// Whether `op` would be dead if it had no uses, as the IR was when it was first asked about.
+    #[inline]
+    pub fn is_removable(&mut self, op: Op<'_, '_>) -> bool {
+        op.definition().is_some_and(|it| !it.has_trait(Trait::Terminator) && !it.has_trait(Trait::Symbol))
+            && !self.effects(op).intersects(MemoryEffects::OBSERVABLE)
+            && !(op.has_trait(Trait::OptionalSymbol) && op.symbol_name().is_some())
+    }
+
+    /// After edits this may miss a dead op, but it never calls a live one dead.
+    #[inline]
+    pub fn is_dead(&mut self, op: Op<'_, '_>) -> bool {
+        op.is_unused() && self.is_removable(op) && (!op.has_regions() || self.confirm(op))
+    }
+
+    fn confirm(&mut self, op: Op<'_, '_>) -> bool {
+        let mut fresh = Self::default();
+        let is_removable = fresh.is_removable(op);
+        if !is_removable {
+            self.known.extend(fresh.known);
+        }
+        is_removable
+    }
+}
