@@ -15,6 +15,7 @@ mod cf;
 mod func;
 mod math;
 mod memref;
+pub mod ops;
 mod scf;
 mod shared;
 mod tensor;
