@@ -1,0 +1,19 @@
+//! MLIR's binary form, versions 0 to 6.
+//!
+//! [`Ir::read`](crate::Ir::read) recognises it by its magic number, and
+//! [`Op::write_bytecode`](crate::Op::write_bytecode) writes it.
+
+mod format;
+mod layout;
+mod read;
+mod write;
+
+pub(crate) use read::read;
+
+/// The newest version, which is written unless another is asked for.
+pub const VERSION: u32 = 6;
+
+/// Whether `bytes` start as bytecode does.
+pub fn is_bytecode(bytes: &[u8]) -> bool {
+    bytes.starts_with(format::MAGIC)
+}

@@ -1,0 +1,196 @@
+//! The tables of strings, dialects, attributes and types. An entry is decoded on first use.
+
+use bytes::Bytes;
+use smallvec::SmallVec;
+
+use super::cursor::{Cursor, at_offset};
+use crate::bytecode::format::{BUILTIN, attribute, section, since};
+use crate::limits::{self, MAX_NESTING_DEPTH, with_stack};
+use crate::text::Fragments;
+use crate::{Attribute, Context, Element, Error, LazyLocation, Location, Resource, Result, Type, View};
+
+#[derive(Clone, Copy)]
+struct Entry {
+    start: usize,
+    dialect: u32,
+    is_text: bool,
+}
+
+pub(super) struct Elements<'b, 'c> {
+    pub context: &'c Context,
+    pub strings: Vec<&'b [u8]>,
+    pub dialects: Vec<&'b str>,
+    /// The attributes, the types, and one more for the end.
+    entries: Vec<Entry>,
+    data: Cursor<'b>,
+    attributes: Vec<Option<Attribute<'c>>>,
+    types: Vec<Option<Type<'c>>>,
+    depth: usize,
+    /// By handle. Only the builtin dialect's can be referred to.
+    pub handles: Vec<Option<Resource<'c>>>,
+    pub resources: Fragments<'c>,
+}
+
+pub(super) type List<T> = SmallVec<[T; 8]>;
+
+/// The error for what only the dialect's own C++ can decode.
+#[cold]
+pub(super) fn private_encoding(data: &Cursor<'_>, what: &str, dialect: &str) -> Error {
+    data.error(format_args!(
+        "{what} in a private encoding of dialect '{dialect}', which Ferrule does not know; convert the file to \
+         generic text with a tool that has the dialect, as in `mlir-opt --mlir-print-op-generic`"
+    ))
+}
+
+impl<'b, 'c> Elements<'b, 'c> {
+    pub fn new(context: &'c Context, strings: Vec<&'b [u8]>) -> Self {
+        let (dialects, entries, data, attributes, types, depth, handles, resources) = Default::default();
+        Self { context, strings, dialects, entries, data, attributes, types, depth, handles, resources }
+    }
+
+    pub fn name_at(&self, data: &Cursor<'b>, index: u64) -> Result<&'b str> {
+        str::from_utf8(data.entry(&self.strings, index, "string")?).map_err(|_| data.error("a name is not UTF-8"))
+    }
+
+    pub fn name(&self, data: &mut Cursor<'b>) -> Result<&'b str> {
+        let index = data.number()?;
+        self.name_at(data, index)
+    }
+
+    pub fn read_dialects(&mut self, data: &mut Cursor<'b>, version: u32, file: &Bytes) -> Result<()> {
+        for _ in 0..data.count()? {
+            let (index, has_version) =
+                if version >= since::DIALECT_VERSIONS { data.flagged()? } else { (data.number()?, false) };
+            let name = self.name_at(data, index)?;
+            self.dialects.push(name);
+            if has_version {
+                let entry = file.slice_ref(data.nested_section(section::DIALECT_VERSION)?.rest());
+                let name = self.resources.spend_on(name).map_err(|error| at_offset(data.offset(), error))?;
+                self.resources.metadata().dialect_versions.push((name, entry));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn read_offsets(&mut self, mut offsets: Cursor<'b>, mut data: Cursor<'b>) -> Result<()> {
+        let (attributes, types) = (offsets.count()?, offsets.count()?);
+        (self.attributes, self.types, self.data) = (vec![None; attributes], vec![None; types], data);
+        self.entries.reserve(attributes + types + 1);
+        while self.entries.len() < attributes + types {
+            let dialect = offsets.small()?;
+            offsets.entry(&self.dialects, dialect.into(), "dialect")?;
+            for _ in 0..offsets.count()? {
+                let (length, is_custom) = offsets.flagged()?;
+                self.entries.push(Entry { start: data.part(length)?.offset(), dialect, is_text: !is_custom });
+            }
+        }
+        self.entries.push(Entry { start: data.offset(), dialect: 0, is_text: false });
+        offsets.finish("the offsets of attributes and types")
+    }
+
+    #[inline]
+    fn entry(&self, index: usize) -> Result<(Entry, Cursor<'b>)> {
+        let (entry, mut data) = (self.entries[index], self.data);
+        data.part((entry.start - data.offset()) as u64)?;
+        Ok((entry, data.part((self.entries[index + 1].start - entry.start) as u64)?))
+    }
+
+    fn decode(&mut self, index: usize) -> Result<Element<'c>> {
+        let (entry, mut data) = self.entry(index)?;
+        let is_type = index >= self.attributes.len();
+        // An entry that holds itself ends here too.
+        if self.depth > MAX_NESTING_DEPTH {
+            let error = limits::exceeded("the nesting of types, attributes and locations", MAX_NESTING_DEPTH);
+            return Err(at_offset(entry.start, error));
+        }
+        let dialect = self.dialects[entry.dialect as usize];
+        if !entry.is_text && dialect != BUILTIN {
+            return Err(private_encoding(&data, if is_type { "a type is" } else { "an attribute is" }, dialect));
+        }
+        self.depth += 1;
+        let element = with_stack(|| match (entry.is_text, is_type) {
+            (true, _) => {
+                let text = data.part(data.left() as u64)?.rest().strip_suffix(b"\0");
+                let text = text.and_then(|text| str::from_utf8(text).ok());
+                self.resources.parse(self.context, text.ok_or_else(|| Error::invalid("expected UTF-8 text"))?, is_type)
+            }
+            (false, true) => self.builtin_type(&mut data).map(Element::Type),
+            (false, false) => self.builtin_attribute(&mut data).map(Element::Attribute),
+        });
+        self.depth -= 1;
+        let element = element.map_err(|error| at_offset(entry.start, error))?;
+        data.finish("an attribute or a type").map(|()| element)
+    }
+
+    #[inline]
+    pub fn attribute_at(&mut self, data: &Cursor<'b>, index: u64) -> Result<Attribute<'c>> {
+        if let Some(attribute) = *data.entry(&self.attributes, index, "attribute")? {
+            return Ok(attribute);
+        }
+        match self.decode(index as usize)? {
+            Element::Attribute(attribute) => Ok(*self.attributes[index as usize].insert(attribute)),
+            Element::Type(_) => Err(data.error("expected an attribute")),
+        }
+    }
+
+    #[inline]
+    pub fn type_at(&mut self, data: &Cursor<'b>, index: u64) -> Result<Type<'c>> {
+        if let Some(ty) = *data.entry(&self.types, index, "type")? {
+            return Ok(ty);
+        }
+        match self.decode(self.attributes.len() + index as usize)? {
+            Element::Type(ty) => Ok(*self.types[index as usize].insert(ty)),
+            Element::Attribute(_) => Err(data.error("expected a type")),
+        }
+    }
+
+    #[inline]
+    pub fn attribute(&mut self, data: &mut Cursor<'b>) -> Result<Attribute<'c>> {
+        let index = data.number()?;
+        self.attribute_at(data, index)
+    }
+
+    #[inline]
+    pub fn ty(&mut self, data: &mut Cursor<'b>) -> Result<Type<'c>> {
+        let index = data.number()?;
+        self.type_at(data, index)
+    }
+
+    /// An attribute that must be of one kind.
+    #[inline]
+    pub fn view<V: View<Base = Attribute<'c>>>(&mut self, data: &mut Cursor<'b>) -> Result<V> {
+        let attribute = self.attribute(data)?;
+        V::from_base(attribute)
+            .ok_or_else(|| data.error(format_args!("expected {}, not {}", V::NAME, attribute.type_id().name())))
+    }
+
+    pub fn location(&mut self, data: &mut Cursor<'b>) -> Result<Location<'c>> {
+        let attribute = self.attribute(data)?;
+        Location::from_attribute(attribute).map_err(|_| data.error("expected a location"))
+    }
+
+    /// The location of an op or an argument. A plain position is not interned.
+    #[inline]
+    pub fn lazy_location(&mut self, data: &mut Cursor<'b>) -> Result<LazyLocation<'c>> {
+        let mut ahead = *data;
+        let index = ahead.number()?;
+        if ahead.entry(&self.attributes, index, "attribute")?.is_none() {
+            let (entry, mut point) = self.entry(index as usize)?;
+            let is_builtin = !entry.is_text && self.dialects[entry.dialect as usize] == BUILTIN;
+            if is_builtin && point.number()? == attribute::FILE_POINT {
+                *data = ahead;
+                return Ok(LazyLocation::file(self.view(&mut point)?, point.small()?, point.small()?));
+            }
+        }
+        self.location(data).map(Into::into)
+    }
+
+    /// A length, and then so many items.
+    pub fn list<T>(
+        &mut self,
+        data: &mut Cursor<'b>,
+        mut item: impl FnMut(&mut Self, &mut Cursor<'b>) -> Result<T>,
+    ) -> Result<List<T>> {
+        (0..data.count()?).map(|_| item(self, data)).collect()
+    }
+}

@@ -1,0 +1,114 @@
+//! Encodes builtin attributes and locations.
+
+use smallvec::smallvec;
+
+use super::buffer::zigzag;
+use super::elements::{Elements, Numbers};
+use crate::bytecode::format::attribute as code;
+use crate::number::ApInt;
+use crate::{
+    Attribute, AttributeData as Data, Contents, DenseArrayAttr, DenseElementsAttr, FloatAttr, IntegerAttr,
+    NamedAttribute, Result, Type,
+};
+
+impl<'a, 'c: 'a> Elements<'a, 'c> {
+    /// The index of a new entry, unless the attribute has no code.
+    pub fn builtin_attribute(&mut self, attribute: Attribute<'c>) -> Result<Option<u64>> {
+        let numbers: Numbers = match *attribute.data() {
+            Data::Unit => smallvec![code::UNIT],
+            // A reader that lacks the type's dialect could not tell how many bits follow.
+            Data::Integer { ty, .. } | Data::Float { ty, .. } if ty.contains(Contents::DIALECT) => return Ok(None),
+            Data::Integer { ty, .. } => return self.number(code::INTEGER, ty, &attribute.cast::<IntegerAttr>()?.value()),
+            Data::Float { ty, .. } => return self.number(code::FLOAT, ty, attribute.cast::<FloatAttr>()?.value().bits()),
+            Data::String { bytes, ty: None } => smallvec![code::STRING, self.strings.index(bytes)],
+            Data::String { bytes, ty: Some(ty) } => smallvec![code::TYPED_STRING, self.strings.index(bytes), self.ty(ty)?],
+            Data::Type(ty) => smallvec![code::TYPE, self.ty(ty)?],
+            Data::Array(items) => self.with_list(smallvec![code::ARRAY], items)?,
+            Data::Dictionary(entries) => return self.dictionary(entries.iter().copied()).map(Some),
+            Data::SymbolRef { root, nested: [] } => smallvec![code::FLAT_SYMBOL, self.attribute(root)?],
+            Data::SymbolRef { root, nested } => {
+                let mut numbers: Numbers = smallvec![code::SYMBOL, self.attribute(root)?, nested.len() as u64];
+                for &name in nested {
+                    let flat = [code::FLAT_SYMBOL, self.attribute(name)?];
+                    numbers.push(self.attributes.add(&flat, &[]));
+                }
+                numbers
+            }
+            Data::DenseArray { element, bytes } => {
+                let length = attribute.cast::<DenseArrayAttr>()?.len() as u64;
+                let numbers = [code::DENSE_ARRAY, self.ty(element)?, length, bytes.len() as u64];
+                return Ok(Some(self.attributes.add(&numbers, bytes)));
+            }
+            Data::DenseElements { ty, .. } => {
+                let bytes = attribute.cast::<DenseElementsAttr>()?.to_stored();
+                let numbers = [code::DENSE_NUMBERS, self.ty(ty)?, bytes.len() as u64];
+                return Ok(Some(self.attributes.add(&numbers, &bytes)));
+            }
+            Data::DenseStringElements { ty, strings } => {
+                let mut numbers: Numbers = smallvec![code::DENSE_STRINGS, self.ty(ty)?, (strings.len() == 1).into()];
+                numbers.extend(strings.iter().map(|string| self.strings.index(string)));
+                numbers
+            }
+            Data::SparseElements { ty, indices, values } => {
+                smallvec![code::SPARSE, self.ty(ty)?, self.attribute(indices)?, self.attribute(values)?]
+            }
+            Data::DenseResource { ty, resource } => smallvec![code::DENSE_RESOURCE, self.ty(ty)?, self.resources.index(resource)],
+            Data::Distinct { referenced, .. } => smallvec![code::DISTINCT, self.attribute(referenced)?],
+            Data::UnknownLocation => smallvec![code::UNKNOWN],
+            Data::FileLocation { file, start, end } => {
+                let (file, [line, column, end_line, end_column]) =
+                    (self.attribute(file)?, [start.0, start.1, end.0, end.1].map(u64::from));
+                match (start == end, line == end_line) {
+                    (true, _) => smallvec![code::FILE_POINT, file, line, column],
+                    (_, true) => smallvec![code::FILE_RANGE, file, 3, line, column, end_column],
+                    _ => smallvec![code::FILE_RANGE, file, 4, line, column, end_line, end_column],
+                }
+            }
+            Data::NameLocation { name, child } => smallvec![code::NAME, self.attribute(name)?, self.attribute(child)?],
+            Data::CallSiteLocation { callee, caller } => {
+                smallvec![code::CALL_SITE, self.attribute(callee)?, self.attribute(caller)?]
+            }
+            Data::FusedLocation { locations, metadata } => {
+                let code = if metadata.is_some() { code::FUSED_WITH_METADATA } else { code::FUSED };
+                let mut numbers = self.with_list(smallvec![code], locations)?;
+                numbers.extend(metadata.map(|metadata| self.attribute(metadata)).transpose()?);
+                numbers
+            }
+            Data::StridedLayout { .. }
+            | Data::AffineMap { .. }
+            | Data::IntegerSet { .. }
+            | Data::Opaque { .. }
+            | Data::Dialect { .. } => return Ok(None),
+        };
+        Ok(Some(self.attributes.add(&numbers, &[])))
+    }
+
+    /// The index of a new entry for these entries, which are sorted.
+    pub fn dictionary(&mut self, entries: impl Iterator<Item = NamedAttribute<'c>>) -> Result<u64> {
+        let mut numbers: Numbers = smallvec![code::DICTIONARY, 0];
+        for entry in entries {
+            numbers[1] += 1;
+            numbers.extend([self.key(entry.name), self.attribute(entry.value)?]);
+        }
+        Ok(self.attributes.add(&numbers, &[]))
+    }
+
+    fn with_list(&mut self, mut numbers: Numbers, items: &[impl Copy + Into<Attribute<'c>>]) -> Result<Numbers> {
+        numbers.push(items.len() as u64);
+        for &item in items {
+            numbers.push(self.attribute(item)?);
+        }
+        Ok(numbers)
+    }
+
+    fn number(&mut self, code: u64, ty: Type<'c>, bits: &ApInt) -> Result<Option<u64>> {
+        let mut numbers: Numbers = smallvec![code, self.ty(ty)?];
+        if bits.width() <= 8 {
+            return Ok(Some(self.attributes.add(&numbers, &[bits.unsigned_word(0) as u8])));
+        }
+        let words = bits.active_bits().div_ceil(64).max(1);
+        numbers.extend((bits.width() > 64).then_some(words.into()));
+        numbers.extend((0..words as usize).map(|index| zigzag(bits.unsigned_word(index) as i64)));
+        Ok(Some(self.attributes.add(&numbers, &[])))
+    }
+}

@@ -1,0 +1,199 @@
+//! The tables of strings, dialects, attributes and types.
+
+use foldhash::{HashMap, HashSet};
+use smallvec::SmallVec;
+
+use super::File;
+use super::buffer::{Buffer, Grouped};
+use crate::bytecode::format::{BUILTIN, attribute, section, since};
+use crate::limits::with_stack;
+use crate::resource::FileMetadata;
+use crate::text::FragmentPrinter;
+use crate::{Attribute, AttributeData, Contents, Context, Element, Error, Identifier, LazyLocation, Resource, Result, Type};
+
+/// An entry in the builtin dialect's encoding: numbers, then perhaps bytes.
+pub(super) type Numbers = SmallVec<[u64; 8]>;
+
+#[derive(Default)]
+pub(super) struct Table {
+    offsets: Grouped,
+    data: Buffer,
+    /// By serial: one more than the index, or zero.
+    indices: Vec<u32>,
+}
+
+impl Table {
+    #[inline]
+    fn known(&self, serial: u32) -> Option<u64> {
+        self.indices.get(serial as usize)?.checked_sub(1).map(u64::from)
+    }
+
+    fn remember(&mut self, serial: u32, index: u64) -> u64 {
+        if self.indices.len() <= serial as usize {
+            self.indices.resize(serial as usize + 1, 0);
+        }
+        self.indices[serial as usize] = index as u32 + 1;
+        index
+    }
+
+    #[inline]
+    pub fn add(&mut self, numbers: &[u64], bytes: &[u8]) -> u64 {
+        let start = self.data.len();
+        numbers.iter().for_each(|&number| self.data.number(number));
+        self.data.bytes(bytes);
+        self.offsets.push(0, ((self.data.len() - start) as u64) << 1 | 1)
+    }
+
+    fn add_text(&mut self, dialect: u64, text: &str) -> u64 {
+        self.data.bytes(text.as_bytes());
+        self.data.byte(0);
+        self.offsets.push(dialect, (text.len() as u64 + 1) << 1)
+    }
+}
+
+/// Things numbered in the order in which they were met.
+pub(super) struct Numbered<T> {
+    pub items: Vec<T>,
+    indices: HashMap<T, u64>,
+}
+
+impl<T> Default for Numbered<T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), indices: HashMap::default() }
+    }
+}
+
+impl<T: Copy + Eq + std::hash::Hash> Numbered<T> {
+    pub fn index(&mut self, item: T) -> u64 {
+        *self.indices.entry(item).or_insert_with(|| {
+            self.items.push(item);
+            self.items.len() as u64 - 1
+        })
+    }
+}
+
+/// `'a` is the life of the op's borrow, whose file metadata has strings too.
+pub(super) struct Elements<'a, 'c> {
+    pub context: &'c Context,
+    pub strings: Numbered<&'a [u8]>,
+    pub dialects: Numbered<&'a str>,
+    pub resources: Numbered<Resource<'c>>,
+    pub attributes: Table,
+    pub types: Table,
+    keys: HashMap<Identifier<'c>, u64>,
+    printer: FragmentPrinter<'c>,
+    searched: HashSet<Element<'c>>,
+}
+
+impl<'a, 'c: 'a> Elements<'a, 'c> {
+    pub fn new(context: &'c Context) -> Self {
+        let (strings, dialects, resources, attributes, types, keys, printer, searched) = Default::default();
+        let mut elements = Self { context, strings, dialects, resources, attributes, types, keys, printer, searched };
+        elements.dialects.index(BUILTIN);
+        elements
+    }
+
+    #[inline]
+    pub fn attribute(&mut self, attribute: impl Into<Attribute<'c>>) -> Result<u64> {
+        let attribute = attribute.into();
+        self.attributes.known(attribute.serial()).map_or_else(|| self.add_attribute(attribute), Ok)
+    }
+
+    fn add_attribute(&mut self, attribute: Attribute<'c>) -> Result<u64> {
+        let index = match with_stack(|| self.builtin_attribute(attribute))? {
+            Some(index) => index,
+            None => {
+                let (dialect, text) = (self.dialects.index(attribute.dialect_name()), self.text(attribute.into())?);
+                self.attributes.add_text(dialect, &text)
+            }
+        };
+        Ok(self.attributes.remember(attribute.serial(), index))
+    }
+
+    #[inline]
+    pub fn ty(&mut self, ty: Type<'c>) -> Result<u64> {
+        self.types.known(ty.serial()).map_or_else(|| self.add_type(ty), Ok)
+    }
+
+    fn add_type(&mut self, ty: Type<'c>) -> Result<u64> {
+        let index = match with_stack(|| self.builtin_type(ty))? {
+            Some(index) => index,
+            None => {
+                let (dialect, text) = (self.dialects.index(ty.dialect_name()), self.text(ty.into())?);
+                self.types.add_text(dialect, &text)
+            }
+        };
+        Ok(self.types.remember(ty.serial(), index))
+    }
+
+    /// A plain position gets an entry of its own, which is cheaper than finding out that it is new.
+    #[inline]
+    pub fn location(&mut self, location: LazyLocation<'c>) -> Result<u64> {
+        let Some((file, line, column)) = location.uninterned() else { return self.attribute(location.get()) };
+        let numbers = [attribute::FILE_POINT, self.attribute(file)?, line.into(), column.into()];
+        Ok(self.attributes.add(&numbers, &[]))
+    }
+
+    /// The string attribute that stands for a dictionary's key.
+    pub fn key(&mut self, name: Identifier<'c>) -> u64 {
+        *(self.keys.entry(name))
+            .or_insert_with(|| self.attributes.add(&[attribute::STRING, self.strings.index(name.as_str().as_bytes())], &[]))
+    }
+
+    /// The text names resources, so their data must go into the file too.
+    fn text(&mut self, element: Element<'c>) -> Result<String> {
+        let mut pending = vec![element];
+        while let Some(part) = pending.pop() {
+            let has_resource = match part {
+                Element::Type(ty) => ty.contains(Contents::RESOURCE),
+                Element::Attribute(attribute) => attribute.contains(Contents::RESOURCE),
+            };
+            if has_resource && self.searched.insert(part) {
+                if let Element::Attribute(attribute) = part
+                    && let AttributeData::DenseResource { resource, .. } = *attribute.data()
+                {
+                    self.resources.index(resource);
+                }
+                part.for_each_part(|inner| pending.push(inner));
+            }
+        }
+        self.printer.text(self.context, element)
+    }
+
+    pub fn dialect_table(&mut self, metadata: &'a FileMetadata, version: u32) -> Result<Buffer> {
+        let mut versions = HashMap::default();
+        for (name, entry) in &metadata.dialect_versions {
+            if version < since::DIALECT_VERSIONS {
+                return Err(Error::invalid(format!("bytecode version 0 cannot keep the version of dialect '{name}'")));
+            }
+            versions.insert(self.dialects.index(name), entry);
+        }
+        let mut table = Buffer::default();
+        table.count(self.dialects.items.len());
+        for (index, name) in (0..).zip(&self.dialects.items) {
+            let (name, entry) = (self.strings.index(name.as_bytes()), versions.get(&index));
+            if version < since::DIALECT_VERSIONS { table.number(name) } else { table.flagged(name, entry.is_some()) }
+            entry.into_iter().for_each(|entry| table.section(section::DIALECT_VERSION, entry));
+        }
+        Ok(table)
+    }
+
+    pub fn write_tables(&mut self, file: &mut File<'_>) -> Result<()> {
+        let (attributes, types, mut counts) = (&mut self.attributes, &mut self.types, Buffer::default());
+        counts.number(attributes.offsets.count);
+        counts.number(types.offsets.count);
+        file.section(section::ELEMENT_OFFSETS, &[&counts.0, attributes.offsets.bytes(), types.offsets.bytes()])?;
+        file.section(section::ELEMENTS, &[&attributes.data.0, &types.data.0])
+    }
+
+    pub fn write_strings(&self, file: &mut File<'_>) -> Result<()> {
+        let (strings, mut table) = (&self.strings.items, Buffer::default());
+        table.count(strings.len());
+        strings.iter().rev().for_each(|string| table.count(string.len() + 1));
+        for string in strings {
+            table.bytes(string);
+            table.byte(0);
+        }
+        file.section(section::STRINGS, &[&table.0])
+    }
+}
