@@ -6,6 +6,7 @@
 mod affine;
 pub mod analysis;
 mod attributes;
+pub mod bytecode;
 mod cast;
 mod context;
 mod diagnostic;

@@ -79,3 +79,9 @@ pub const MAX_CONSTRAINT_SIZE: usize = 4_096;
 
 /// The most named operands, results, attributes, variables, regions and successors of one op.
 pub const MAX_OP_PARTS: usize = 256;
+
+/// The most bytes that bytecode may expand to by referring to the same long strings many times.
+pub const MAX_STRING_REUSE: usize = 1 << 28;
+
+/// The largest alignment of a resource that is written as bytecode, where it costs as much padding.
+pub const MAX_BLOB_ALIGNMENT: u32 = 1 << 21;

@@ -5,8 +5,9 @@ use std::path::Path;
 use std::sync::mpsc;
 
 use bytes::Bytes;
+use ferrule_ir::bytecode::{self, is_bytecode};
 use ferrule_ir::dialect::{DialectDefinition, DialectRegistry};
-use ferrule_ir::text::{Source, is_bytecode};
+use ferrule_ir::text::Source;
 use ferrule_ir::{Context, ErrorKind, Ir, Result};
 
 use crate::options::Options;
@@ -110,6 +111,10 @@ impl<'a> Driver<'a> {
             Part::Text(source) => ir.parse(source, reading)?,
             Part::Bytecode { name, bytes } => ir.read(name, bytes.clone(), reading)?,
         };
+        let writing = &self.options.bytecode;
+        if writing.emit_bytecode {
+            return ir.op(top)?.write_bytecode(writing.emit_bytecode_version.unwrap_or(bytecode::VERSION), output);
+        }
         let mut printing = self.options.printing.options();
         printing.assume_verified |= reading.verify;
         ir.op(top)?.print(&printing, output)?;

@@ -28,6 +28,9 @@ pub struct Options {
 
     #[command(flatten, next_help_heading = "Printing")]
     pub printing: Printing,
+
+    #[command(flatten, next_help_heading = "Bytecode")]
+    pub bytecode: Bytecode,
 }
 
 #[derive(Args)]
@@ -82,6 +85,17 @@ pub enum Checked {
     All,
     /// Others may appear too
     OnlyExpected,
+}
+
+#[derive(Args)]
+pub struct Bytecode {
+    /// Write bytecode instead of text
+    #[arg(long)]
+    pub emit_bytecode: bool,
+
+    /// The version to write, from 0 to 6; the default is 6
+    #[arg(long, value_name = "VERSION", requires = "emit_bytecode")]
+    pub emit_bytecode_version: Option<u32>,
 }
 
 #[derive(Args)]

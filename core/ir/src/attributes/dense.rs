@@ -47,6 +47,10 @@ impl<'c> Layout<'c> {
         Self::of(element).expect("the type was checked when the attribute was made")
     }
 
+    fn is_boolean(self) -> bool {
+        self.bits == 1 && self.numbers == 1
+    }
+
     fn number_size(self) -> usize {
         self.bits.div_ceil(8) as usize
     }
@@ -241,6 +245,26 @@ impl<'c> DenseElementsAttr<'c> {
         let (shaped, count) = static_count(ty)?;
         super::elements::check_count(ty, elements.len(), count)?;
         Self::from_bytes(ty, &Layout::of(shaped.element_type())?.encode(elements)?)
+    }
+
+    /// As [`Self::from_bytes`], for data from a file. MLIR 22 packs booleans into bits and later
+    /// versions do not; the size tells which.
+    pub(crate) fn from_stored(ty: Type<'c>, bytes: &[u8]) -> Result<Self> {
+        let (shaped, count) = static_count(ty)?;
+        if Layout::of(shaped.element_type())?.is_boolean() && count > 1 && bytes.len() as u64 == count.div_ceil(8) {
+            let unpacked: Vec<u8> = (0..count as usize).map(|index| (bytes[index / 8] >> (index % 8)) & 1).collect();
+            return Self::from_bytes(ty, &unpacked);
+        }
+        Self::from_bytes(ty, bytes)
+    }
+
+    /// Its data as MLIR 22 stores it.
+    pub(crate) fn to_stored(self) -> Cow<'c, [u8]> {
+        match self.bytes() {
+            bytes if !self.layout().is_boolean() => Cow::Borrowed(bytes),
+            [splat] => Cow::Owned(vec![splat.wrapping_neg()]),
+            bytes => bytes.chunks(8).map(|bits| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit)).collect(),
+        }
     }
 
     fn layout(self) -> Layout<'c> {

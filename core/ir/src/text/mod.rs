@@ -12,6 +12,11 @@ mod token;
 pub use op_parser::{OpParser, PendingOp};
 pub use parser::{Checkpoint, Parser};
 pub use print::*;
-pub use read::{Argument, Operand, Operands, ParseOptions, Types, is_bytecode};
+pub(crate) use read::Fragments;
+pub use read::{Argument, Operand, Operands, ParseOptions, Types};
 pub use source::Source;
 pub use token::{Delimiter, Position, Punct, TokenKind};
+
+/// MLIR numbers distinct attributes afresh in each piece of text in bytecode. Ferrule numbers them
+/// from here on, through the whole file, so that they keep their identity.
+const SHARED_DISTINCT: u64 = 1 << 32;

@@ -29,6 +29,7 @@ pub struct Parser<'s, 'c> {
     /// By name, with its `#` or `!`.
     pub(super) aliases: HashMap<&'s str, Element<'c>>,
     pub(super) distinct: HashMap<u64, DistinctAttr<'c>>,
+    pub(super) shared_distinct: HashMap<u64, DistinctAttr<'c>>,
     pub(super) resources: Resources<'c>,
     pub(super) spellings: SpellingCache<'s, 'c>,
     /// The bytes by which wide elements have outgrown their text so far.
@@ -53,6 +54,7 @@ impl<'s, 'c> Parser<'s, 'c> {
             depth: 0,
             aliases: HashMap::default(),
             distinct: HashMap::default(),
+            shared_distinct: HashMap::default(),
             resources: Resources::default(),
             spellings: SpellingCache::for_length(text.len()),
             padding: 0,

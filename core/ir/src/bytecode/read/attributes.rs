@@ -6,8 +6,8 @@ use crate::bytecode::format::attribute as code;
 use crate::number::{ApFloat, ApInt};
 use crate::{
     ArrayAttr, Attribute, DenseArrayAttr, DenseElementsAttr, DenseResourceAttr, DenseStringElementsAttr,
-    DictionaryAttr, DistinctAttr, FloatAttr, Identifier, IntegerAttr, IntegerLikeType, Location, NamedAttribute, Result,
-    ShapedType, SparseElementsAttr, StringAttr, SymbolRefAttr, TypeAttr, UnitAttr,
+    DictionaryAttr, DistinctAttr, FloatAttr, Identifier, IntegerAttr, IntegerLikeType, Location, NamedAttribute,
+    Result, ShapedType, SparseElementsAttr, StringAttr, SymbolRefAttr, TypeAttr, UnitAttr,
 };
 
 impl<'b, 'c> Elements<'b, 'c> {
@@ -92,13 +92,13 @@ impl<'b, 'c> Elements<'b, 'c> {
 
     fn named_attribute(&mut self, data: &mut Cursor<'b>) -> Result<NamedAttribute<'c>> {
         let name = self.view::<StringAttr>(data)?.to_str()?;
-        self.resources.spend(name.len())?;
+        self.spend(name.len())?;
         Ok(NamedAttribute { name: Identifier::new(self.context, name)?, value: self.attribute(data)? })
     }
 
     fn string(&mut self, data: &mut Cursor<'b>) -> Result<&'b [u8]> {
         let string = *data.pick(&self.strings, "string")?;
-        self.resources.spend(string.len()).map(|()| string)
+        self.spend(string.len()).map(|()| string)
     }
 }
 

@@ -126,7 +126,9 @@ impl<'b> Cursor<'b> {
     #[inline]
     pub fn check_count(&self, count: u64) -> Result<usize> {
         if count > self.left() as u64 {
-            return Err(self.error(format_args!("a list of {count} items cannot fit in the {} bytes left", self.left())));
+            return Err(
+                self.error(format_args!("a list of {count} items cannot fit in the {} bytes left", self.left()))
+            );
         }
         Ok(count as usize)
     }
@@ -159,13 +161,15 @@ impl<'b> Cursor<'b> {
         let start = self.at;
         let (first, length) = (self.byte()?, self.number()?);
         let id = first & !section::ALIGNED;
-        let name = section::NAMES.get(usize::from(id)).ok_or_else(|| fault(start, format_args!("unknown section {id}")))?;
+        let name =
+            section::NAMES.get(usize::from(id)).ok_or_else(|| fault(start, format_args!("unknown section {id}")))?;
         if first != id {
             let alignment = self.small()?;
             self.align(alignment)?;
         }
         let left = self.left();
-        let cut = |_| fault(start, format_args!("the {name} section is cut short: it has {left} of its {length} bytes"));
+        let cut =
+            |_| fault(start, format_args!("the {name} section is cut short: it has {left} of its {length} bytes"));
         Ok((id, self.part(length).map_err(cut)?))
     }
 

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::cursor::{Cursor, at_offset};
 use crate::bytecode::format::{BUILTIN, attribute, section, since};
-use crate::limits::{self, MAX_NESTING_DEPTH, with_stack};
+use crate::limits::{self, MAX_NESTING_DEPTH, MAX_STRING_REUSE, with_stack};
 use crate::text::Fragments;
 use crate::{Attribute, Context, Element, Error, LazyLocation, Location, Resource, Result, Type, View};
 
@@ -28,7 +28,9 @@ pub(super) struct Elements<'b, 'c> {
     depth: usize,
     /// By handle. Only the builtin dialect's can be referred to.
     pub handles: Vec<Option<Resource<'c>>>,
-    pub resources: Fragments<'c>,
+    pub fragments: Fragments<'c>,
+    /// How many more bytes of the string table may be copied.
+    string_budget: usize,
 }
 
 pub(super) type List<T> = SmallVec<[T; 8]>;
@@ -44,8 +46,22 @@ pub(super) fn private_encoding(data: &Cursor<'_>, what: &str, dialect: &str) -> 
 
 impl<'b, 'c> Elements<'b, 'c> {
     pub fn new(context: &'c Context, strings: Vec<&'b [u8]>) -> Self {
-        let (dialects, entries, data, attributes, types, depth, handles, resources) = Default::default();
-        Self { context, strings, dialects, entries, data, attributes, types, depth, handles, resources }
+        let (dialects, entries, data, attributes, types, depth, handles, fragments) = Default::default();
+        let string_budget = MAX_STRING_REUSE + 4 * strings.iter().map(|string| string.len()).sum::<usize>();
+        Self { context, strings, dialects, entries, data, attributes, types, depth, handles, fragments, string_budget }
+    }
+
+    /// Counts a use of a string, since a few bytes can refer to a long one again and again.
+    pub fn spend(&mut self, length: usize) -> Result<()> {
+        // Short names cost no more than the reference to them.
+        let left = self.string_budget.checked_sub(length.saturating_sub(64));
+        self.string_budget =
+            left.ok_or_else(|| limits::exceeded("the size in bytes of repeated strings", MAX_STRING_REUSE))?;
+        Ok(())
+    }
+
+    pub fn spend_on(&mut self, name: &str) -> Result<String> {
+        self.spend(name.len()).map(|()| name.to_owned())
     }
 
     pub fn name_at(&self, data: &Cursor<'b>, index: u64) -> Result<&'b str> {
@@ -65,8 +81,8 @@ impl<'b, 'c> Elements<'b, 'c> {
             self.dialects.push(name);
             if has_version {
                 let entry = file.slice_ref(data.nested_section(section::DIALECT_VERSION)?.rest());
-                let name = self.resources.spend_on(name).map_err(|error| at_offset(data.offset(), error))?;
-                self.resources.metadata().dialect_versions.push((name, entry));
+                let name = self.spend_on(name).map_err(|error| at_offset(data.offset(), error))?;
+                self.fragments.resources.metadata.dialect_versions.push((name, entry));
             }
         }
         Ok(())
@@ -112,7 +128,7 @@ impl<'b, 'c> Elements<'b, 'c> {
             (true, _) => {
                 let text = data.part(data.left() as u64)?.rest().strip_suffix(b"\0");
                 let text = text.and_then(|text| str::from_utf8(text).ok());
-                self.resources.parse(self.context, text.ok_or_else(|| Error::invalid("expected UTF-8 text"))?, is_type)
+                self.fragments.parse(self.context, text.ok_or_else(|| Error::invalid("expected UTF-8 text"))?, is_type)
             }
             (false, true) => self.builtin_type(&mut data).map(Element::Type),
             (false, false) => self.builtin_attribute(&mut data).map(Element::Attribute),

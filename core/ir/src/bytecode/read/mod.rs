@@ -54,7 +54,7 @@ fn read_sections<'c>(ir: &mut Ir<'c>, location: Location<'c>, bytes: &Bytes, imp
     }
     let module = implicit_module.then_some(location);
     let top = ops::read_top(ir, required(section::IR)?, version, &mut elements, names, module)?;
-    ir.set_file_metadata(top, elements.resources.finish())?;
+    ir.set_file_metadata(top, elements.fragments.resources.finish())?;
     Ok(top)
 }
 

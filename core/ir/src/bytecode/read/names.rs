@@ -63,7 +63,7 @@ impl<'b, 'c> OpNames<'b, 'c> {
     fn resolve(&mut self, index: usize, elements: &mut Elements<'b, 'c>) -> Result<Identifier<'c>> {
         let entry = &mut self.names[index];
         let text = if entry.own.is_empty() { entry.dialect.to_owned() } else { [entry.dialect, entry.own].join(".") };
-        elements.resources.spend(text.len())?;
+        elements.spend(text.len())?;
         let name = Identifier::new(elements.context, &text)?;
         entry.layout = name.resolve_op()?.and_then(|definition| native_layout(definition, self.version));
         Ok(*entry.resolved.insert(name))

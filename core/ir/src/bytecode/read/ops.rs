@@ -6,7 +6,9 @@ use super::names::OpNames;
 use super::values::Values;
 use crate::bytecode::format::{has, section, since};
 use crate::limits::{self, MAX_REGION_DEPTH, with_stack};
-use crate::{BlockId, BlockPosition, DictionaryAttr, Ir, Location, NewOp, OpId, Position, RegionId, Result, Type, ValueId};
+use crate::{
+    BlockId, BlockPosition, DictionaryAttr, Ir, Location, NewOp, OpId, Position, RegionId, Result, Type, ValueId,
+};
 
 struct Reader<'r, 'b, 'c> {
     ir: &'r mut Ir<'c>,
@@ -57,7 +59,8 @@ impl<'b, 'c> Reader<'_, 'b, 'c> {
             return Err(crate::Error::invalid("the top block has arguments"));
         }
         let count = view.ops().len();
-        let is_top = |op: &crate::Op<'_, 'c>| count == 1 && (module.is_none() || op.name() == op.context().names().module);
+        let is_top =
+            |op: &crate::Op<'_, 'c>| count == 1 && (module.is_none() || op.name() == op.context().names().module);
         match (view.first_op().filter(is_top).map(|op| op.id()), module) {
             (Some(top), _) => self.ir.detach_op(top).map(|()| top),
             (None, Some(location)) => {
@@ -165,9 +168,10 @@ impl<'b, 'c> Reader<'_, 'b, 'c> {
         let is_nested = is_isolated && self.version >= since::NESTED_SECTIONS;
         let mut nested = is_nested.then(|| data.nested_section(section::IR)).transpose()?;
         let data = nested.as_mut().unwrap_or(data);
+        let count = self.ir.op(op)?.regions().len();
         self.depth += 1;
         with_stack(|| {
-            (0..self.ir.op(op)?.regions().len()).try_for_each(|index| {
+            (0..count).try_for_each(|index| {
                 let region = self.ir.op(op)?.region(index)?.id();
                 self.region(data, region, is_isolated).map_err(|error| at_offset(data.offset(), error))
             })

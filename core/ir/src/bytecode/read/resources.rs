@@ -13,7 +13,8 @@ impl<'b> Elements<'b, '_> {
         let (external, mut read) = (offsets.count()?, 0);
         while read < external || offsets.left() > 0 {
             let start = offsets.offset();
-            self.resource_group(read < external, &mut offsets, &mut data, file).map_err(|error| at_offset(start, error))?;
+            self.resource_group(read < external, &mut offsets, &mut data, file)
+                .map_err(|error| at_offset(start, error))?;
             read += 1;
         }
         Ok(())
@@ -27,23 +28,24 @@ impl<'b> Elements<'b, '_> {
         file: &Bytes,
     ) -> Result<()> {
         let name = if is_external { self.name(offsets)? } else { offsets.pick(&self.dialects, "dialect")? };
-        let mut group = ResourceGroup { name: self.resources.spend_on(name)?, entries: Vec::new() };
+        let mut group = ResourceGroup { name: self.spend_on(name)?, entries: Vec::new() };
         for _ in 0..offsets.count()? {
-            let key = self.resources.spend_on(self.name(offsets)?)?;
+            let key = self.name(offsets)?;
+            let key = self.spend_on(key)?;
             let value = self.resource_value(data.part(offsets.number()?)?, offsets.byte()?, file)?;
             let is_builtin = !is_external && name == BUILTIN;
             if !is_external {
-                self.handles.push(is_builtin.then(|| self.resources.declare(self.context, &key)));
+                self.handles.push(is_builtin.then(|| self.fragments.resources.use_name(self.context, &key)));
             }
             match value {
                 None => {}
-                Some(ResourceValue::Blob(blob)) if is_builtin => self.resources.define(key, blob),
+                Some(ResourceValue::Blob(blob)) if is_builtin => self.fragments.resources.blobs.push((key, blob)),
                 Some(_) if is_builtin => return Err(offsets.error(format_args!("resource '{key}' is not a blob"))),
                 Some(value) => group.entries.push((key, value)),
             }
         }
         if !group.entries.is_empty() {
-            let metadata = self.resources.metadata();
+            let metadata = &mut self.fragments.resources.metadata;
             if is_external { &mut metadata.external_resources } else { &mut metadata.dialect_resources }.push(group);
         }
         Ok(())
@@ -61,7 +63,7 @@ impl<'b> Elements<'b, '_> {
             resource::BOOL => ResourceValue::Bool(data.byte()? != 0),
             resource::STRING => {
                 let string = *data.pick(&self.strings, "string")?;
-                self.resources.spend(string.len())?;
+                self.spend(string.len())?;
                 ResourceValue::String(string.to_vec())
             }
             _ => return Err(data.error(format_args!("unknown kind {kind} of resource"))),

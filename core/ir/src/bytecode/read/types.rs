@@ -20,7 +20,9 @@ impl<'b, 'c> Elements<'b, 'c> {
                 IntegerType::new(context, packed >> 2, signedness)?.into()
             }
             ty::INDEX => IndexType::new(context).into(),
-            ty::FUNCTION => FunctionType::new(context, &self.list(data, Self::ty)?, &self.list(data, Self::ty)?)?.into(),
+            ty::FUNCTION => {
+                FunctionType::new(context, &self.list(data, Self::ty)?, &self.list(data, Self::ty)?)?.into()
+            }
             ty::FIRST_FLOAT..ty::COMPLEX => FloatType::new(context, FLOATS[(code - ty::FIRST_FLOAT) as usize]).into(),
             ty::COMPLEX => ComplexType::new(self.ty(data)?)?.into(),
             ty::MEMREF | ty::MEMREF_IN_SPACE => {
@@ -29,7 +31,9 @@ impl<'b, 'c> Elements<'b, 'c> {
             ty::NONE => NoneType::new(context).into(),
             ty::TENSOR | ty::ENCODED_TENSOR => RankedTensorType::new(&self.shape(data)?, self.ty(data)?, extra)?.into(),
             ty::TUPLE => TupleType::new(context, &self.list(data, Self::ty)?)?.into(),
-            ty::UNRANKED_MEMREF | ty::UNRANKED_MEMREF_IN_SPACE => UnrankedMemRefType::new(self.ty(data)?, extra)?.into(),
+            ty::UNRANKED_MEMREF | ty::UNRANKED_MEMREF_IN_SPACE => {
+                UnrankedMemRefType::new(self.ty(data)?, extra)?.into()
+            }
             ty::UNRANKED_TENSOR => UnrankedTensorType::new(self.ty(data)?)?.into(),
             ty::VECTOR => VectorType::new(&self.shape(data)?, self.ty(data)?)?.into(),
             ty::SCALABLE_VECTOR => {

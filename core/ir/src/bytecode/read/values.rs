@@ -78,7 +78,8 @@ impl Values {
             Slot::Defined(value) | Slot::Awaited(value) => Ok(value),
             Slot::Unseen => {
                 let context = ir.context();
-                let value = ir.add_argument(self.stand_ins, NoneType::new(context).into(), Location::unknown(context))?;
+                let value =
+                    ir.add_argument(self.stand_ins, NoneType::new(context).into(), Location::unknown(context))?;
                 self.slots[self.base + number as usize] = Slot::Awaited(value);
                 Ok(value)
             }

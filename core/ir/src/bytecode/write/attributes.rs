@@ -18,10 +18,16 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
             Data::Unit => smallvec![code::UNIT],
             // A reader that lacks the type's dialect could not tell how many bits follow.
             Data::Integer { ty, .. } | Data::Float { ty, .. } if ty.contains(Contents::DIALECT) => return Ok(None),
-            Data::Integer { ty, .. } => return self.number(code::INTEGER, ty, &attribute.cast::<IntegerAttr>()?.value()),
-            Data::Float { ty, .. } => return self.number(code::FLOAT, ty, attribute.cast::<FloatAttr>()?.value().bits()),
+            Data::Integer { ty, .. } => {
+                return self.number(code::INTEGER, ty, &attribute.cast::<IntegerAttr>()?.value());
+            }
+            Data::Float { ty, .. } => {
+                return self.number(code::FLOAT, ty, attribute.cast::<FloatAttr>()?.value().bits());
+            }
             Data::String { bytes, ty: None } => smallvec![code::STRING, self.strings.index(bytes)],
-            Data::String { bytes, ty: Some(ty) } => smallvec![code::TYPED_STRING, self.strings.index(bytes), self.ty(ty)?],
+            Data::String { bytes, ty: Some(ty) } => {
+                smallvec![code::TYPED_STRING, self.strings.index(bytes), self.ty(ty)?]
+            }
             Data::Type(ty) => smallvec![code::TYPE, self.ty(ty)?],
             Data::Array(items) => self.with_list(smallvec![code::ARRAY], items)?,
             Data::Dictionary(entries) => return self.dictionary(entries.iter().copied()).map(Some),
@@ -52,7 +58,11 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
             Data::SparseElements { ty, indices, values } => {
                 smallvec![code::SPARSE, self.ty(ty)?, self.attribute(indices)?, self.attribute(values)?]
             }
-            Data::DenseResource { ty, resource } => smallvec![code::DENSE_RESOURCE, self.ty(ty)?, self.resources.index(resource)],
+            Data::DenseResource { ty, resource } => {
+                smallvec![code::DENSE_RESOURCE, self.ty(ty)?, self.resources.index(resource)]
+            }
+            // As text it keeps its identity with those in dialects' attributes, but MLIR would lose any inside it.
+            Data::Distinct { referenced, .. } if !referenced.contains(Contents::DISTINCT) => return Ok(None),
             Data::Distinct { referenced, .. } => smallvec![code::DISTINCT, self.attribute(referenced)?],
             Data::UnknownLocation => smallvec![code::UNKNOWN],
             Data::FileLocation { file, start, end } => {

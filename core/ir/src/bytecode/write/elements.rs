@@ -9,7 +9,9 @@ use crate::bytecode::format::{BUILTIN, attribute, section, since};
 use crate::limits::with_stack;
 use crate::resource::FileMetadata;
 use crate::text::FragmentPrinter;
-use crate::{Attribute, AttributeData, Contents, Context, Element, Error, Identifier, LazyLocation, Resource, Result, Type};
+use crate::{
+    Attribute, AttributeData, Contents, Context, Element, Error, Identifier, LazyLocation, Resource, Result, Type,
+};
 
 /// An entry in the builtin dialect's encoding: numbers, then perhaps bytes.
 pub(super) type Numbers = SmallVec<[u64; 8]>;
@@ -81,7 +83,7 @@ pub(super) struct Elements<'a, 'c> {
     pub attributes: Table,
     pub types: Table,
     keys: HashMap<Identifier<'c>, u64>,
-    printer: FragmentPrinter<'c>,
+    printer: FragmentPrinter,
     searched: HashSet<Element<'c>>,
 }
 
@@ -136,8 +138,9 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
 
     /// The string attribute that stands for a dictionary's key.
     pub fn key(&mut self, name: Identifier<'c>) -> u64 {
-        *(self.keys.entry(name))
-            .or_insert_with(|| self.attributes.add(&[attribute::STRING, self.strings.index(name.as_str().as_bytes())], &[]))
+        *(self.keys.entry(name)).or_insert_with(|| {
+            self.attributes.add(&[attribute::STRING, self.strings.index(name.as_str().as_bytes())], &[])
+        })
     }
 
     /// The text names resources, so their data must go into the file too.
@@ -172,7 +175,11 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
         table.count(self.dialects.items.len());
         for (index, name) in (0..).zip(&self.dialects.items) {
             let (name, entry) = (self.strings.index(name.as_bytes()), versions.get(&index));
-            if version < since::DIALECT_VERSIONS { table.number(name) } else { table.flagged(name, entry.is_some()) }
+            if version < since::DIALECT_VERSIONS {
+                table.number(name)
+            } else {
+                table.flagged(name, entry.is_some())
+            }
             entry.into_iter().for_each(|entry| table.section(section::DIALECT_VERSION, entry));
         }
         Ok(table)

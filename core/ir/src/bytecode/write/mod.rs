@@ -25,7 +25,9 @@ impl Op<'_, '_> {
     /// It must use no value or block from outside. Nothing is written before all is encoded.
     pub fn write_bytecode(self, version: u32, out: &mut dyn Write) -> Result<()> {
         if version > VERSION {
-            return Err(Error::invalid(format!("cannot write bytecode version {version}: the versions are 0 to {VERSION}")));
+            return Err(Error::invalid(format!(
+                "cannot write bytecode version {version}: the versions are 0 to {VERSION}"
+            )));
         }
         let nothing = FileMetadata::default();
         let metadata = self.file_metadata().unwrap_or(&nothing);

@@ -38,7 +38,8 @@ pub(super) fn write_top<'a, 'c: 'a>(
         (vec![0; ir.op_index_bound()], vec![0; ir.value_index_bound()], vec![0; ir.block_index_bound()]);
     (1..).zip(top.descendants()).for_each(|(rank, op)| ranks[op.index()] = rank);
     let out = Buffer::default();
-    let mut writer = Writer { out, version, elements, names, ranks, numbers, positions, in_scope: 0, hidden: 0, depth: 0 };
+    let mut writer =
+        Writer { out, version, elements, names, ranks, numbers, positions, in_scope: 0, hidden: 0, depth: 0 };
     writer.out.flagged(1, false);
     writer.op(top)?;
     Ok(writer.out)
@@ -108,7 +109,8 @@ impl<'a, 'c: 'a> Writer<'_, 'a, 'c> {
         }
         let is_isolated = self.depth == 0 || op.has_trait(Trait::Isolated);
         self.out.flagged(op.regions().len() as u64, is_isolated);
-        let nested = (is_isolated && self.version >= since::NESTED_SECTIONS).then(|| self.out.open_section(section::IR));
+        let nested =
+            (is_isolated && self.version >= since::NESTED_SECTIONS).then(|| self.out.open_section(section::IR));
         let hidden = self.hidden;
         if is_isolated {
             self.hidden = self.in_scope;

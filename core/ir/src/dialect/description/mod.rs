@@ -62,6 +62,8 @@ table! {
         depends: Vec<String>,
         /// Whether undeclared ops, types and attributes pass through as unloaded ones do.
         partial: bool,
+        /// Whether bytecode stores properties by position, as MLIR's own dialect of this name does.
+        native_properties: bool,
         /// Whether the inliner may move every op of the dialect into another function.
         inlinable: bool,
         /// Full names of `constant` ops, tried in order to turn a folded attribute into a value.

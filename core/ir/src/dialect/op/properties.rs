@@ -19,6 +19,11 @@ impl<'c> OpDefinition<'c> {
         self.property_names.contains(&name)
     }
 
+    /// The names of its attributes and segment sizes, sorted.
+    pub(crate) fn property_names(&self) -> &[Identifier<'c>] {
+        &self.property_names
+    }
+
     /// The properties and the discardable attributes of an op that was given these.
     ///
     /// Inherent attributes become properties, which also get the defaults that they lack. A

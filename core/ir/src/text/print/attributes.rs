@@ -90,7 +90,8 @@ impl<'c> Printer<'_, 'c> {
         let next = self.distinct.len();
         let rank = *self.distinct.entry(id).or_insert(next);
         self.write("distinct[");
-        self.out.number(self.aliases.map_or(rank, |aliases| aliases.distinct_number(rank)));
+        self.out
+            .number(self.first_distinct + self.aliases.map_or(rank, |aliases| aliases.distinct_number(rank)) as u64);
         self.write("]<");
         if !referenced.isa::<UnitAttr>() {
             self.attribute(referenced);

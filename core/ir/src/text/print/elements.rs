@@ -3,7 +3,8 @@
 use super::Printer;
 use crate::number::{ApFloat, ApInt, FloatFormat};
 use crate::{
-    Attribute, AttributeData, ComplexType, ElementsAttr, FloatType, IntegerLikeType, IntegerType, Signedness, Type,
+    Attribute, AttributeData, ComplexType, DenseElementsAttr, ElementsAttr, FloatType, IntegerLikeType, IntegerType,
+    Signedness, Type,
 };
 
 /// How the numbers in raw data are read.
@@ -97,8 +98,8 @@ impl<'c> Printer<'_, 'c> {
                 let element = elements.ty().element_type();
                 let complex = element.dyn_cast::<ComplexType>();
                 let number = Number::of(complex.map_or(element, ComplexType::element_type));
-                if !splat && exceeds(elements, hex_above) {
-                    return self.hex_data(bytes, matches!(number, Number::Boolean) && complex.is_none());
+                if let Some(dense) = attribute.dyn_cast().filter(|_| !splat && exceeds(elements, hex_above)) {
+                    return self.hex_data(dense);
                 }
                 self.nested_lists(elements, splat, |printer, index| {
                     if complex.is_none() {
@@ -115,15 +116,9 @@ impl<'c> Printer<'_, 'c> {
         }
     }
 
-    /// MLIR 22 reads booleans only as bits.
-    fn hex_data(&mut self, bytes: &[u8], pack_bits: bool) {
+    fn hex_data(&mut self, dense: DenseElementsAttr<'c>) {
         self.write("\"0x");
-        if pack_bits {
-            let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);
-            self.out.hex(&bytes.chunks(8).map(pack).collect::<Vec<u8>>());
-        } else {
-            self.out.hex(bytes);
-        }
+        self.out.hex(&dense.to_stored());
         self.write("\"");
     }
 

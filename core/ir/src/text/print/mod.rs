@@ -9,6 +9,7 @@ mod attributes;
 mod census;
 mod dialect_text;
 mod elements;
+mod fragments;
 mod graphviz;
 mod highlight;
 mod locations;
@@ -24,6 +25,7 @@ mod table;
 mod toolkit;
 mod types;
 
+pub(crate) use fragments::FragmentPrinter;
 pub use graphviz::GraphKind;
 pub use highlight::highlight_html;
 pub use op_toolkit::{OpPrinter, RegionStyle};

@@ -27,6 +27,7 @@ pub struct Printer<'p, 'c> {
     pub(super) cache: Option<TextCache>,
     /// The printed number of each distinct attribute.
     pub(super) distinct: HashMap<u64, usize>,
+    pub(super) first_distinct: u64,
     pub(super) resources: IndexSet<Resource<'c>, foldhash::fast::RandomState>,
     /// Numbers write themselves to a string.
     pub(super) scratch: String,
@@ -43,6 +44,7 @@ impl<'p, 'c> Printer<'p, 'c> {
             search: None,
             cache: None,
             distinct: HashMap::default(),
+            first_distinct: 0,
             resources: IndexSet::default(),
             scratch: String::new(),
             depth: 0,

@@ -193,7 +193,7 @@ impl<'c> Parser<'_, 'c> {
             true => Ok(UnitAttr::new(parser.context()).into()),
             false => parser.attribute_of(ty),
         })?;
-        let distinct = match self.distinct.get(&number) {
+        let distinct = match self.distinct_table(number).get(&number) {
             Some(&known) => known,
             None => DistinctAttr::new(referenced)?,
         };
@@ -201,7 +201,7 @@ impl<'c> Parser<'_, 'c> {
             let message = format!("referenced attribute does not match previous definition: {}", distinct.referenced());
             return Err(self.error_at(position, message));
         }
-        self.distinct.insert(number, distinct);
+        self.distinct_table(number).insert(number, distinct);
         Ok(distinct.into())
     }
 }

@@ -82,13 +82,6 @@ enum Form {
     Lists(Shape),
 }
 
-/// Gives each `i1` a byte, if `bytes` has the size of `count` packed bits.
-fn unpack_bits(bytes: &mut Vec<u8>, count: u64) {
-    if count > 1 && bytes.len() as u64 == count.div_ceil(8) {
-        *bytes = (0..count as usize).map(|index| (bytes[index / 8] >> (index % 8)) & 1).collect();
-    }
-}
-
 impl<'s, 'c> Parser<'s, 'c> {
     /// Reads what follows `array`.
     pub(super) fn dense_array(&mut self) -> Result<Attribute<'c>> {
@@ -325,16 +318,14 @@ impl<'s, 'c> Parser<'s, 'c> {
     }
 }
 
-fn values_of_type<'c>(mut values: Values<'_>, form: Form, ty: ShapedType<'c>) -> Result<ElementsAttr<'c>> {
+fn values_of_type<'c>(values: Values<'_>, form: Form, ty: ShapedType<'c>) -> Result<ElementsAttr<'c>> {
     match form {
         Form::Lists(shape) if ty.shape() != Some(&shape) => {
             let expected = ty.ranked_shape()?;
             let message = format!("inferred shape of elements literal ({shape:?}) does not match type ({expected:?})");
             return Err(Error::invalid(message));
         }
-        Form::Hex if ty.element_type().dyn_cast::<IntegerLikeType>().is_some_and(|it| it.width() == 1) => {
-            unpack_bits(&mut values.bytes, ty.element_count().unwrap_or(0));
-        }
+        Form::Hex => return DenseElementsAttr::from_stored(*ty, &values.bytes).map(|it| *it),
         _ => {}
     }
     values.into_attribute(*ty)

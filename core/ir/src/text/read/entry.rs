@@ -5,7 +5,7 @@ use std::path::Path;
 use bytes::Bytes;
 
 use crate::text::{OpParser, Parser, Source, TokenKind};
-use crate::{Attribute, Context, Ir, Location, OpId, Result, Type};
+use crate::{Attribute, Context, Ir, Location, OpId, Result, Type, bytecode};
 
 /// How a file is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +36,6 @@ impl ParseOptions {
     }
 }
 
-/// Whether `bytes` start as MLIR bytecode does.
-pub fn is_bytecode(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"ML\xEFR")
-}
-
 impl<'c> Ir<'c> {
     /// Reads text into a new op that is in no block. After an error the `Ir` is as it was.
     pub fn parse(&mut self, source: Source<'_>, options: ParseOptions) -> Result<OpId> {
@@ -51,6 +46,10 @@ impl<'c> Ir<'c> {
     /// As [`Ir::parse`], for the contents of the file called `name`: UTF-8 text, or bytecode.
     pub fn read(&mut self, name: &str, bytes: impl Into<Bytes>, options: ParseOptions) -> Result<OpId> {
         let bytes = bytes.into();
+        if bytecode::is_bytecode(&bytes) {
+            let top = bytecode::read(self, name, &bytes, options.implicit_module)?;
+            return self.verified(top, options);
+        }
         self.parse(Source::from_bytes(name, &bytes)?, options)
     }
 
@@ -75,7 +74,7 @@ impl<'c> Ir<'c> {
 }
 
 /// Reads `text`, which must hold one thing and nothing else.
-fn parse_all<'s, 'c, T>(
+pub(super) fn parse_all<'s, 'c, T>(
     context: &'c Context,
     text: &'s str,
     read: impl FnOnce(&mut Parser<'s, 'c>) -> Result<T>,

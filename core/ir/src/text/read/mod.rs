@@ -7,6 +7,7 @@ mod dialects;
 mod elements;
 mod entry;
 mod file;
+mod fragments;
 mod locations;
 mod names;
 mod numbers;
@@ -16,13 +17,14 @@ mod resources;
 mod types;
 
 pub(super) use cache::SpellingCache;
-pub use entry::{ParseOptions, is_bytecode};
+pub use entry::ParseOptions;
+pub(crate) use fragments::Fragments;
 pub(super) use locations::DeferredLocation;
 pub(super) use names::ValueNames;
 pub use names::{Operand, Operands};
 pub use regions::Argument;
 pub(super) use regions::BlockNames;
-pub(super) use resources::Resources;
+pub(crate) use resources::Resources;
 pub use types::Types;
 
 /// How many undefined names one error lists.

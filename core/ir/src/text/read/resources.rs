@@ -11,17 +11,17 @@ const BUILTIN: &str = "builtin";
 
 /// What a file has said about resources so far.
 #[derive(Default)]
-pub(in crate::text) struct Resources<'c> {
+pub(crate) struct Resources<'c> {
     /// The builtin resources that attributes refer to, by their names in the file.
     used: HashMap<String, Resource<'c>>,
     /// The builtin resources that the text of unloaded dialects refers to.
     mentioned: HashSet<String>,
-    blobs: Vec<(String, Blob)>,
-    metadata: FileMetadata,
+    pub blobs: Vec<(String, Blob)>,
+    pub metadata: FileMetadata,
 }
 
 impl<'c> Resources<'c> {
-    fn use_name(&mut self, context: &'c Context, name: &str) -> Resource<'c> {
+    pub fn use_name(&mut self, context: &'c Context, name: &str) -> Resource<'c> {
         *self.used.entry(name.to_owned()).or_insert_with(|| Resource::new(context, name, None))
     }
 
