@@ -76,12 +76,18 @@ pub(super) fn verify_same_storage(op: Op<'_, '_>) -> Result<()> {
     shapes::verify_same_elements(op)
 }
 
-/// Checks that neither the source nor the result has a layout.
+/// Whether the layout of `ty` is the identity map, or belongs to another dialect and so may be.
+fn may_be_identity(ty: MemRefType<'_>) -> bool {
+    ty.layout().is_none_or(|layout| match layout.dyn_cast::<StridedLayoutAttr>() {
+        Some(strided) => strided.offset() == 0 && strided.strides() == [1],
+        None => !layout.isa::<AffineMap>(),
+    })
+}
+
+/// Checks that the source and the result both have the identity layout.
 pub(super) fn verify_identity_layouts(op: Op<'_, '_>) -> Result<()> {
     for (role, ty) in [("source", op.operand(0)?.ty()), ("result", op.result(0)?.ty())] {
-        let layout = ty.dyn_cast().and_then(MemRefType::layout);
-        let is_other = layout.is_some_and(|layout| layout.isa::<(AffineMap, StridedLayoutAttr)>());
-        require!(op, !is_other, "{role} type '{ty}' should have the identity layout");
+        require!(op, ty.dyn_cast().is_none_or(may_be_identity), "{role} type '{ty}' should have the identity layout");
     }
     Ok(())
 }
@@ -184,9 +190,9 @@ fn memref_groups(op: Op<'_, '_>, expanded: &[i64], collapsed: &[i64]) -> Result<
 fn verify_regrouped(op: Op<'_, '_>, regroup: impl FnOnce(&[i64]) -> Result<Vec<i64>>) -> Result<()> {
     let (from, to) = ranked_types(op)?;
     let (Some(source), Some(_)) = (Layout::of(op, from)?, Layout::of(op, to)?) else { return verify_same_storage(op) };
-    let wanted = match from.layout() {
-        None => MemRefType::new(to.shape(), from.element_type(), None, from.memory_space())?,
-        Some(_) => Layout { strides: regroup(&source.strides)?, offset: source.offset }.apply(to.shape(), from)?,
+    let wanted = match may_be_identity(from) {
+        true => MemRefType::new(to.shape(), from.element_type(), None, from.memory_space())?,
+        false => Layout { strides: regroup(&source.strides)?, offset: source.offset }.apply(to.shape(), from)?,
     };
     require!(op, wanted == to, "expected result type to be '{wanted}' but found '{to}'");
     Ok(())
