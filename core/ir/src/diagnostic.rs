@@ -161,6 +161,18 @@ type Handler = Arc<dyn Fn(&Context, &Diagnostic) -> bool + Send + Sync>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct HandlerId(u64);
 
+impl HandlerId {
+    /// One word, for a host to keep.
+    pub fn to_bits(self) -> u64 {
+        self.0
+    }
+
+    /// Undoes [`HandlerId::to_bits`].
+    pub fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Handlers {
     attached: Vec<(HandlerId, Handler)>,

@@ -14,6 +14,7 @@ crate::view! {
 
 /// `expr == 0` or `expr >= 0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(C)]
 pub struct AffineConstraint<'c> {
     /// What is compared with zero.
     pub expr: AffineExpr<'c>,

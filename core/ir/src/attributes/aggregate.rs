@@ -48,6 +48,7 @@ impl<'c> ArrayAttr<'c> {
 
 /// An entry of a dictionary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(C)]
 pub struct NamedAttribute<'c> {
     /// The key.
     pub name: Identifier<'c>,

@@ -31,6 +31,18 @@ impl Pin {
         Self { bits, is_detached_op: false }
     }
 
+    /// The pin of the block whose id has these bits. It needs no view, and so no lock.
+    #[inline]
+    pub fn from_block_bits(bits: u64) -> Self {
+        Self::from_bits(bits | 1 << TABLE_SHIFT)
+    }
+
+    /// The pin of the region whose id has these bits, whether or not it is in an op.
+    #[inline]
+    pub fn from_region_bits(bits: u64) -> Self {
+        Self::from_bits(bits | 2 << TABLE_SHIFT)
+    }
+
     #[inline]
     fn place(self) -> (usize, u32) {
         ((self.bits as u32 >> TABLE_SHIFT) as usize, self.bits as u32 % (1 << TABLE_SHIFT))
@@ -47,7 +59,7 @@ impl From<Op<'_, '_>> for Pin {
 impl From<Block<'_, '_>> for Pin {
     #[inline]
     fn from(block: Block<'_, '_>) -> Self {
-        Self::from_bits(block.id().to_bits() | 1 << TABLE_SHIFT)
+        Self::from_block_bits(block.id().to_bits())
     }
 }
 
@@ -70,7 +82,7 @@ impl From<Value<'_, '_>> for Pin {
 
 impl Pin {
     pub(super) fn of_region(region: Region<'_, '_>) -> Self {
-        Self::from_bits(region.id().to_bits() | 2 << TABLE_SHIFT)
+        Self::from_region_bits(region.id().to_bits())
     }
 }
 

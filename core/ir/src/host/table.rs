@@ -202,8 +202,9 @@ impl<C, W> SideTable<C, W> {
         self.attributes.allocated().try_for_each(|slot| slot.lock().iter().try_for_each(|(_, it)| wrapper(it)))
     }
 
+    /// Refuses a value, called `what`, whose context is not the table's.
     #[inline]
-    fn check_context(&self, context: &Context, what: &str) -> Result<(), Error> {
+    pub fn check_context(&self, context: &Context, what: &str) -> Result<(), Error> {
         if context.number() == self.context { Ok(()) } else { Err(Error::foreign(what)) }
     }
 

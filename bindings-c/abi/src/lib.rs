@@ -1,0 +1,30 @@
+//! Ferrule's C ABI. `ferrule.h` is generated from this crate, and states its conventions.
+//!
+//! Only C calls these functions, and it answers for its pointers as the header says. All that
+//! follows such a pointer is in `raw`; the other modules convert arguments and call the core.
+//!
+//! The first line of each module's documentation is the title of its section of the header.
+
+// The lint covers `no_mangle`. Every `unsafe` block is in `raw`.
+#![allow(unsafe_code)]
+
+mod affine;
+mod attributes;
+mod blocks;
+mod building;
+mod capsule;
+mod context;
+mod elements;
+mod errors;
+mod kinds;
+mod locations;
+mod ops;
+mod raw;
+mod side_table;
+mod text;
+mod types;
+mod values;
+mod walks;
+
+pub use capsule::function_table;
+pub use raw::{FrlAttribute, FrlBlock, FrlContext, FrlError, FrlLocation, FrlOp, FrlRegion, FrlType, FrlValue};

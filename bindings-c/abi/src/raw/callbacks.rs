@@ -1,0 +1,132 @@
+//! What C lends for its callbacks, and structs that start with their size.
+
+use std::ffi::c_void;
+use std::mem::MaybeUninit;
+
+use super::{List, Result, invalid};
+
+/// Frees what a callback table or a registration was given. It may be null.
+pub type FrlDestructor = Option<extern "C" fn(data: *mut c_void)>;
+
+/// A pointer of C's, with its destructor.
+pub(crate) struct UserData {
+    pointer: *mut c_void,
+    destroy: FrlDestructor,
+}
+
+// SAFETY: the header says that callbacks and destructors run on any thread that uses the context.
+unsafe impl Send for UserData {}
+// SAFETY: as above.
+unsafe impl Sync for UserData {}
+
+impl UserData {
+    pub fn new(pointer: *mut c_void, destroy: FrlDestructor) -> Self {
+        Self { pointer, destroy }
+    }
+
+    #[inline]
+    pub fn get(&self) -> *mut c_void {
+        self.pointer
+    }
+
+    pub fn is_destroyed_by(&self, destroy: FrlDestructor) -> bool {
+        self.destroy.map(|function| function as usize) == destroy.map(|function| function as usize)
+    }
+}
+
+impl Drop for UserData {
+    fn drop(&mut self) {
+        if let Some(destroy) = self.destroy {
+            destroy(self.pointer);
+        }
+    }
+}
+
+/// The library's own object, which C hands back as user data for the length of a call.
+pub(crate) fn object<'a, T>(pointer: *mut T) -> Option<&'a mut T> {
+    // SAFETY: C passes null or the pointer that it was given, and uses it on one thread at a time.
+    unsafe { pointer.as_mut() }
+}
+
+/// A struct that starts with its size and grows at its end.
+///
+/// # Safety
+/// It must be `repr(C)`, start with a `usize`, and be valid with any field all zeros.
+pub(crate) unsafe trait Growing: Copy {
+    /// What messages call it.
+    const WHAT: &'static str;
+
+    /// Copies the fields that the caller knows, and makes the later ones zero. Null is all zeros.
+    #[inline]
+    fn read(source: *const Self) -> Result<Self> {
+        let mut copy = MaybeUninit::<Self>::zeroed();
+        if !source.is_null() {
+            let size = List::new(source.cast::<usize>(), 1).get()?[0];
+            if size == size_of::<Self>() {
+                return Ok(List::new(source, 1).get()?[0]);
+            }
+            if size == 0 || !size.is_multiple_of(size_of::<usize>()) {
+                return Err(invalid(format!("the size of the {} is {size}: set it with sizeof", Self::WHAT)));
+            }
+            let known = size.min(size_of::<Self>());
+            let later = List::new(source.cast::<u8>().wrapping_add(known), size - known).get()?;
+            if later.iter().any(|&byte| byte != 0) {
+                return Err(invalid(format!("a field of the {} needs a later version of Ferrule", Self::WHAT)));
+            }
+            // SAFETY: C has `size` bytes there, and `known` is within both that and the copy.
+            unsafe { source.cast::<u8>().copy_to_nonoverlapping(copy.as_mut_ptr().cast(), known) };
+        }
+        // SAFETY: each field is C's or zero.
+        Ok(unsafe { copy.assume_init() })
+    }
+}
+
+/// A table of callbacks that owns its user data.
+pub(crate) struct Callbacks<T> {
+    pub table: T,
+    data: UserData,
+}
+
+// SAFETY: beside the user data, a table holds only numbers and functions.
+unsafe impl<T> Send for Callbacks<T> {}
+// SAFETY: as above.
+unsafe impl<T> Sync for Callbacks<T> {}
+
+impl<T> Callbacks<T> {
+    pub fn new(table: T, data: UserData) -> Self {
+        Self { table, data }
+    }
+
+    #[inline]
+    pub fn data(&self) -> *mut c_void {
+        self.data.get()
+    }
+}
+
+/// Marks structs of options as [`Growing`].
+macro_rules! growing {
+    ($($name:ident $what:literal;)*) => {$(
+        const _: () = assert!(std::mem::offset_of!($name, size) == 0);
+
+        // SAFETY: the size comes first, and each field is a number, a pointer or an optional function.
+        unsafe impl $crate::raw::Growing for $name {
+            const WHAT: &'static str = $what;
+        }
+    )*};
+}
+
+/// Gives tables of callbacks an `adopt`, which copies one and takes over its user data.
+macro_rules! callback_tables {
+    ($($name:ident $what:literal;)*) => {$(
+        $crate::raw::growing!($name $what;);
+
+        impl $name {
+            pub(crate) fn adopt(source: *const Self) -> Result<$crate::raw::Callbacks<Self>> {
+                let table = <Self as $crate::raw::Growing>::read(source)?;
+                Ok($crate::raw::Callbacks::new(table, $crate::raw::UserData::new(table.data, table.destroy)))
+            }
+        }
+    )*};
+}
+
+pub(crate) use {callback_tables, growing};

@@ -1,0 +1,3 @@
+//! `libferrule`: one copy of the core, under the C ABI and the glue of each language asked for.
+
+use ferrule_c as _;
