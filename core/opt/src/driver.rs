@@ -7,6 +7,7 @@ use std::sync::mpsc;
 use bytes::Bytes;
 use ferrule_ir::bytecode::{self, is_bytecode};
 use ferrule_ir::dialect::{DialectDefinition, DialectRegistry};
+use ferrule_ir::pass::{PassManager, PassRegistry};
 use ferrule_ir::text::Source;
 use ferrule_ir::{Context, ErrorKind, Ir, Result};
 
@@ -19,6 +20,7 @@ pub struct Driver<'a> {
     registry: DialectRegistry,
     /// Those of `--load-dialect`.
     definitions: Vec<DialectDefinition>,
+    manager: PassManager,
 }
 
 /// What is read into one context.
@@ -29,13 +31,18 @@ enum Part<'a> {
 }
 
 impl<'a> Driver<'a> {
-    pub fn new(options: &'a Options, registry: &DialectRegistry) -> Result<Self> {
+    pub fn new(options: &'a Options, registry: &DialectRegistry, passes: &PassRegistry) -> Result<Self> {
+        let anchor = if options.reading.no_implicit_module { "any" } else { "builtin.module" };
+        let manager = options.passes.manager(passes, anchor, options.printing.options())?;
+        if options.passes.dump_pass_pipeline {
+            writeln!(io::stderr(), "{}", manager.pipeline)?;
+        }
         let files = options.reading.load_dialect.iter();
         let definitions = files.map(DialectDefinition::from_file).collect::<Result<Vec<_>>>()?;
         let mut registry = registry.clone();
         // The files may depend on each other, in any order.
         definitions.iter().for_each(|definition| registry.insert(definition.clone()));
-        Ok(Self { options, registry, definitions })
+        Ok(Self { options, registry, definitions, manager })
     }
 
     fn new_context(&self) -> Result<Context> {
@@ -115,8 +122,9 @@ impl<'a> Driver<'a> {
         if writing.emit_bytecode {
             return ir.op(top)?.write_bytecode(writing.emit_bytecode_version.unwrap_or(bytecode::VERSION), output);
         }
+        self.manager.run(ir, top)?;
         let mut printing = self.options.printing.options();
-        printing.assume_verified |= reading.verify;
+        printing.assume_verified |= reading.verify && (self.manager.verify_each || self.manager.pipeline.is_empty());
         ir.op(top)?.print(&printing, output)?;
         Ok(writeln!(output)?)
     }

@@ -4,5 +4,5 @@
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
-    ferrule_opt::main(ferrule_dialects::registry())
+    ferrule_opt::main(ferrule_dialects::registry(), &ferrule_dialects::passes())
 }

@@ -4,7 +4,10 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Args, Command, CommandFactory, FromArgMatches, Parser, ValueEnum};
+use ferrule_ir::pass::PassRegistry;
 use ferrule_ir::text::{ParseOptions, PrintOptions};
+
+use crate::passes::{self, Passes};
 
 const SPLIT_MARKER: &str = "// -----";
 
@@ -22,6 +25,9 @@ pub struct Options {
 
     #[command(flatten, next_help_heading = "Reading")]
     pub reading: Reading,
+
+    #[command(flatten, next_help_heading = "Running passes")]
+    pub passes: Passes,
 
     #[command(flatten, next_help_heading = "Testing")]
     pub testing: Testing,
@@ -49,7 +55,7 @@ pub struct Reading {
 
     /// Do not put the input in a module; it must be one op
     #[arg(long)]
-    no_implicit_module: bool,
+    pub no_implicit_module: bool,
 
     /// Do not verify the input
     #[arg(long)]
@@ -166,10 +172,16 @@ impl Printing {
 }
 
 impl Options {
-    pub fn from_arguments(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, clap::Error> {
-        let command = Self::command();
+    pub fn from_arguments(
+        arguments: impl IntoIterator<Item = OsString>,
+        registry: &PassRegistry,
+    ) -> Result<Self, clap::Error> {
+        let command = passes::add_flags(Self::command(), registry);
         let arguments = respell(&command, arguments);
-        Self::from_arg_matches(&command.try_get_matches_from(arguments)?)
+        let matches = command.try_get_matches_from(arguments)?;
+        let mut options = Self::from_arg_matches(&matches)?;
+        options.passes.read_flags(&matches, registry);
+        Ok(options)
     }
 }
 
@@ -181,7 +193,9 @@ fn respell(command: &Command, arguments: impl IntoIterator<Item = OsString>) -> 
     let end = arguments.iter().position(|argument| argument == "--").unwrap_or(arguments.len());
     let respelled = arguments[..end].iter().filter_map(|argument| {
         let flag = argument.to_str().and_then(|text| text.strip_prefix("--").or(text.strip_prefix('-')));
-        let Some(flag) = flag.filter(|flag| flag.len() > 1 && flag.starts_with(char::is_alphabetic)) else {
+        let Some(flag) =
+            flag.filter(|flag| flag.len() > 1 && !flag.starts_with("p=") && flag.starts_with(char::is_alphabetic))
+        else {
             return Some(argument.clone());
         };
         match flag.split_once('=') {

@@ -132,7 +132,7 @@ impl Worklist {
             Edit::Modified(op) => {
                 if let Some(op) = ir.find_op(op) {
                     self.push(op.id());
-                    self.push_parent(op.parent_block());
+                    self.push_parent(op.parent_block().filter(|_| op.next().is_none()));
                 }
             }
             Edit::Released(value) => {
