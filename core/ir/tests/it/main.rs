@@ -6,3 +6,4 @@ mod integers;
 mod reading_elements;
 mod reading_files;
 mod reading_limits;
+mod printing;

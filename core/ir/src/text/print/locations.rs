@@ -7,7 +7,7 @@ use crate::{Attribute, AttributeData, Element, FileLocation, Location, NameLocat
 impl<'c> Printer<'_, 'c> {
     /// Writes `loc(...)`, or the pretty form.
     pub(super) fn location(&mut self, location: Location<'c>, may_be_alias: bool) {
-        if self.options.pretty_debug_info {
+        if self.options.pretty_debug_info && self.search.is_none() {
             return self.location_text(location);
         }
         self.write("loc(");

@@ -117,7 +117,6 @@ impl<'c> OpPrinter<'_, 'c> {
         self.start_line();
         self.whole_op(op);
         self.write("\n");
-        self.out.send_if_full();
     }
 
     /// Writes an op with its results and its location.
@@ -132,6 +131,7 @@ impl<'c> OpPrinter<'_, 'c> {
 
     fn start_line(&mut self) {
         let width = if self.search.is_some() { 0 } else { self.indentation };
+        self.out.send_lines();
         self.out.spaces(width);
     }
 
@@ -195,7 +195,6 @@ impl<'c> OpPrinter<'_, 'c> {
         }
         self.list(predecessors, |printer, number| names.write_block(number, &mut printer.out));
         self.write("\n");
-        self.out.send_if_full();
     }
 }
 

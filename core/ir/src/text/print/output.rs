@@ -6,7 +6,7 @@ use super::table::Table;
 use crate::{Element, Error, Result};
 
 /// How much is gathered before it goes to the sink.
-pub(super) const CHUNK: usize = 64 * 1024;
+const CHUNK: usize = 64 * 1024;
 
 /// Text on its way to a sink. Without one, all of it stays in the buffer.
 #[derive(Default)]
@@ -81,9 +81,18 @@ impl<'p> Output<'p> {
         position.checked_sub(self.sent).map(|length| self.buffer.truncate(length)).is_some()
     }
 
+    /// Sends what has gathered, if that is enough. Called before each line.
+    #[inline]
+    pub fn send_lines(&mut self) {
+        if self.buffer.len() >= CHUNK {
+            self.send();
+        }
+    }
+
+    /// Sends inside a line. It waits longer, so that any short line can still be taken back.
     #[inline]
     pub fn send_if_full(&mut self) {
-        if self.buffer.len() >= CHUNK && self.holds == 0 {
+        if self.buffer.len() >= 2 * CHUNK && self.holds == 0 {
             self.send();
         }
     }

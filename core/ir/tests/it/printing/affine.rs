@@ -56,7 +56,12 @@ fn evaluate(expr: AffineExpr<'_>, inputs: [i64; 4]) -> Option<i64> {
 #[test]
 fn operators_simplify_as_upstream() {
     let mut random = StdRng::seed_from_u64(1);
-    let line = |_| format!("\"x.a\"() {{a = affine_map<(d0, d1)[s0, s1] -> ({})>}} : () -> ()\n", random_text(&mut random, 4, true));
+    let line = |_| {
+        format!(
+            "\"x.a\"() {{a = affine_map<(d0, d1)[s0, s1] -> ({})>}} : () -> ()\n",
+            random_text(&mut random, 4, true)
+        )
+    };
     let text: String = (0..3000).map(line).collect();
     let flags = ["--mlir-print-op-generic"];
     assert_same_lines(&reprint(&text, &PrintOptions::generic()), &upstream(&text, &flags), "random maps");
@@ -93,7 +98,8 @@ fn extreme_constants_never_overflow() {
     use AffineOperator::{Add, CeilDiv, FloorDiv, Mod, Mul};
     let context = Context::new();
     let constants = [i64::MIN, i64::MIN + 1, -1, 0, 2, i64::MAX].map(|value| AffineExpr::constant(&context, value));
-    let steps: Vec<_> = [Add, Mul, Mod, FloorDiv, CeilDiv].into_iter().flat_map(|it| constants.map(|rhs| (it, rhs))).collect();
+    let steps: Vec<_> =
+        [Add, Mul, Mod, FloorDiv, CeilDiv].into_iter().flat_map(|it| constants.map(|rhs| (it, rhs))).collect();
     for start in constants.into_iter().chain([expr(&context, "d0"), expr(&context, "d0 + d1 * 2")]) {
         for (first, second) in steps.iter().flat_map(|first| steps.iter().map(move |second| (first, second))) {
             let inner = AffineExpr::binary(first.0, start, first.1).unwrap();

@@ -1,7 +1,7 @@
 //! Aliases that the types and attributes of unloaded dialects use.
 
-use ferrule_ir::text::{ParseOptions, PrintOptions, Source};
 use ferrule_ir::Position;
+use ferrule_ir::text::{ParseOptions, PrintOptions, Source};
 
 use super::{context, find, options, parse, reprint, upstream};
 

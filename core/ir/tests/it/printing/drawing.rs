@@ -25,11 +25,13 @@ fn shown(html: &str) -> String {
 
 #[test]
 fn highlighting_changes_no_text() {
-    let odd = ["", "// <b>é</b>\n// &amp;", "\"</pre><script>", "é%é \"é\\é\" @\"é", "%0 = a.b <<UNKNOWN SSA VALUE>> //"];
+    let odd =
+        ["", "// <b>é</b>\n// &amp;", "\"</pre><script>", "é%é \"é\\é\" @\"é", "%0 = a.b <<UNKNOWN SSA VALUE>> //"];
     for text in [FLOW, include_str!("sample.mlir")].into_iter().chain(odd) {
         let html = highlight_html(text);
         assert_eq!(shown(&html), text);
-        let is_ours = |tag: &str| ["pre ", "code>", "span ", "/span>", "/code>", "/pre>"].iter().any(|it| tag.starts_with(it));
+        let is_ours =
+            |tag: &str| ["pre ", "code>", "span ", "/span>", "/code>", "/pre>"].iter().any(|it| tag.starts_with(it));
         assert!(html.split('<').skip(1).all(is_ours) && html.matches("</pre>").count() == 1);
     }
 }
