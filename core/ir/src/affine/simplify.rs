@@ -173,8 +173,9 @@ impl<'c> Flattener<'c> {
             }
             Term::One => None,
         };
-        let locals_first = sum.range(Term::Local(0)..).chain(sum.range(..Term::Local(0)));
-        let mut terms: Vec<_> = locals_first.map(|entry| (place(*entry.0).unwrap_or((u32::MAX, 0)), entry)).collect();
+        let dimensions_last = sum.range(Term::Symbol(0)..).chain(sum.range(..Term::Symbol(0)));
+        let mut terms: Vec<_> =
+            dimensions_last.map(|entry| (place(*entry.0).unwrap_or((u32::MAX, 0)), entry)).collect();
         terms.sort_by_key(|term| term.0);
         self.build(terms.into_iter().map(|term| term.1))
     }

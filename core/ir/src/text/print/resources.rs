@@ -12,8 +12,13 @@ impl Printer<'_, '_> {
         let builtin = ResourceGroup { name: "builtin".into(), entries };
         let dialects = [&builtin].into_iter().chain(kept.iter().flat_map(|it| &it.dialect_resources));
         let external = kept.iter().flat_map(|it| &it.external_resources);
-        let mut opening = "\n{-#\n  ";
-        for (title, groups) in [("dialect", dialects.collect()), ("external", external.collect::<Vec<_>>())] {
+        let sections = [("dialect", dialects.collect()), ("external", external.collect::<Vec<_>>())];
+        if sections.iter().flat_map(|it| &it.1).all(|group| group.entries.is_empty()) {
+            return;
+        }
+        self.write("\n{-#\n");
+        let mut opening = "  ";
+        for (title, groups) in sections {
             let groups: Vec<_> =
                 groups.into_iter().filter(|it| it.entries.iter().any(|it| self.shows(&it.1))).collect();
             if groups.is_empty() {
@@ -28,9 +33,7 @@ impl Printer<'_, '_> {
             }
             self.write("\n  }");
         }
-        if opening.starts_with(',') {
-            self.write("\n#-}\n");
-        }
+        self.write("\n#-}\n");
     }
 
     fn resource_group(&mut self, group: &ResourceGroup) {
