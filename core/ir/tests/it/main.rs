@@ -3,7 +3,7 @@
 mod dialects;
 mod floats;
 mod integers;
+mod printing;
 mod reading_elements;
 mod reading_files;
 mod reading_limits;
-mod printing;
