@@ -13,6 +13,7 @@ use super::Printer;
 use super::attributes::TypeSuffix;
 use super::dialect_text::words;
 use super::names::sanitize;
+use super::table::SerialTable;
 use crate::element::LONGEST_PLAIN_TUPLE;
 use crate::{AttributeData, Contents, Element, Location, OpaqueText, TypeData, UnitAttr};
 
@@ -38,7 +39,8 @@ struct Node<'c> {
 pub(super) struct AliasSearch<'c> {
     /// In the order in which they were met.
     nodes: Vec<Node<'c>>,
-    by_element: HashMap<Element<'c>, usize>,
+    /// One more than each one's position.
+    by_element: SerialTable<u32>,
     /// The nodes, each after its parts.
     finished: Vec<usize>,
     parts: Vec<usize>,
@@ -63,7 +65,8 @@ struct Alias<'c> {
 #[derive(Default)]
 pub(super) struct Aliases<'c> {
     list: Vec<Alias<'c>>,
-    by_element: HashMap<Element<'c>, usize>,
+    /// One more than each one's position.
+    by_element: SerialTable<u32>,
     names: String,
     /// For each number that an opaque body took, how many below it are free.
     free_distinct_below: Vec<usize>,
@@ -105,12 +108,14 @@ impl<'c> AliasSearch<'c> {
     /// Notes a use of `element`. Returns its node, and whether its parts are still to be searched.
     fn enter(&mut self, element: Element<'c>) -> (usize, bool) {
         let next = self.nodes.len();
-        let index = *self.by_element.entry(element).or_insert(next);
+        let known = (self.by_element.get(element) as usize).checked_sub(1);
+        let index = known.unwrap_or(next);
         if self.open_nodes > 0 {
             self.open_parts.push(index);
         }
         if index == next {
             self.nodes.push(Node { element, kept_name: None, is_deferred: self.in_op_location, parts: 0..0 });
+            self.by_element.set(element, self.nodes.len() as u32);
             self.open_nodes += 1;
         } else if !self.in_op_location && self.nodes[index].is_deferred {
             let mut pending = vec![index];
@@ -162,7 +167,6 @@ impl<'c> AliasSearch<'c> {
             }
         }
         let mut aliases = Aliases::default();
-        aliases.by_element.reserve(ordered.len());
         let mut counts = HashMap::<&str, usize>::default();
         // Two stems give one name only if one of them ends in a digit.
         let may_clash = ordered.iter().any(|(_, stem)| stem.ends_with(|it: char| it.is_ascii_digit()));
@@ -186,7 +190,7 @@ impl<'c> AliasSearch<'c> {
             }
             let Node { element, is_deferred, .. } = **node;
             let only_in_bodies = node.kept_name.is_some() && !is_opaque(element) && generated_stem(element).is_none();
-            aliases.by_element.insert(element, aliases.list.len());
+            aliases.by_element.set(element, aliases.list.len() as u32 + 1);
             aliases.list.push(Alias { element, name: start..aliases.names.len(), is_deferred, only_in_bodies });
         }
         aliases.free_distinct_below =
@@ -205,7 +209,8 @@ fn push_numbered(names: &mut String, stem: &str, number: usize) {
 
 impl<'c> Aliases<'c> {
     fn get(&self, element: Element<'c>) -> Option<&Alias<'c>> {
-        self.by_element.get(&element).map(|&index| &self.list[index])
+        let index = self.by_element.get(element).checked_sub(1)?;
+        Some(&self.list[index as usize]).filter(|alias| alias.element == element)
     }
 
     /// The number of the distinct attribute that is printed after `rank` others.
@@ -236,7 +241,8 @@ impl<'c> Printer<'_, 'c> {
     }
 
     fn search_node(&mut self, element: Element<'c>, suffix: TypeSuffix, kept_name: Option<&'c str>) {
-        let Some(search) = &mut self.search else { return };
+        let is_own = element.context() == self.context();
+        let Some(search) = self.search.as_mut().filter(|_| is_own) else { return };
         let (index, is_new) = search.enter(element);
         let node = &mut search.nodes[index];
         node.kept_name = node.kept_name.or(kept_name);

@@ -118,10 +118,16 @@ impl<'p, 'i, 'c> Graph<'p, 'i, 'c> {
     }
 
     fn data_region(&mut self, region: Region<'i, 'c>) {
-        let is_boxed = region.blocks().len() > 1 || region.parent_op().is_some_and(|op| op.regions().len() > 1);
+        let has_siblings = region.parent_op().is_some_and(|op| op.regions().len() > 1);
+        let is_boxed = has_siblings || region.blocks().len() > 1;
         for block in region.blocks() {
             if is_boxed {
-                let label = self.label("", |printer| printer.successor(block));
+                let label = self.label("", |printer| {
+                    if has_siblings {
+                        let _ = write!(printer, "region {}, ", region.number());
+                    }
+                    printer.successor(block);
+                });
                 put!(self.nodes, "subgraph cluster_block{} {{\nlabel={label}\ncolor=gray85", block.index());
             }
             block.arguments().for_each(|argument| self.value_node(argument, "filled"));

@@ -18,6 +18,22 @@ pub(super) fn excuse(error: Error) -> Result<()> {
 impl<'c> OpPrinter<'_, 'c> {
     /// Writes an op from its name on, in its own syntax if it has one.
     pub fn op(&mut self, op: Op<'_, 'c>) {
+        self.deeper(|printer| printer.op_from_name(op));
+    }
+
+    /// Runs one level deeper. The limit also ends a hook that prints what holds its op.
+    fn deeper(&mut self, write: impl FnOnce(&mut Self)) {
+        if self.region_depth > MAX_REGION_DEPTH {
+            self.out.fail(limits::exceeded("the nesting of printed regions", MAX_REGION_DEPTH));
+        }
+        if !self.out.has_failed() {
+            self.region_depth += 1;
+            limits::with_stack(|| write(self));
+            self.region_depth -= 1;
+        }
+    }
+
+    fn op_from_name(&mut self, op: Op<'_, 'c>) {
         if self.options.debug_info
             && let Some(search) = &mut self.search
         {
@@ -70,24 +86,18 @@ impl<'c> OpPrinter<'_, 'c> {
         if self.options.skip_regions {
             return self.write("{...}");
         }
-        // A hook that prints the region around its op would never end.
-        if self.region_depth > 4 * MAX_REGION_DEPTH {
-            return self.out.fail(limits::exceeded("the nesting of printed regions", MAX_REGION_DEPTH));
-        }
         self.write("{\n");
         let definition = region.parent_op().and_then(Op::definition);
         let default_dialect = definition.and_then(OpDefinition::default_dialect).unwrap_or_default();
         let outer = std::mem::replace(&mut self.default_dialect, default_dialect);
-        self.region_depth += 1;
-        limits::with_stack(|| {
+        self.deeper(|printer| {
             let mut blocks = region.blocks();
             if let Some(entry) = blocks.next() {
                 let shows_arguments = style.entry_arguments && !entry.arguments().is_empty();
-                self.block(entry, shows_arguments || (style.empty_entry && entry.is_empty()), style.terminators);
+                printer.block(entry, shows_arguments || (style.empty_entry && entry.is_empty()), style.terminators);
             }
-            blocks.for_each(|block| self.block(block, true, true));
+            blocks.for_each(|block| printer.block(block, true, true));
         });
-        self.region_depth -= 1;
         self.default_dialect = outer;
         self.start_line();
         self.write("}");
@@ -112,7 +122,7 @@ impl<'c> OpPrinter<'_, 'c> {
 
     pub(super) fn line(&mut self, op: Op<'_, 'c>) {
         if self.search.is_some() {
-            return self.op(op);
+            return self.op_from_name(op);
         }
         self.start_line();
         self.whole_op(op);
@@ -123,7 +133,7 @@ impl<'c> OpPrinter<'_, 'c> {
     pub(super) fn whole_op(&mut self, op: Op<'_, 'c>) {
         let names = self.names;
         names.write_results(op, &mut self.out);
-        self.op(op);
+        self.op_from_name(op);
         if self.options.debug_info && self.search.is_none() {
             self.optional_location(op.location());
         }
@@ -136,7 +146,7 @@ impl<'c> OpPrinter<'_, 'c> {
     }
 
     fn generic_op(&mut self, op: Op<'_, 'c>) {
-        self.string(op.name().as_str());
+        self.cached(op.context(), op.name().into(), |printer| printer.string(op.name().as_str()));
         self.generic_form(op);
     }
 

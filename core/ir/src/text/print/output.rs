@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::table::Table;
-use crate::{Element, Error, Result};
+use super::table::{Serial, SerialTable};
+use crate::{Error, Result};
 
 /// How much is gathered before it goes to the sink.
 const CHUNK: usize = 64 * 1024;
@@ -148,12 +148,12 @@ fn needs_escape(byte: u8) -> bool {
     !(b' '..=b'~').contains(&byte) || byte == b'"' || byte == b'\\'
 }
 
-/// The text of short types and attributes, by serial number.
+/// The text of short types, attributes and op names.
 #[derive(Default)]
 pub(super) struct TextCache {
     text: Vec<u8>,
-    /// Where each text starts and ends, for types and for attributes.
-    spans: [Table<(u32, u32)>; 2],
+    /// Where each text starts and ends.
+    spans: SerialTable<(u32, u32)>,
 }
 
 impl TextCache {
@@ -161,29 +161,20 @@ impl TextCache {
     const CAPACITY: usize = 4 << 20;
 
     #[inline]
-    fn key(element: Element<'_>) -> (usize, usize) {
-        match element {
-            Element::Type(ty) => (0, ty.serial() as usize),
-            Element::Attribute(attribute) => (1, attribute.serial() as usize),
-        }
-    }
-
-    #[inline]
-    pub fn get(&self, element: Element<'_>) -> Option<&[u8]> {
-        let (table, serial) = Self::key(element);
-        let (start, end) = self.spans[table].get(serial);
+    pub fn get(&self, key: Serial) -> Option<&[u8]> {
+        let (start, end) = self.spans.get(key);
         (end != 0).then(|| &self.text[start as usize..end as usize])
     }
 
-    pub fn insert(&mut self, element: Element<'_>, text: &[u8]) {
+    pub fn insert(&mut self, key: Serial, text: &[u8]) {
         if text.len() > Self::LONGEST {
             return;
         }
         if self.text.len() > Self::CAPACITY {
             *self = Self::default();
         }
-        let ((table, serial), start) = (Self::key(element), self.text.len() as u32);
+        let start = self.text.len() as u32;
         self.text.extend_from_slice(text);
-        self.spans[table].set(serial, (start, self.text.len() as u32));
+        self.spans.set(key, (start, self.text.len() as u32));
     }
 }

@@ -113,7 +113,7 @@ impl PrintState {
         let mut nowhere = io::sink();
         let mut printer = self.printer(op.ir(), Output::new(&mut nowhere));
         (printer.cache, printer.search) = (None, Some(Box::default()));
-        printer.op(op);
+        printer.line(op);
         let search = printer.search.take().unwrap_or_default();
         printer.into_output().finish().map(|_| search.finish())
     }

@@ -1,4 +1,6 @@
-//! A table over dense indices that costs little when few of them are used.
+//! Tables over dense indices that cost little when few of them are used.
+
+use crate::{Element, Identifier};
 
 const PAGE: usize = 256;
 
@@ -29,5 +31,44 @@ impl<T: Copy + Default> Table<T> {
     fn add_page(&mut self, number: usize) -> &mut [T; PAGE] {
         self.pages.resize(self.pages.len().max(number + 1), None);
         self.pages[number].insert(Box::new([T::default(); PAGE]))
+    }
+}
+
+/// Which sort of interned value, and its serial number.
+#[derive(Clone, Copy)]
+pub(super) struct Serial(u32, u32);
+
+impl From<Element<'_>> for Serial {
+    #[inline]
+    fn from(element: Element<'_>) -> Self {
+        match element {
+            Element::Type(ty) => Self(0, ty.serial()),
+            Element::Attribute(attribute) => Self(1, attribute.serial()),
+        }
+    }
+}
+
+impl From<Identifier<'_>> for Serial {
+    #[inline]
+    fn from(name: Identifier<'_>) -> Self {
+        Self(2, name.serial())
+    }
+}
+
+/// A [`Table`] over the types, attributes and identifiers of one context.
+#[derive(Default)]
+pub(super) struct SerialTable<T>([Table<T>; 3]);
+
+impl<T: Copy + Default> SerialTable<T> {
+    #[inline]
+    pub fn get(&self, key: impl Into<Serial>) -> T {
+        let Serial(sort, number) = key.into();
+        self.0[sort as usize].get(number as usize)
+    }
+
+    #[inline]
+    pub fn set(&mut self, key: impl Into<Serial>, value: T) {
+        let Serial(sort, number) = key.into();
+        self.0[sort as usize].set(number as usize, value);
     }
 }

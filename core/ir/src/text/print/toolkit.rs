@@ -9,6 +9,7 @@ use super::PrintOptions;
 use super::aliases::{AliasSearch, Aliases};
 use super::attributes::TypeSuffix;
 use super::output::{Output, TextCache, into_text};
+use super::table::Serial;
 use crate::limits::{self, MAX_NESTING_DEPTH};
 use crate::number::ApFloat;
 use crate::{Attribute, Context, DYNAMIC, Element, FunctionType, NamedAttribute, Resource, Result, Type, UnitAttr};
@@ -249,27 +250,26 @@ impl<'p, 'c> Printer<'p, 'c> {
         if size == DYNAMIC { self.write("?") } else { self.integer(size) }
     }
 
-    /// Writes a type or an attribute in full, from the cache if it is there.
     pub(super) fn element(&mut self, element: Element<'c>) {
+        self.cached(element.context(), element.into(), |printer| printer.element_with(element, TypeSuffix::Always));
+    }
+
+    /// Writes what `write` wrote before for this value of `owner`, or else calls it.
+    #[inline]
+    pub(super) fn cached(&mut self, owner: &Context, key: Serial, write: impl FnOnce(&mut Self)) {
         // A hook may hand over a value of another context, whose serial means nothing here.
-        let Some(cache) = self.cache.as_ref().filter(|_| element.context() == self.context) else {
-            return self.element_with(element, TypeSuffix::Always);
-        };
-        match cache.get(element) {
-            Some(text) => self.out.bytes(text),
-            None => self.write_and_cache(element),
+        let is_own = owner == self.context;
+        if is_own && let Some(text) = self.cache.as_ref().and_then(|cache| cache.get(key)) {
+            return self.out.bytes(text);
+        }
+        let start = self.out.position();
+        write(self);
+        if is_own && let (Some(cache), Some(text)) = (&mut self.cache, self.out.since(start)) {
+            cache.insert(key, text);
         }
     }
 
     #[inline(never)]
-    fn write_and_cache(&mut self, element: Element<'c>) {
-        let start = self.out.position();
-        self.element_with(element, TypeSuffix::Always);
-        if let (Some(cache), Some(text)) = (&mut self.cache, self.out.since(start)) {
-            cache.insert(element, text);
-        }
-    }
-
     pub(super) fn element_with(&mut self, element: Element<'c>, suffix: TypeSuffix) {
         if self.search.is_some() {
             self.search_in(element, suffix);

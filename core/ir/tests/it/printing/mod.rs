@@ -3,6 +3,7 @@
 mod affine;
 mod aliases;
 mod drawing;
+mod hooks;
 mod parts;
 mod upstream;
 
