@@ -15,6 +15,7 @@ use super::lock::{Held, Lock};
 use super::pins::{Pin, Pins};
 use super::sweep::Sweeper;
 use crate::context::core_tag;
+use crate::dialect::{Dialect, DialectDefinition};
 use crate::{Context, Error, ErrorKind, Ir, Result};
 
 static BY_NUMBER: Lazy<DashMap<u64, Weak<SharedContext>, foldhash::fast::RandomState>> = Lazy::new(DashMap::default);
@@ -157,6 +158,15 @@ impl SharedContext {
     #[inline]
     pub fn context(&self) -> &Context {
         &self.context
+    }
+
+    /// Loads a dialect, and registers the ops with its names that exist already.
+    pub fn load_dialect(&self, definition: &DialectDefinition) -> Result<&Dialect<'_>> {
+        self.write(|ir| {
+            let dialect = self.lend(ir, || self.context.load_dialect(definition))?;
+            ir.adopt_loaded_dialects();
+            Ok(dialect)
+        })
     }
 
     /// Takes the lock unless this thread has it, and tells what the thread may do.

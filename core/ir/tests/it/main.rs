@@ -1,9 +1,14 @@
 //! The tests of `ferrule-ir`, as one binary so that it links once.
 
 mod dialects;
+mod editing;
 mod floats;
+mod hosting;
 mod integers;
 mod printing;
+mod interning;
 mod reading_elements;
 mod reading_files;
 mod reading_limits;
+mod support;
+mod verifying;

@@ -1,0 +1,183 @@
+//! Bytecode: the fixtures, MLIR as a peer, and damaged files.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use ferrule_ir::bytecode::VERSION;
+use ferrule_ir::dialect::DialectDefinition;
+use ferrule_ir::text::{ParseOptions, PrintOptions};
+use ferrule_ir::{Context, ErrorKind, Ir, Op, Result};
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures").join(name)
+}
+
+fn contents(name: &str) -> Vec<u8> {
+    std::fs::read(fixture(name)).unwrap()
+}
+
+fn with_op<R>(bytes: &[u8], look: impl FnOnce(Op<'_, '_>) -> Result<R>) -> Result<R> {
+    let context = Context::new();
+    context.set_allow_unregistered_dialects(true);
+    context.append_registry(ferrule_dialects::registry());
+    context.load_dialect(&DialectDefinition::from_file(fixture("kept.toml"))?)?;
+    let mut ir = Ir::new(&context);
+    let top = ir.read("in", bytes.to_vec(), ParseOptions::default())?;
+    look(ir.op(top)?)
+}
+
+fn text(bytes: &[u8]) -> String {
+    let mut options = PrintOptions::default();
+    options.debug_info = true;
+    with_op(bytes, |op| op.to_text(&options)).unwrap()
+}
+
+fn rewritten(bytes: &[u8], version: u32) -> Vec<u8> {
+    with_op(bytes, |op| op.to_bytecode(version)).unwrap()
+}
+
+/// Before version 5 the properties of an unregistered op are among its attributes.
+fn expected(source: &[u8], version: u32) -> String {
+    let whole = text(source);
+    if version >= 5 {
+        return whole;
+    }
+    whole.replace("<{inherent = 1 : i32}> ", "").replace("{discardable}", "{discardable, inherent = 1 : i32}")
+}
+
+fn peer(input: &[u8], arguments: &[&str]) -> Vec<u8> {
+    let mut command = Command::new("mlir-opt-22");
+    command.arg("--allow-unregistered-dialect").args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.spawn().expect("mlir-opt-22 is installed");
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success());
+    output.stdout
+}
+
+/// The sample without what MLIR drops.
+fn portable_sample() -> Vec<u8> {
+    let sample = String::from_utf8(contents("standard.mlir")).unwrap();
+    let end = sample.find(",\n  external_resources").unwrap();
+    format!("{}\n#-}}", &sample[..end]).into_bytes()
+}
+
+#[test]
+fn the_fixtures_keep_opening() {
+    for (name, versions) in [("standard", 0..=6), ("kept", 6..=6)] {
+        let source = contents(&format!("{name}.mlir"));
+        assert_eq!(text(&source).trim_end(), String::from_utf8_lossy(&source).trim_end());
+        for version in versions {
+            assert_eq!(text(&contents(&format!("{name}.v{version}.mlirbc"))), expected(&source, version));
+        }
+    }
+}
+
+#[test]
+fn every_version_reads_back() {
+    for source in [contents("standard.mlir"), contents("kept.mlir")] {
+        for version in 0..=VERSION {
+            assert_eq!(text(&rewritten(&source, version)), expected(&source, version), "version {version}");
+        }
+    }
+}
+
+#[test]
+fn every_version_crosses_both_ways_with_mlir() {
+    let sample = portable_sample();
+    for version in 0..=VERSION {
+        let ours = peer(&rewritten(&sample, version), &["--mlir-print-debuginfo"]);
+        assert_eq!(text(&ours), expected(&sample, version), "written as version {version}");
+        let start = expected(&sample, version);
+        let theirs = peer(start.as_bytes(), &["--emit-bytecode", &format!("--emit-bytecode-version={version}")]);
+        assert_eq!(text(&theirs), start, "read as version {version}");
+    }
+}
+
+#[test]
+fn the_order_of_uses_survives_both_programs() {
+    let users = |op: Op<'_, '_>| -> Result<Vec<Vec<String>>> {
+        let place = |it: ferrule_ir::Use<'_, '_>| format!("{} #{}", it.owner().location(), it.number());
+        Ok(op.descendants().flat_map(Op::results).map(|value| value.uses().map(place).collect()).collect())
+    };
+    let sample = portable_sample();
+    let (before, ours) = (with_op(&sample, users).unwrap(), rewritten(&sample, VERSION));
+    assert_eq!(with_op(&ours, users).unwrap(), before);
+    assert_eq!(with_op(&peer(&ours, &["--emit-bytecode"]), users).unwrap(), before);
+    assert_ne!(with_op(&rewritten(&sample, 2), users).unwrap(), before);
+}
+
+#[test]
+fn a_cut_or_damaged_file_is_an_error_with_an_offset_and_leaves_nothing() {
+    let context = Context::new();
+    context.set_allow_unregistered_dialects(true);
+    context.append_registry(ferrule_dialects::registry());
+    let (mut ir, whole) = (Ir::new(&context), contents("standard.v6.mlirbc"));
+    for length in 4..whole.len() {
+        let error = ir.read("in", whole[..length].to_vec(), ParseOptions::default()).unwrap_err();
+        assert!(error.to_string().starts_with("in:0:0: error: bytecode at offset "), "{error}");
+    }
+    for position in 4..whole.len() {
+        let mut damaged = whole.clone();
+        damaged[position] ^= 1 << (position % 8);
+        if let Ok(top) = ir.read("in", damaged, ParseOptions::default()) {
+            ir.erase_op(top).unwrap();
+        }
+        assert_eq!((ir.op_count(), ir.detached_blocks().count()), (0, 0), "byte {position}");
+    }
+}
+
+#[test]
+fn a_newer_version_is_named() {
+    let mut bytes = contents("standard.v6.mlirbc");
+    bytes[4] = 7 << 1 | 1;
+    assert!(with_op(&bytes, |_| Ok(())).unwrap_err().message().contains("offset 4: version 7"));
+    assert_eq!(with_op(b"", |op| op.to_bytecode(7)).unwrap_err().kind(), ErrorKind::InvalidArgument);
+}
+
+#[test]
+fn a_private_encoding_names_its_dialect_and_the_way_out() {
+    for (source, dialect) in
+        [(r#"%0 = "t.x"() : () -> !quant.uniform<i8:f32, 1.0>"#, "'quant'"), ("%0 = index.constant 1", "'index'")]
+    {
+        let error = with_op(&peer(source.as_bytes(), &["--emit-bytecode"]), |_| Ok(())).unwrap_err();
+        assert!(error.message().contains(dialect) && error.message().contains("--mlir-print-op-generic"), "{error}");
+    }
+}
+
+#[test]
+fn the_version_of_a_dialect_that_is_not_loaded_is_kept() {
+    let mut bytes = rewritten(br#""t.x"() : () -> ()"#, VERSION);
+    // After the header: the dialect section's id and length, two dialects, and each one's name.
+    let section = bytes.iter().position(|&byte| byte == 0).unwrap() + 1;
+    let entry = b"\x07\x09v4.2";
+    bytes[section + 1] += 2 * entry.len() as u8;
+    bytes[section + 4] |= 2;
+    bytes.splice(section + 5..section + 5, *entry);
+    assert!(rewritten(&bytes, VERSION).windows(entry.len()).any(|window| window == entry));
+    assert!(with_op(&bytes, |op| op.to_bytecode(0)).unwrap_err().message().contains("dialect 't'"));
+}
+
+#[test]
+fn an_op_that_uses_an_outer_value_is_refused() {
+    let source = br#"%0 = "t.def"() : () -> i1 "t.use"(%0) : (i1) -> ()"#;
+    let error = with_op(source, |top| top.descendants().last().unwrap().to_bytecode(VERSION)).unwrap_err();
+    assert!(error.message().contains("defined outside"), "{error}");
+}
+
+#[test]
+fn deep_regions_cross_on_a_small_stack() {
+    let source = format!("{}{}", "\"t.if\"() ({".repeat(10_000), "}) : () -> ()".repeat(10_000));
+    let cross = move || with_op(&rewritten(source.as_bytes(), VERSION), |op| Ok(op.descendants().count())).unwrap();
+    assert_eq!(std::thread::Builder::new().stack_size(512 * 1024).spawn(cross).unwrap().join().unwrap(), 10_001);
+}
+
+#[test]
+fn the_program_writes_the_version_asked_for_and_reads_it_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("out.mlirbc").display().to_string();
+    crate::output(&["--emit-bytecode", "--emit-bytecode-version=3", "-o", &path], "func.func private @f()");
+    assert_eq!(std::fs::read(&path).unwrap()[..5], *b"ML\xEFR\x07");
+    assert_eq!(crate::output(&[&path], ""), crate::output(&[], "func.func private @f()"));
+}
