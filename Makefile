@@ -15,7 +15,7 @@ VENV_READY := $(VENV)/.ready
 PYTHON := $(VENV)/bin/python
 BINDINGS := $(patsubst test-%:,%,$(shell grep -ohE '^test-(c|cpp|python|swift):' /dev/null $(wildcard bindings-*/rules.mk)))
 
-.PHONY: demo test lint bench build-packages system-packages test-core lint-core
+.PHONY: demo test lint build-packages system-packages test-core lint-core
 
 demo: build-packages $(BINDINGS:%=demo-%)
 
@@ -43,4 +43,4 @@ lint-core: $(VENV_READY)
 test-core: system-packages
 	cargo test --locked -p ferrule-ir -p ferrule-dialects -p ferrule-opt -p ferrule-generate
 
-include $(wildcard bindings-*/rules.mk)
+include $(wildcard bindings-*/rules.mk) benches/rules.mk

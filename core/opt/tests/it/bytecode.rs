@@ -56,11 +56,11 @@ fn peer(input: &[u8], arguments: &[&str]) -> Vec<u8> {
     output.stdout
 }
 
-/// The sample without what MLIR drops.
+/// The sample without what MLIR drops, and with an alignment that its input buffer has.
 fn portable_sample() -> Vec<u8> {
     let sample = String::from_utf8(contents("standard.mlir")).unwrap();
     let end = sample.find(",\n  external_resources").unwrap();
-    format!("{}\n#-}}", &sample[..end]).into_bytes()
+    format!("{}\n#-}}", &sample[..end]).replace("0x40000000", "0x08000000").into_bytes()
 }
 
 #[test]

@@ -1,0 +1,24 @@
+BENCH := $(CURDIR)/target/bench
+TRANSFORMER := $(BENCH)/jax/transformer.mlir
+
+.PHONY: bench bench-start bench-opt bench-core
+
+bench: export FERRULE_BENCH_ROWS := $(BENCH)/rows.tsv
+bench: bench-start bench-opt bench-core $(BINDINGS:%=bench-%)
+	$(PYTHON) benches/chart.py $(BENCH) $(BENCH)/chart.svg
+
+bench-start:
+	mkdir -p $(BENCH)
+	rm -f $(BENCH)/rows.tsv
+
+$(TRANSFORMER): | $(VENV_READY)
+	$(PYTHON) benches/jax_programs.py --layers 300 $(@D)
+
+bench-opt: system-packages $(TRANSFORMER)
+	cargo build --locked --release -p ferrule-opt
+	$(PYTHON) benches/bench_opt.py --opt target/release/ferrule-opt --json --rounds 5 \
+		$(TRANSFORMER) $(TRANSFORMER:.mlir=.located.mlir) | tee $(BENCH)/opt.json
+
+bench-core: build-packages
+	cargo build --locked --release -p ferrule-benches
+	for benchmark in interning scaling resource; do target/release/ferrule-benches $$benchmark; done
