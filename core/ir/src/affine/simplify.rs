@@ -52,7 +52,7 @@ impl<'c> AffineExpr<'c> {
                 return Ok(self.number(0));
             }
             if lhs.has_factor(rhs, operator) {
-                return lhs.without_factor(rhs, operator);
+                return lhs.without_factor(rhs);
             }
         }
         Self::binary(operator, lhs, rhs)
@@ -72,11 +72,11 @@ impl<'c> AffineExpr<'c> {
     }
 
     /// The quotient of an expression that [has the factor](Self::has_factor).
-    fn without_factor(self, symbol: Self, division: AffineOperator) -> Result<Self> {
+    fn without_factor(self, symbol: Self) -> Result<Self> {
         let Binary(operator, lhs, rhs) = self.data() else {
             return Ok(self.number(i64::from(self == symbol)));
         };
-        let divide = |part: Self| with_stack(|| part.without_factor(symbol, division));
+        let divide = |part: Self| with_stack(|| part.without_factor(symbol));
         match operator {
             Add | Mod => Self::binary(operator, divide(lhs)?, divide(rhs)?),
             Mul if !lhs.has_factor(symbol, Mod) => lhs.mul(divide(rhs)?),

@@ -14,6 +14,7 @@ impl Op<'_, '_> {
     /// Checks this op and all inside it. The error is the first one found in each of the isolated
     /// ops, such as functions, that it holds.
     pub fn verify(self) -> Result<()> {
+        let _hooks = crate::text::RunningHooks::enter();
         verify_op(self, &mut Scopes::around(self)?)
     }
 }

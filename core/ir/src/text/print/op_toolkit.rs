@@ -8,7 +8,7 @@ use super::aliases::Aliases;
 use super::census::Census;
 use super::names::Names;
 use super::output::{Output, TextCache};
-use super::{PrintOptions, Printer};
+use super::{PrintOptions, Printer, RunningHooks};
 use crate::{Block, Ir, Location, NamedAttribute, Op, Region, Result, Value, ValueId};
 
 pub(super) const INDENT: usize = 2;
@@ -55,6 +55,7 @@ pub struct OpPrinter<'p, 'c> {
     pub(super) region_depth: usize,
     /// The dialect whose prefix is left out of op names here.
     pub(super) default_dialect: &'c str,
+    _hooks: RunningHooks,
 }
 
 /// All that a new [`OpPrinter`] needs. Unlike a printer, it can go to another thread.
@@ -74,8 +75,8 @@ impl<'p, 'c> Template<'p, 'c> {
         let Self { ir, names, aliases, options, indentation, region_depth, default_dialect } = self;
         let mut printer = Printer::new(ir.context(), options, out);
         (printer.aliases, printer.cache) = (aliases, Some(TextCache::default()));
-        let shadows = HashMap::default();
-        OpPrinter { printer, ir, names, shared_work: None, shadows, indentation, region_depth, default_dialect }
+        let (shadows, _hooks) = (HashMap::default(), RunningHooks::enter());
+        OpPrinter { printer, ir, names, shared_work: None, shadows, indentation, region_depth, default_dialect, _hooks }
     }
 }
 

@@ -22,7 +22,7 @@ pub(super) struct Output<'p> {
 }
 
 impl<'p> Output<'p> {
-    pub fn new(sink: &'p mut dyn io::Write) -> Self {
+    pub fn new<'w: 'p>(sink: &'p mut (dyn io::Write + 'w)) -> Self {
         Self { sink: Some(sink), ..Self::default() }
     }
 

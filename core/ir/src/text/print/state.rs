@@ -8,7 +8,7 @@ use super::names::Names;
 use super::op_toolkit::Template;
 use super::ops::excuse;
 use super::output::Output;
-use super::{OpPrinter, PrintOptions, RegionStyle};
+use super::{OpPrinter, PrintOptions, RegionStyle, RunningHooks};
 use crate::dialect::Trait;
 use crate::{Block, Ir, Op, OpId, Region, Result, Value, ValueOwner};
 
@@ -23,9 +23,12 @@ pub struct PrintState {
 }
 
 impl PrintState {
-    /// Names all that is inside `op`.
+    /// Names all that is inside `op`. Inside a hook that verifies or prints, it is always for the
+    /// generic form.
     pub fn new(op: Op<'_, '_>, options: &PrintOptions) -> Result<Self> {
+        let hooks = RunningHooks::enter();
         let mut options = *options;
+        options.generic |= hooks.is_nested;
         options.pretty_debug_info &= options.debug_info;
         if !options.generic
             && !options.assume_verified
@@ -96,7 +99,7 @@ impl PrintState {
         let is_file = op.parent_block().is_none() && !self.options.local_scope;
         let needs_aliases = is_file && (self.options.debug_info || self.census.contents.intersects(ALIASED));
         let aliases = needs_aliases.then(|| self.find_aliases(op)).transpose()?;
-        let mut printer = self.printer(op.ir(), sink.map_or_else(Output::default, |sink| Output::new(sink)));
+        let mut printer = self.printer(op.ir(), sink.map_or_else(Output::default, Output::new));
         printer.aliases = aliases.as_ref();
         printer.shared_work = Some(&self.census).filter(|it| self.root == Some(op.id()) && it.allows_threads());
         printer.alias_definitions(false);

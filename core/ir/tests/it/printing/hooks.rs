@@ -168,3 +168,13 @@ fn a_hook_that_prints_itself_ends_in_an_error() {
     });
     assert_eq!(print(&context, r#""t.a"() : () -> ()"#).unwrap_err().kind(), ErrorKind::Limit);
 }
+
+#[test]
+fn a_hook_that_displays_its_op_sees_the_generic_form() {
+    let context = context_with(|printer, op| {
+        printer.write(" ");
+        printer.string(op.to_string());
+        Ok(())
+    });
+    assert_eq!(print(&context, r#""t.a"() : () -> ()"#).unwrap(), "module {\n  t.a \"\\22t.a\\22() : () -> ()\"\n}\n");
+}
