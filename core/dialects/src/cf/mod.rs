@@ -1,5 +1,6 @@
 //! The `cf` dialect: branches between blocks.
 
+mod canonicalize;
 mod syntax;
 mod verify;
 
@@ -8,6 +9,7 @@ use ferrule_ir::dialect::{DialectDefinition, Hooks};
 
 pub(crate) fn define() -> Result<DialectDefinition> {
     let mut hooks = Hooks::new();
+    canonicalize::add_hooks(&mut hooks);
     syntax::add_hooks(&mut hooks);
     verify::add_hooks(&mut hooks);
     Ok(DialectDefinition::from_toml(include_str!("cf.toml"), "cf.toml")?.with_hooks(hooks))

@@ -1,8 +1,12 @@
 //! The `math` dialect: mathematical functions.
 
+mod fold;
+
 use ferrule_ir::Result;
-use ferrule_ir::dialect::DialectDefinition;
+use ferrule_ir::dialect::{DialectDefinition, Hooks};
 
 pub(crate) fn define() -> Result<DialectDefinition> {
-    DialectDefinition::from_toml(include_str!("math.toml"), "math.toml")
+    let mut hooks = Hooks::new();
+    fold::add_hooks(&mut hooks);
+    Ok(DialectDefinition::from_toml(include_str!("math.toml"), "math.toml")?.with_hooks(hooks))
 }

@@ -1,5 +1,6 @@
 //! The `memref` dialect: buffers in memory.
 
+mod canonicalize;
 mod syntax;
 mod verify;
 mod views;
@@ -9,6 +10,8 @@ use ferrule_ir::dialect::{DialectDefinition, Hooks};
 
 pub(crate) fn define() -> Result<DialectDefinition> {
     let mut hooks = Hooks::new();
+    canonicalize::add_hooks(&mut hooks);
+    crate::shared::shaped_folds::add_hooks(&mut hooks);
     syntax::add_hooks(&mut hooks);
     verify::add_hooks(&mut hooks);
     views::add_hooks(&mut hooks);

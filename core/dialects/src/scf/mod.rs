@@ -1,5 +1,7 @@
 //! The `scf` dialect: loops and conditionals whose bodies are regions.
 
+mod branches;
+mod loops;
 mod syntax;
 mod verify;
 
@@ -8,6 +10,8 @@ use ferrule_ir::dialect::{DialectDefinition, Hooks};
 
 pub(crate) fn define() -> Result<DialectDefinition> {
     let mut hooks = Hooks::new();
+    branches::add_hooks(&mut hooks);
+    loops::add_hooks(&mut hooks);
     syntax::add_hooks(&mut hooks);
     verify::add_hooks(&mut hooks);
     Ok(DialectDefinition::from_toml(include_str!("scf.toml"), "scf.toml")?.with_hooks(hooks))

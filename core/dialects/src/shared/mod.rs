@@ -1,8 +1,11 @@
 //! Checks and syntax that several dialects have in common.
 
+pub(crate) mod constants;
 pub(crate) mod lists;
 pub(crate) mod regions;
 pub(crate) mod regrouping;
+pub(crate) mod rewriting;
+pub(crate) mod shaped_folds;
 pub(crate) mod shapes;
 pub(crate) mod signature;
 pub(crate) mod slices;
@@ -10,9 +13,7 @@ pub(crate) mod slices;
 use ferrule_ir::dialect::{Lookup, SymbolTables};
 use ferrule_ir::number::ApInt;
 use ferrule_ir::text::OpParser;
-use ferrule_ir::{
-    Attribute, DenseArrayAttr, DenseElementsAttr, IntegerAttr, Op, Result, SymbolRefAttr, Type, UnitAttr, Value, View,
-};
+use ferrule_ir::{DenseArrayAttr, Op, Result, SymbolRefAttr, Type, UnitAttr, Value, View};
 use smallvec::SmallVec;
 
 /// A list that is nearly always short.
@@ -47,17 +48,9 @@ pub(crate) fn integers<'c>(op: Op<'_, 'c>, name: &str) -> Result<&'c [i64]> {
     array.as_i64().ok_or_else(|| op.error(format_args!("requires '{name}' to be an array of i64")))
 }
 
-/// What `value` is, if a constant op defines it.
-fn constant<'c>(value: Value<'_, 'c>) -> Option<Attribute<'c>> {
-    let op = value.defining_op()?;
-    op.definition()?.constant_value(op)
-}
-
 /// What `value` is, if it is a constant integer or a splat of one.
 pub(crate) fn constant_bits(value: Value<'_, '_>) -> Option<ApInt> {
-    let constant = constant(value)?;
-    let scalar = constant.dyn_cast().and_then(DenseElementsAttr::splat_value).unwrap_or(constant);
-    scalar.dyn_cast().map(IntegerAttr::value)
+    constants::integer(value.constant())
 }
 
 /// What `value` is, if it is a constant index.

@@ -1,5 +1,7 @@
 //! The `tensor` dialect: making, slicing and reshaping tensors.
 
+mod canonicalize;
+mod fold;
 mod verify;
 
 use ferrule_ir::Result;
@@ -7,6 +9,9 @@ use ferrule_ir::dialect::{DialectDefinition, Hooks};
 
 pub(crate) fn define() -> Result<DialectDefinition> {
     let mut hooks = Hooks::new();
+    canonicalize::add_hooks(&mut hooks);
+    fold::add_hooks(&mut hooks);
+    crate::shared::shaped_folds::add_hooks(&mut hooks);
     crate::shared::lists::add_directive(&mut hooks);
     verify::add_hooks(&mut hooks);
     Ok(DialectDefinition::from_toml(include_str!("tensor.toml"), "tensor.toml")?.with_hooks(hooks))

@@ -1,0 +1,84 @@
+//! Patterns that make tensors' types more precise, and skip tensors that need not be made.
+
+use ferrule_ir::dialect::Hooks;
+use ferrule_ir::{Ir, Mapping, OpId, Position, Result, ShapedType};
+
+use crate::shared::rewriting::{Rewrite, body, defined_by, input_of, matched, replace, replace_with, select, splice};
+use crate::shared::shaped_folds::{StaticSlice, cast, kept_axes, replace_with_refined, shape_of, with_shape};
+use crate::shared::{Few, integers};
+
+pub(super) fn add_hooks(hooks: &mut Hooks) {
+    let patterns: [(&str, Rewrite); 5] = [
+        ("make_slice_static", make_slice_static),
+        ("remake_uniform", remake_uniform),
+        ("extract_generated", extract_generated),
+        ("merge_bitcasts", merge_bitcasts),
+        ("cast_only_input", cast_only_input),
+    ];
+    for (name, pattern) in patterns {
+        hooks.canonicalize(name, pattern);
+    }
+}
+
+/// The constant offsets, sizes and strides of a slice go into its attributes and its type.
+fn make_slice_static(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
+    let op = ir.op(id)?;
+    let inserts = op.name().as_str() == "tensor.insert_slice";
+    let (whole, part) = if inserts { (op.operand(1)?, op.operand(0)?) } else { (op.operand(0)?, op.result(0)?) };
+    let slice = matched!(StaticSlice::of(op, matched!(shape_of(whole)))?);
+    let kept = kept_axes(integers(op, "static_sizes")?, matched!(shape_of(part)));
+    let ty = matched!(with_shape(part.ty(), &select(slice.lists[1].iter().copied(), &kept)));
+    let (whole, whole_type, part) = (whole.id(), whole.ty(), part.id());
+    let refined = if inserts {
+        let part = cast(ir, id, part, ty)?;
+        slice.remake(ir, id, &[part, whole], &[whole_type])?
+    } else {
+        slice.remake(ir, id, &[whole], &[ty])?
+    };
+    replace_with_refined(ir, id, refined)
+}
+
+/// A static reshape, slice or cast of a tensor that is empty or a splat is another such tensor.
+fn remake_uniform(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
+    let op = ir.op(id)?;
+    let source = op.operand(0)?;
+    if !op.result(0)?.ty().dyn_cast().is_some_and(ShapedType::has_static_shape) {
+        return Ok(false);
+    }
+    let keeps_elements = op.name().as_str().ends_with("_shape");
+    if let Some(element) = input_of(source, "tensor.splat") {
+        replace_with(ir, id, "tensor.splat", &[element.id()], &[])
+    } else if let Some(list) = defined_by(source, "tensor.from_elements").filter(|_| keeps_elements) {
+        replace_with(ir, id, "tensor.from_elements", &list.operands().ids().collect::<Few<_>>(), &[])
+    } else {
+        Ok(defined_by(source, "tensor.empty").is_some() && replace_with(ir, id, "tensor.empty", &[], &[])?)
+    }
+}
+
+/// One element of a generated tensor is computed on its own.
+fn extract_generated(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
+    let op = ir.op(id)?;
+    let generate = matched!(defined_by(op.operand(0)?, "tensor.generate"));
+    if body(generate, 0).is_none() || generate.contains(op) || !generate.memory_effects().is_empty() {
+        return Ok(false);
+    }
+    let indices: Few<_> = op.operands().ids().skip(1).collect();
+    let copy = ir.clone_region(generate.region(0)?.id(), &mut Mapping::new())?;
+    let block = matched!(ir.region(copy)?.entry_block()).id();
+    let element = splice(ir, block, &indices, Position::Before(id))?;
+    ir.erase_region(copy)?;
+    replace(ir, id, &element)
+}
+
+fn merge_bitcasts(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
+    let op = ir.op(id)?;
+    let (middle, result) = (op.operand(0)?, op.result(0)?);
+    let source =
+        matched!(input_of(middle, "tensor.bitcast").filter(|&it| it != middle && shape_of(it) == shape_of(result)));
+    ir.set_operand(id, 0, source.id()).map(|()| true)
+}
+
+fn cast_only_input(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
+    let op = ir.op(id)?;
+    Ok(op.operands().len() == 1 && replace_with(ir, id, "tensor.cast", &[op.operand(0)?.id()], &[])?)
+}
