@@ -131,14 +131,51 @@ typedef struct FrlBuffer FrlBuffer;
 /// A host's default classes for all its contexts. Threads may share it.
 typedef struct FrlClassRegistry FrlClassRegistry;
 
+/// Says which ops may remain after a conversion. It belongs to no context.
+typedef struct FrlConversionTarget FrlConversionTarget;
+
+/// A dialect's description and its hooks. Any number of contexts may load it.
+typedef struct FrlDialect FrlDialect;
+
+/// Answers what dominates what. It keeps each region's tree until the IR is next edited.
+typedef struct FrlDominance FrlDominance;
+
+/// Collects the result types that an `infer` hook finds.
+typedef struct FrlInference FrlInference;
+
 /// Which values and blocks of a copy stand for which of the original. One thread uses it at a time.
 typedef struct FrlMapping FrlMapping;
+
+/// Collects the names that a `names` hook suggests.
+typedef struct FrlNamer FrlNamer;
+
+/// The text that a syntax hook reads. Strings and lists from it last as long as the context.
+typedef struct FrlParser FrlParser;
+
+/// A pipeline of passes, and the passes that its text may name. It belongs to no context.
+typedef struct FrlPassManager FrlPassManager;
+
+/// Patterns to apply together. It belongs to no context.
+typedef struct FrlPatternSet FrlPatternSet;
 
 /// The names that printing gives to the values in an op, worked out once. It owns no op.
 typedef struct FrlPrintState FrlPrintState;
 
+/// What a syntax hook writes to. No function writes a space unless it says so. A hook may be run
+/// twice for one op, and must write the same each time.
+typedef struct FrlPrinter FrlPrinter;
+
 /// One host's classes and wrappers for one context. Threads may share it.
 typedef struct FrlSideTable FrlSideTable;
+
+/// Symbol tables that are built once for all the `verify_symbols` hooks under one op.
+typedef struct FrlSymbolCache FrlSymbolCache;
+
+/// The symbols directly inside an op, by name. It owns no op.
+typedef struct FrlSymbolTable FrlSymbolTable;
+
+/// Says what types become. It belongs to no context.
+typedef struct FrlTypeConverter FrlTypeConverter;
 
 /// A walk that its caller drives, for hosts whose callbacks are slow. It owns no op, and the IR
 /// may be edited between steps. One thread uses it at a time.
@@ -227,6 +264,24 @@ typedef struct FrlAffineConstraintList {
     size_t count;
 } FrlAffineConstraintList;
 
+/// An op. Two are equal when both fields are, and `id` is zero in the null handle alone.
+typedef struct FrlOp {
+    FrlContext context;
+    uint64_t id;
+} FrlOp;
+
+/// An op's result or a block's argument. Its fields are as an op's.
+typedef struct FrlValue {
+    FrlContext context;
+    uint64_t id;
+} FrlValue;
+
+/// A block. Its fields are as an op's.
+typedef struct FrlBlock {
+    FrlContext context;
+    uint64_t id;
+} FrlBlock;
+
 /// A type. Two are equal when their pointers are.
 typedef struct FrlType {
     const void *ptr;
@@ -267,12 +322,6 @@ typedef struct FrlInt64List {
     size_t count;
 } FrlInt64List;
 
-/// A block. Its fields are as an op's.
-typedef struct FrlBlock {
-    FrlContext context;
-    uint64_t id;
-} FrlBlock;
-
 /// Items and their number. `items` may be null if there are none.
 typedef struct FrlTypeList {
     const FrlType *items;
@@ -301,18 +350,6 @@ typedef struct FrlPin {
     FrlContext context;
     uint64_t bits;
 } FrlPin;
-
-/// An op's result or a block's argument. Its fields are as an op's.
-typedef struct FrlValue {
-    FrlContext context;
-    uint64_t id;
-} FrlValue;
-
-/// An op. Two are equal when both fields are, and `id` is zero in the null handle alone.
-typedef struct FrlOp {
-    FrlContext context;
-    uint64_t id;
-} FrlOp;
 
 /// One of `FRL_AT_START`, `FRL_AT_END`, `FRL_BEFORE` and `FRL_AFTER`.
 typedef int32_t FrlSide;
@@ -363,14 +400,138 @@ typedef struct FrlOpState {
     FrlAttribute properties;
 } FrlOpState;
 
+/// Frees what a callback table or a registration was given. It may be null.
+typedef void (*FrlDestructor)(void *data);
+
+/// Builds a value of type `ty` from `inputs` at a position, or returns null to leave that to the next.
+typedef FrlValue (*FrlMaterialization)(void *data,
+                                              FrlPosition position,
+                                              FrlType ty,
+                                              FrlValueList inputs,
+                                              FrlLocation location,
+                                              FrlError *error);
+
+/// What a type converter is made of. Any callback may be null, and the newest is asked first.
+typedef struct FrlTypeConversion {
+    size_t size;
+    void *data;
+    FrlDestructor destroy;
+    /// What a type becomes, or null to ask the next. A type that none converts is a failure.
+    FrlType (*convert)(void *data, FrlType ty, FrlError *error);
+    /// Turns converted values back into an original type.
+    FrlMaterialization materialize_source;
+    /// Turns values into a converted type.
+    FrlMaterialization materialize_target;
+} FrlTypeConversion;
+
+/// Items and their number. `items` may be null if there are none.
+typedef struct FrlTypeListList {
+    const FrlTypeList *items;
+    size_t count;
+} FrlTypeListList;
+
+/// A pattern written in C. It edits with the ordinary functions, and the driver sees each edit.
+typedef struct FrlPattern {
+    size_t size;
+    void *data;
+    FrlDestructor destroy;
+    /// The name of the ops that it is tried on, or empty for all.
+    FrlString root;
+    /// What errors call it, or empty.
+    FrlString name;
+    /// Patterns with more are tried first. The dialects' own have 1.
+    uint64_t benefit;
+    /// For `frl_pattern_set_add`. It returns whether it applied, and changes nothing if it did not.
+    bool (*rewrite)(void *data, FrlOp op, FrlError *error);
+    /// The same for `frl_pattern_set_add_conversion`, with the op's operands as converted.
+    bool (*convert)(void *data,
+                    FrlOp op,
+                    FrlValueList operands,
+                    const FrlTypeConverter *converter,
+                    FrlError *error);
+} FrlPattern;
+
+/// What a rule of a target covers: one of `FRL_TARGET_*`. The narrowest rule for an op holds.
+typedef int32_t FrlTargetScope;
+
+/// One of `FRL_LEGAL`, `FRL_ILLEGAL` and `FRL_RECURSIVELY_LEGAL`.
+typedef int32_t FrlLegality;
+
+/// Decides for each op.
+typedef struct FrlLegalityCallbacks {
+    size_t size;
+    void *data;
+    FrlDestructor destroy;
+    bool (*is_legal)(void *data, FrlOp op, FrlError *error);
+} FrlLegalityCallbacks;
+
+/// A run of an op's operands or results.
+typedef struct FrlRange {
+    size_t start;
+    size_t count;
+} FrlRange;
+
+/// Items and their number. `items` may be null if there are none.
+typedef struct FrlSizeList {
+    const size_t *items;
+    size_t count;
+} FrlSizeList;
+
+/// The operands of one group.
+typedef struct FrlOperandGroup {
+    /// If it is empty, the group is the one at the same position in the description.
+    FrlString name;
+    FrlValueList values;
+    /// For a list of lists, how many of the values each list takes.
+    FrlSizeList lengths;
+} FrlOperandGroup;
+
+/// Items and their number. `items` may be null if there are none.
+typedef struct FrlOperandGroupList {
+    const FrlOperandGroup *items;
+    size_t count;
+} FrlOperandGroupList;
+
+/// The types of one group of results.
+typedef struct FrlResultGroup {
+    /// If it is empty, the group is the one at the same position in the description.
+    FrlString name;
+    FrlTypeList types;
+} FrlResultGroup;
+
+/// Items and their number. `items` may be null if there are none.
+typedef struct FrlResultGroupList {
+    const FrlResultGroup *items;
+    size_t count;
+} FrlResultGroupList;
+
+/// A registered op by the names in its description. Segment sizes, default attributes, regions
+/// and the result types that can be inferred are filled in.
+typedef struct FrlOpParts {
+    size_t size;
+    FrlIdentifier name;
+    /// Null is the unknown location.
+    FrlLocation location;
+    /// A group that is left out is empty.
+    FrlOperandGroupList operands;
+    FrlResultGroupList results;
+    FrlNamedAttributeList attributes;
+    FrlBlockList successors;
+    /// Its first regions, which are in no op yet.
+    FrlRegionList regions;
+    /// How many regions its last, variadic group has at least.
+    size_t variadic_regions;
+} FrlOpParts;
+
+/// Names a kind of type or attribute, or an interface, alike in every context. Zero is none.
+/// The builtin ones are constants. The others are numbered as the process meets them.
+typedef uint32_t FrlTypeId;
+
 /// Raw data and its size. `data` may be null if the size is zero.
 typedef struct FrlBytes {
     const void *data;
     size_t size;
 } FrlBytes;
-
-/// Frees what a callback table or a registration was given. It may be null.
-typedef void (*FrlDestructor)(void *data);
 
 /// One of `FRL_SEVERITY_*`.
 typedef int32_t FrlSeverity;
@@ -391,9 +552,101 @@ typedef struct FrlDiagnosticCallbacks {
     bool (*handle)(void *data, FrlContext context, const FrlDiagnostic *diagnostic);
 } FrlDiagnosticCallbacks;
 
-/// Names a kind of type or attribute, or an interface, alike in every context. Zero is none.
-/// The builtin ones are constants. The others are numbered as the process meets them.
-typedef uint32_t FrlTypeId;
+/// What takes the place of one result of a folded op. Set one of the two.
+typedef struct FrlFolded {
+    FrlAttribute constant;
+    FrlValue value;
+} FrlFolded;
+
+/// One argument of a directive. Only the field for its sort is set.
+typedef struct FrlDirectiveArgument {
+    /// An attribute, or a dictionary for `attr-dict`.
+    FrlAttribute attribute;
+    FrlValueList operands;
+    /// For operands that are a list of lists, the length of each.
+    FrlSizeList lengths;
+    FrlTypeList types;
+    FrlRegionList regions;
+    FrlBlockList successors;
+} FrlDirectiveArgument;
+
+/// Items and their number. `items` may be null if there are none.
+typedef struct FrlDirectiveArgumentList {
+    const FrlDirectiveArgument *items;
+    size_t count;
+} FrlDirectiveArgumentList;
+
+/// The code behind one name in a description. Set the callbacks for the ways in which the
+/// description uses that name. Only `canonicalize` may edit the IR.
+typedef struct FrlHookCallbacks {
+    size_t size;
+    void *data;
+    FrlDestructor destroy;
+    /// For an op's `verify` or `verify_regions`. It refuses the op with `FRL_ERROR_VERIFY`.
+    void (*verify)(void *data, FrlOp op, FrlError *error);
+    /// For an op's `verify_symbols`.
+    void (*verify_symbols)(void *data, FrlOp op, FrlSymbolCache *symbols, FrlError *error);
+    /// For the `verify` of a type or an attribute.
+    void (*verify_parameters)(void *data,
+                              FrlContext context,
+                              FrlAttributeList parameters,
+                              FrlError *error);
+    /// For the dialect's `verify_attribute`, which checks an attribute named `dialect.key` on any op.
+    void (*verify_attribute)(void *data, FrlOp op, FrlNamedAttribute attribute, FrlError *error);
+    /// For an op's `fold`. `constants` has the value of each operand, or null. To fold, it fills in
+    /// `results`, which has room for each result, and returns true.
+    bool (*fold)(void *data,
+                 FrlOp op,
+                 FrlAttributeList constants,
+                 FrlFolded *results,
+                 FrlError *error);
+    /// For an op's `canonicalize`. It is a pattern's `rewrite`.
+    bool (*canonicalize)(void *data, FrlOp op, FrlError *error);
+    /// For the dialect's `materialize`. It returns the name of the op that makes this constant, or
+    /// null, and stores the dictionary of that op's attributes.
+    FrlIdentifier (*materialize)(void *data,
+                                        FrlAttribute value,
+                                        FrlType ty,
+                                        FrlAttribute *attributes,
+                                        FrlError *error);
+    /// For an op's `infer`. It calls `frl_inference_add` for each result.
+    void (*infer)(void *data,
+                  FrlIdentifier name,
+                  FrlTypeList operands,
+                  FrlNamedAttributeList attributes,
+                  FrlInference *results,
+                  FrlError *error);
+    /// For an op's `names`. It calls `frl_namer_suggest` for results and for its blocks' arguments.
+    void (*names)(void *data, FrlOp op, FrlNamer *namer, FrlError *error);
+    /// For an op's `speculate`: whether it may run where it otherwise would not.
+    bool (*speculate)(void *data, FrlOp op, FrlError *error);
+    /// For `derive(name, x)` in a constraint.
+    FrlType (*derive)(void *data, FrlType ty, FrlError *error);
+    /// For `hook(name)` in a constraint. It gets a type or an attribute, and the other is null.
+    bool (*predicate)(void *data, FrlType ty, FrlAttribute attribute);
+    /// For an op's `syntax`, with `print_op`: all that follows its name. It cannot use the IR.
+    void (*parse_op)(void *data, FrlParser *parser, FrlError *error);
+    void (*print_op)(void *data, FrlPrinter *printer, FrlOp op, FrlError *error);
+    /// For `custom<name>(...)` in an op's format, with `print_directive`. It fills in its `count`
+    /// arguments with the `frl_directive_` functions.
+    void (*parse_directive)(void *data, FrlParser *parser, size_t count, FrlError *error);
+    void (*print_directive)(void *data,
+                            FrlPrinter *printer,
+                            FrlOp op,
+                            FrlDirectiveArgumentList arguments,
+                            FrlError *error);
+    /// For the `syntax` of a type or an attribute, or `custom<name>(...)` in its format, with
+    /// `print_parameters`. It fills in `parameters`, in which null is one that is left out.
+    void (*parse_parameters)(void *data,
+                             FrlParser *parser,
+                             FrlAttribute *parameters,
+                             size_t count,
+                             FrlError *error);
+    void (*print_parameters)(void *data,
+                             FrlPrinter *printer,
+                             FrlAttributeList parameters,
+                             FrlError *error);
+} FrlHookCallbacks;
 
 /// A stretch of a file. A point starts where it ends.
 typedef struct FrlFileRange {
@@ -403,6 +656,90 @@ typedef struct FrlFileRange {
     uint32_t end_line;
     uint32_t end_column;
 } FrlFileRange;
+
+/// What may come next in the text: one of `FRL_NEXT_*`.
+typedef int32_t FrlNext;
+
+/// A value's name, such as `%a`, that one hook has read. Zero is none.
+typedef struct FrlOperand {
+    size_t number;
+} FrlOperand;
+
+/// An argument of a region's entry block, which is written before the region.
+typedef struct FrlArgument {
+    FrlOperand name;
+    FrlType ty;
+} FrlArgument;
+
+/// Items and their number. `items` may be null if there are none.
+typedef struct FrlArgumentList {
+    const FrlArgument *items;
+    size_t count;
+} FrlArgumentList;
+
+/// An option of a pass.
+typedef struct FrlPassOption {
+    FrlString name;
+    /// Where the pass is declared, the default.
+    FrlString value;
+    FrlString summary;
+} FrlPassOption;
+
+/// Items and their number. `items` may be null if there are none.
+typedef struct FrlPassOptionList {
+    const FrlPassOption *items;
+    size_t count;
+} FrlPassOptionList;
+
+/// A pass written in C.
+typedef struct FrlPass {
+    size_t size;
+    void *data;
+    FrlDestructor destroy;
+    /// What pipelines call it.
+    FrlString name;
+    FrlString summary;
+    /// The name of the ops that it runs on, or empty for any.
+    FrlString anchor;
+    FrlPassOptionList options;
+    /// Edits inside `op`. It gets the value of each option, in the order declared. With
+    /// `FRL_ERROR_TRANSFORM` it fails as any pass does.
+    void (*run)(void *data, FrlOp op, FrlStringList options, FrlError *error);
+} FrlPass;
+
+/// How to print. A null pointer to it means the defaults.
+typedef struct FrlPrintOptions {
+    size_t size;
+    /// Zero or `FRL_PRINT_*`.
+    uint64_t flags;
+    uint64_t element_limit;
+    uint64_t resource_limit;
+    uint64_t hex_limit;
+} FrlPrintOptions;
+
+/// How to run a pipeline. A null pointer to it means the defaults.
+typedef struct FrlRunOptions {
+    size_t size;
+    /// Zero or `FRL_RUN_*`.
+    uint64_t flags;
+    /// Where reports go. Without a `write` they go to standard error.
+    FrlSink report;
+    /// How to print the IR in them, or null.
+    const FrlPrintOptions *print_options;
+    /// If it is not empty, each report of the IR is a file under this directory.
+    FrlString directory;
+} FrlRunOptions;
+
+/// How to apply patterns greedily. A null pointer to it means the defaults.
+typedef struct FrlGreedyOptions {
+    size_t size;
+    /// Zero or `FRL_GREEDY_*`.
+    uint64_t flags;
+    /// How often to go over all ops. Zero is the default of 10, and `SIZE_MAX` is no limit.
+    size_t max_iterations;
+    /// How many rewrites one round may make. Zero is no limit.
+    size_t max_rewrites;
+} FrlGreedyOptions;
 
 /// What a class stands for: one of `FRL_KEY_*`.
 typedef int32_t FrlKeySort;
@@ -436,15 +773,20 @@ typedef struct FrlSideTableCallbacks {
     void (*destroy_wrapper)(void *data, void *wrapper);
 } FrlSideTableCallbacks;
 
-/// How to print. A null pointer to it means the defaults.
-typedef struct FrlPrintOptions {
-    size_t size;
-    /// Zero or `FRL_PRINT_*`.
-    uint64_t flags;
-    uint64_t element_limit;
-    uint64_t resource_limit;
-    uint64_t hex_limit;
-} FrlPrintOptions;
+/// One of `FRL_PUBLIC`, `FRL_PRIVATE` and `FRL_NESTED`.
+typedef int32_t FrlVisibility;
+
+/// A reference to a symbol, and the op that holds it.
+typedef struct FrlSymbolUse {
+    FrlOp op;
+    FrlAttribute reference;
+} FrlSymbolUse;
+
+/// An op that is a symbol table, and whether all uses of its symbols can be seen.
+typedef struct FrlSymbolScope {
+    FrlOp op;
+    bool all_uses_visible;
+} FrlSymbolScope;
 
 /// `FRL_GRAPH_DATA_FLOW` or `FRL_GRAPH_CONTROL_FLOW`.
 typedef int32_t FrlGraphKind;
@@ -1968,6 +2310,700 @@ void *frl_side_table_wrap_value_type(const FrlSideTable *table, FrlValue value, 
 void *frl_side_table_wrap_attribute(const FrlSideTable *table,
                                     FrlAttribute attribute,
                                     FrlError *error);
+
+/* ---- Dialects, and their types and attributes ---- */
+
+/// Reads a dialect's description from TOML. `name` is the file name for errors.
+FrlDialect *frl_dialect_create(FrlString toml, FrlString name, FrlError *error);
+
+/// The same for a file.
+FrlDialect *frl_dialect_create_from_file(FrlString path, FrlError *error);
+
+/// Ends the caller's ownership. Its hooks live on in the contexts that have it.
+void frl_dialect_destroy(FrlDialect *dialect);
+
+/// Its name, until it is destroyed.
+FrlString frl_dialect_name(const FrlDialect *dialect, FrlError *error);
+
+/// Loads a dialect, with the hooks that it has now. Loading an equal one again replaces its hooks.
+FrlStatus frl_context_load_dialect(FrlContext context, const FrlDialect *dialect, FrlError *error);
+
+/// Has the context load a dialect when it is first named.
+FrlStatus frl_context_offer_dialect(FrlContext context,
+                                    const FrlDialect *dialect,
+                                    FrlError *error);
+
+/// Loads a standard or an offered dialect now.
+FrlStatus frl_context_load_dialect_named(FrlContext context, FrlString name, FrlError *error);
+
+/// Whether a dialect is loaded.
+bool frl_context_has_loaded(FrlContext context, FrlString name, FrlError *error);
+
+/// Copies out the names of the dialects that are loaded or would load.
+size_t frl_context_dialect_names(FrlContext context,
+                                 FrlString *names,
+                                 size_t capacity,
+                                 FrlError *error);
+
+/// Writes a dialect's description as TOML, which is how a binding learns its ops and kinds.
+FrlStatus frl_context_print_dialect(FrlContext context,
+                                    FrlString name,
+                                    FrlSink sink,
+                                    FrlError *error);
+
+/// The name of the loaded dialect that the identifier's prefix names, or the empty string.
+FrlString frl_identifier_dialect_name(FrlIdentifier identifier, FrlError *error);
+
+/// The id of a dialect's kind of type, by a name such as `ex.real`.
+FrlTypeId frl_type_id_find(FrlContext context, FrlString name, FrlError *error);
+
+/// The id of a dialect's kind of attribute.
+FrlTypeId frl_attribute_id_find(FrlContext context, FrlString name, FrlError *error);
+
+/// A dialect's type, from its parameters in order. Each parameter is an attribute.
+FrlType frl_dialect_type_get(FrlContext context,
+                                    FrlString name,
+                                    FrlAttributeList parameters,
+                                    FrlError *error);
+
+/// The same from parameters by name, of which those with a default may be left out.
+FrlType frl_dialect_type_get_named(FrlContext context,
+                                          FrlString name,
+                                          FrlNamedAttributeList parameters,
+                                          FrlError *error);
+
+/// A dialect's attribute, from its parameters in order.
+FrlAttribute frl_dialect_attr_get(FrlContext context,
+                                         FrlString name,
+                                         FrlAttributeList parameters,
+                                         FrlError *error);
+
+/// The same from parameters by name, of which those with a default may be left out.
+FrlAttribute frl_dialect_attr_get_named(FrlContext context,
+                                               FrlString name,
+                                               FrlNamedAttributeList parameters,
+                                               FrlError *error);
+
+/// The parameters of a dialect's type. Any other type has none.
+FrlAttributeList frl_type_parameters(FrlType ty, FrlError *error);
+
+/// One of them by name.
+FrlAttribute frl_type_parameter(FrlType ty, FrlString name, FrlError *error);
+
+/// The parameters of a dialect's attribute. Any other attribute has none.
+FrlAttributeList frl_attribute_parameters(FrlAttribute attribute, FrlError *error);
+
+/// One of them by name.
+FrlAttribute frl_attribute_parameter(FrlAttribute attribute,
+                                            FrlString name,
+                                            FrlError *error);
+
+/// The number of an enum's case. `name` is that of the dialect, a dot, and that of the enum.
+uint64_t frl_enum_case(FrlContext context,
+                       FrlString name,
+                       FrlString keyword,
+                       FrlError *error);
+
+/// The attribute for a case of an enum, or for a set of its flags.
+FrlAttribute frl_enum_attr_get(FrlContext context,
+                                      FrlString name,
+                                      uint64_t value,
+                                      FrlError *error);
+
+/// Undoes `frl_enum_attr_get`.
+uint64_t frl_enum_attr_value(FrlAttribute attribute, FrlString name, FrlError *error);
+
+/* ---- Registered ops: their parts by name ---- */
+
+/// Whether a dialect that is loaded, or would load, defines ops with this name.
+bool frl_context_defines_op(FrlContext context, FrlString name, FrlError *error);
+
+/// Whether a loaded dialect defines the op.
+bool frl_op_is_registered(FrlOp op, FrlError *error);
+
+/// Whether it is registered and has a trait, which is named as in a description: `pure`, say.
+bool frl_op_has_trait(FrlOp op, FrlString name, FrlError *error);
+
+/// Whether it is registered and lists an interface of this name.
+bool frl_op_implements(FrlOp op, FrlString name, FrlError *error);
+
+/// The operands of the group with this name.
+FrlRange frl_op_operand_range(FrlOp op, FrlString group, FrlError *error);
+
+/// The operands of a group, by its position in the description.
+FrlRange frl_op_operand_range_at(FrlOp op, size_t group, FrlError *error);
+
+/// Copies out the operands of each list in a group that is a list of lists.
+size_t frl_op_operand_list_ranges(FrlOp op,
+                                  FrlString group,
+                                  FrlRange *ranges,
+                                  size_t capacity,
+                                  FrlError *error);
+
+/// The results of the group with this name.
+FrlRange frl_op_result_range(FrlOp op, FrlString group, FrlError *error);
+
+/// The results of a group, by its position in the description.
+FrlRange frl_op_result_range_at(FrlOp op, size_t group, FrlError *error);
+
+/// The one operand of the group with this name.
+FrlValue frl_op_operand_named(FrlOp op, FrlString group, FrlError *error);
+
+/// The one result of the group with this name.
+FrlValue frl_op_result_named(FrlOp op, FrlString group, FrlError *error);
+
+/// An inherent attribute, or else its default, or else null.
+FrlAttribute frl_op_inherent(FrlOp op, FrlString name, FrlError *error);
+
+/// Copies out the result types that an op of this name has for these operand types and attributes.
+size_t frl_infer_result_types(FrlIdentifier name,
+                              FrlTypeList operands,
+                              FrlNamedAttributeList attributes,
+                              FrlType *results,
+                              size_t capacity,
+                              FrlError *error);
+
+/// As `frl_op_create`, from named parts.
+FrlOp frl_op_create_named(FrlContext context, const FrlOpParts *parts, FrlError *error);
+
+/// As `frl_op_insert_new`, from named parts.
+FrlOp frl_op_insert_named(FrlPosition position, const FrlOpParts *parts, FrlError *error);
+
+/* ---- A dialect's hooks ---- */
+
+/// Gives a dialect the hooks of one name, in place of any of the same sorts and name.
+FrlStatus frl_dialect_add_hook(FrlDialect *dialect,
+                               FrlString name,
+                               const FrlHookCallbacks *callbacks,
+                               FrlError *error);
+
+/// Adds the type of the next result.
+FrlStatus frl_inference_add(FrlInference *inference, FrlType ty, FrlError *error);
+
+/// Suggests a name for a value, without the `%`.
+FrlStatus frl_namer_suggest(FrlNamer *namer,
+                            FrlValue value,
+                            FrlString name,
+                            FrlError *error);
+
+/// As `frl_symbol_lookup`, without building any table twice.
+FrlOp frl_symbol_cache_lookup(FrlSymbolCache *symbols,
+                                     FrlOp from,
+                                     FrlAttribute reference,
+                                     FrlError *error);
+
+/* ---- Reading custom syntax, in a hook ---- */
+
+/// Its context, borrowed.
+FrlContext frl_parser_context(FrlParser *parser, FrlError *error);
+
+/// Where the next token is, for `frl_error_set_at`.
+FrlLocation frl_parser_location(FrlParser *parser, FrlError *error);
+
+#define FRL_NEXT_KEYWORD 0
+
+#define FRL_NEXT_INTEGER 1
+
+#define FRL_NEXT_STRING 2
+
+#define FRL_NEXT_SYMBOL 3
+
+#define FRL_NEXT_TYPE 4
+
+#define FRL_NEXT_ATTRIBUTE 5
+
+#define FRL_NEXT_OPERAND 6
+
+#define FRL_NEXT_SUCCESSOR 7
+
+#define FRL_NEXT_REGION 8
+
+/// Whether the next token starts such a thing. It reads nothing.
+bool frl_parser_sees(FrlParser *parser, FrlNext next, FrlError *error);
+
+/// Reads this keyword or punctuation, such as `to` or `->`, if it is next, and tells whether it was.
+bool frl_parser_eat(FrlParser *parser, FrlString token, FrlError *error);
+
+/// The same, but it must be next.
+FrlStatus frl_parser_expect(FrlParser *parser, FrlString token, FrlError *error);
+
+/// Reads any keyword.
+FrlString frl_parser_keyword(FrlParser *parser, FrlError *error);
+
+/// Reads a string in quotes.
+FrlString frl_parser_string(FrlParser *parser, FrlError *error);
+
+/// Reads `@name`, and returns it without the `@`.
+FrlString frl_parser_symbol_name(FrlParser *parser, FrlError *error);
+
+/// Reads an integer.
+int64_t frl_parser_integer(FrlParser *parser, FrlError *error);
+
+/// Reads dimensions, each with its `x`, as in `4x?x`.
+FrlInt64List frl_parser_dimensions(FrlParser *parser, bool allow_dynamic, FrlError *error);
+
+/// Reads a type.
+FrlType frl_parser_type(FrlParser *parser, FrlError *error);
+
+/// Reads an attribute. If `ty` is not null, that is its type, which is then not written.
+FrlAttribute frl_parser_attribute(FrlParser *parser, FrlType ty, FrlError *error);
+
+/// Reads a value's name, for an operand or for a region's argument.
+FrlOperand frl_parser_operand(FrlParser *parser, FrlError *error);
+
+/// Reads a block's name, such as `^bb1`.
+FrlBlock frl_parser_successor(FrlParser *parser, FrlError *error);
+
+/// Reads a region whose entry block has these arguments. An isolated one may reuse outer names.
+FrlRegion frl_parser_region(FrlParser *parser,
+                                   FrlArgumentList arguments,
+                                   bool is_isolated,
+                                   FrlError *error);
+
+/// Makes a region with no block, for one that is not written.
+FrlRegion frl_parser_empty_region(FrlParser *parser, FrlError *error);
+
+/// Ends a region with an op of this name, unless it ends in a terminator already.
+FrlStatus frl_parser_ensure_terminator(FrlParser *parser,
+                                       FrlRegion region,
+                                       FrlString name,
+                                       FrlError *error);
+
+/// Reads `{...}`, or `attributes {...}`, if it is next, and gives the op those attributes.
+FrlStatus frl_parser_attribute_dictionary(FrlParser *parser, bool with_keyword, FrlError *error);
+
+/// Gives the op its next operand, which must have this type.
+FrlStatus frl_parser_add_operand(FrlParser *parser,
+                                 FrlOperand operand,
+                                 FrlType ty,
+                                 FrlError *error);
+
+/// Gives the op its next result.
+FrlStatus frl_parser_add_result(FrlParser *parser, FrlType ty, FrlError *error);
+
+/// Gives the op an attribute.
+FrlStatus frl_parser_add_attribute(FrlParser *parser,
+                                   FrlString name,
+                                   FrlAttribute value,
+                                   FrlError *error);
+
+/// Gives the op its next successor.
+FrlStatus frl_parser_add_successor(FrlParser *parser, FrlBlock block, FrlError *error);
+
+/// Gives the op its next region.
+FrlStatus frl_parser_add_region(FrlParser *parser, FrlRegion region, FrlError *error);
+
+/// The attribute of a directive's `ref(...)` argument, or null.
+FrlAttribute frl_directive_attribute(FrlParser *parser, size_t index, FrlError *error);
+
+/// Copies out the types of a directive's `ref(...)` argument.
+size_t frl_directive_types(FrlParser *parser,
+                           size_t index,
+                           FrlType *types,
+                           size_t capacity,
+                           FrlError *error);
+
+/// Sets a directive's argument that is an attribute, or a dictionary for `attr-dict`.
+FrlStatus frl_directive_set_attribute(FrlParser *parser,
+                                      size_t index,
+                                      FrlAttribute value,
+                                      FrlError *error);
+
+/// Adds to a directive's argument that is operands.
+FrlStatus frl_directive_add_operand(FrlParser *parser,
+                                    size_t index,
+                                    FrlOperand operand,
+                                    FrlError *error);
+
+/// In an argument that is a list of lists, adds the length of the next list.
+FrlStatus frl_directive_add_length(FrlParser *parser, size_t index, uint32_t length, FrlError *error);
+
+/// Adds to a directive's argument that is types.
+FrlStatus frl_directive_add_type(FrlParser *parser, size_t index, FrlType ty, FrlError *error);
+
+/// Adds to a directive's argument that is successors.
+FrlStatus frl_directive_add_successor(FrlParser *parser,
+                                      size_t index,
+                                      FrlBlock block,
+                                      FrlError *error);
+
+/// Adds to a directive's argument that is regions.
+FrlStatus frl_directive_add_region(FrlParser *parser,
+                                   size_t index,
+                                   FrlRegion region,
+                                   FrlError *error);
+
+/* ---- Writing custom syntax, in a hook ---- */
+
+/// Writes text as it is.
+FrlStatus frl_printer_write(FrlPrinter *printer, FrlString text, FrlError *error);
+
+/// Writes an integer.
+FrlStatus frl_printer_integer(FrlPrinter *printer, int64_t value, FrlError *error);
+
+/// Writes a string, quoted and escaped.
+FrlStatus frl_printer_string(FrlPrinter *printer, FrlString text, FrlError *error);
+
+/// Writes `@name`, with quotes if it needs them.
+FrlStatus frl_printer_symbol_name(FrlPrinter *printer, FrlString name, FrlError *error);
+
+/// Writes dimensions, as in `4x?x2`.
+FrlStatus frl_printer_dimensions(FrlPrinter *printer, FrlInt64List shape, FrlError *error);
+
+/// Writes a type.
+FrlStatus frl_printer_type(FrlPrinter *printer, FrlType ty, FrlError *error);
+
+/// Writes an attribute, with or without the `: type` after it.
+FrlStatus frl_printer_attribute(FrlPrinter *printer,
+                                FrlAttribute attribute,
+                                bool with_type,
+                                FrlError *error);
+
+/// Writes a value's name.
+FrlStatus frl_printer_operand(FrlPrinter *printer, FrlValue value, FrlError *error);
+
+/// Writes a block's name.
+FrlStatus frl_printer_successor(FrlPrinter *printer, FrlBlock block, FrlError *error);
+
+/// Writes a region, with or without its entry block's arguments and its blocks' terminators.
+FrlStatus frl_printer_region(FrlPrinter *printer,
+                             FrlRegion region,
+                             bool with_entry_arguments,
+                             bool with_terminators,
+                             FrlError *error);
+
+/// Writes a space and `{...}` or `attributes {...}`, if the op has attributes that are not in `elided`.
+FrlStatus frl_printer_attribute_dictionary(FrlPrinter *printer,
+                                           FrlOp op,
+                                           FrlStringList elided,
+                                           bool with_keyword,
+                                           FrlError *error);
+
+/// Starts a line, after moving the indentation one step in or out if `change` is above or below zero.
+FrlStatus frl_printer_newline(FrlPrinter *printer, int32_t change, FrlError *error);
+
+/* ---- Symbols ---- */
+
+#define FRL_PUBLIC 0
+
+#define FRL_PRIVATE 1
+
+#define FRL_NESTED 2
+
+/// The op's `sym_name`. Its `data` is null if there is none.
+FrlString frl_symbol_name(FrlOp op, FrlError *error);
+
+/// Renames a symbol, and leaves its uses as they are.
+FrlStatus frl_symbol_set_name(FrlOp op, FrlString name, FrlError *error);
+
+/// From where it may be referred to.
+FrlVisibility frl_symbol_visibility(FrlOp op, FrlError *error);
+
+/// Sets that.
+FrlStatus frl_symbol_set_visibility(FrlOp op, FrlVisibility visibility, FrlError *error);
+
+/// The symbol that a reference names, seen from an op, or null. It reads the whole table: for
+/// many lookups, make a `FrlSymbolTable`.
+FrlOp frl_symbol_lookup(FrlOp from, FrlAttribute reference, FrlError *error);
+
+/// Copies out the references inside an op, but not those in the symbol tables nested in it.
+size_t frl_symbol_uses(FrlOp from, FrlSymbolUse *uses, size_t capacity, FrlError *error);
+
+/// Has those references name `to` wherever they name `name`.
+FrlStatus frl_symbol_replace_uses(FrlOp from,
+                                  FrlString name,
+                                  FrlString to,
+                                  FrlError *error);
+
+/// Copies out the symbol tables at and inside an op, inner ones first.
+size_t frl_symbol_scopes(FrlOp root,
+                         bool all_uses_visible,
+                         FrlSymbolScope *scopes,
+                         size_t capacity,
+                         FrlError *error);
+
+/// Indexes an op that is a symbol table, such as a module.
+FrlSymbolTable *frl_symbol_table_create(FrlOp op, FrlError *error);
+
+/// Frees it.
+void frl_symbol_table_destroy(FrlSymbolTable *table);
+
+/// The symbol with this name, or null.
+FrlOp frl_symbol_table_lookup(FrlSymbolTable *table, FrlString name, FrlError *error);
+
+/// Adds a symbol, at the end if it is in no block, and returns its name, which is changed if it was taken.
+FrlString frl_symbol_table_insert(FrlSymbolTable *table, FrlOp symbol, FrlError *error);
+
+/// Takes a symbol out of the table, and erases it.
+FrlStatus frl_symbol_table_erase(FrlSymbolTable *table, FrlOp symbol, FrlError *error);
+
+/* ---- Effects, constants and dominance ---- */
+
+#define FRL_EFFECT_READ 1
+
+#define FRL_EFFECT_WRITE 2
+
+#define FRL_EFFECT_ALLOCATE 4
+
+#define FRL_EFFECT_FREE 8
+
+/// The op may do anything: it is not registered, or does not list its effects.
+#define FRL_EFFECT_UNKNOWN 16
+
+/// What the op, with all inside it, may do to memory: zero or `FRL_EFFECT_*`.
+uint32_t frl_op_memory_effects(FrlOp op, FrlError *error);
+
+/// Whether it has no effect, and may run where it otherwise would not.
+bool frl_op_is_pure(FrlOp op, FrlError *error);
+
+/// Whether erasing it changes nothing.
+bool frl_op_is_trivially_dead(FrlOp op, FrlError *error);
+
+/// The constant that the value is, or null.
+FrlAttribute frl_value_constant(FrlValue value, FrlError *error);
+
+/// Makes one that has worked out nothing yet.
+FrlDominance *frl_dominance_create(void);
+
+/// Frees it.
+void frl_dominance_destroy(FrlDominance *dominance);
+
+/// Whether `dominator` is `op`, holds it, or is on every path to it.
+bool frl_dominance_of_op(FrlDominance *dominance,
+                         FrlOp dominator,
+                         FrlOp op,
+                         FrlError *error);
+
+/// The same for blocks.
+bool frl_dominance_of_block(FrlDominance *dominance,
+                            FrlBlock dominator,
+                            FrlBlock block,
+                            FrlError *error);
+
+/// Whether `value` is defined wherever `op` runs.
+bool frl_dominance_of_value(FrlDominance *dominance,
+                            FrlValue value,
+                            FrlOp op,
+                            FrlError *error);
+
+/* ---- Passes ---- */
+
+/// Makes an empty pipeline for ops of one name, such as `builtin.module`, or for `any`. It knows
+/// every standard pass.
+FrlPassManager *frl_pass_manager_create(FrlString anchor, FrlError *error);
+
+/// Frees it.
+void frl_pass_manager_destroy(FrlPassManager *manager);
+
+/// Lets its text name a pass.
+FrlStatus frl_pass_manager_register(FrlPassManager *manager, const FrlPass *pass, FrlError *error);
+
+/// Adds a pass at the end, with its options at their defaults.
+FrlStatus frl_pass_manager_add(FrlPassManager *manager, const FrlPass *pass, FrlError *error);
+
+/// Adds passes at the end, written as in `func.func(cse),symbol-dce`.
+FrlStatus frl_pass_manager_add_text(FrlPassManager *manager, FrlString text, FrlError *error);
+
+/// Adds a copy of another manager's pipeline at the end, to run on the ops of its anchor.
+FrlStatus frl_pass_manager_add_nested(FrlPassManager *manager,
+                                      const FrlPassManager *nested,
+                                      FrlError *error);
+
+/// Replaces the pipeline with one that is written with its anchor, as in `builtin.module(cse)`.
+FrlStatus frl_pass_manager_set_pipeline(FrlPassManager *manager, FrlString text, FrlError *error);
+
+/// Writes the pipeline in that form.
+FrlStatus frl_pass_manager_print(const FrlPassManager *manager, FrlSink sink, FrlError *error);
+
+/// Copies out the names of the passes that its text may name. They last until it is next changed.
+size_t frl_pass_manager_known_passes(const FrlPassManager *manager,
+                                     FrlString *names,
+                                     size_t capacity,
+                                     FrlError *error);
+
+/// Do not verify the op after each pass.
+#define FRL_RUN_NO_VERIFY 1
+
+/// Report the IR before each pass.
+#define FRL_RUN_PRINT_BEFORE 2
+
+/// Report the IR after each pass.
+#define FRL_RUN_PRINT_AFTER 4
+
+/// Report the whole module, and not only the op that the pass ran on.
+#define FRL_RUN_PRINT_MODULE 8
+
+/// Report the IR after a pass only if that changed it.
+#define FRL_RUN_PRINT_ONLY_CHANGED 16
+
+/// Report the IR after a pass only if that failed.
+#define FRL_RUN_PRINT_ONLY_FAILED 32
+
+/// Report how long each pass took.
+#define FRL_RUN_TIMING 64
+
+/// Report what each pass did.
+#define FRL_RUN_STATISTICS 128
+
+/// Runs the pipeline on an op. A failure leaves what the passes before it did.
+FrlStatus frl_pass_manager_run(const FrlPassManager *manager,
+                               FrlOp op,
+                               const FrlRunOptions *options,
+                               FrlError *error);
+
+/* ---- Patterns and folding ---- */
+
+/// Makes an empty set.
+FrlPatternSet *frl_pattern_set_create(void);
+
+/// Frees it.
+void frl_pattern_set_destroy(FrlPatternSet *set);
+
+/// Adds a pattern.
+FrlStatus frl_pattern_set_add(FrlPatternSet *set, const FrlPattern *pattern, FrlError *error);
+
+/// Adds the patterns that dialects have for their own ops.
+FrlStatus frl_pattern_set_add_canonicalization(FrlPatternSet *set, FrlError *error);
+
+/// Visit ops from the first to the last.
+#define FRL_GREEDY_TOP_DOWN 1
+
+/// Do not fold.
+#define FRL_GREEDY_NO_FOLD 2
+
+/// Do not merge equal constants.
+#define FRL_GREEDY_KEEP_CONSTANTS 4
+
+/// Leave blocks as they are.
+#define FRL_GREEDY_KEEP_REGIONS 8
+
+/// Remove dead blocks and arguments, but do not merge blocks.
+#define FRL_GREEDY_NO_BLOCK_MERGING 16
+
+/// Rewrite only the ops that were there at the start.
+#define FRL_GREEDY_EXISTING_OPS 32
+
+/// Rewrite only those, and the ops that patterns make.
+#define FRL_GREEDY_EXISTING_AND_NEW_OPS 64
+
+/// Applies patterns and folds inside `root` until none applies, and tells whether anything
+/// changed. It fails with `FRL_ERROR_TRANSFORM` if they do not settle.
+bool frl_apply_greedily(FrlOp root,
+                        const FrlPatternSet *patterns,
+                        const FrlGreedyOptions *options,
+                        FrlError *error);
+
+/// Tries the patterns once on each op inside `root`, without folding, and tells whether any applied.
+bool frl_apply_once(FrlOp root, const FrlPatternSet *patterns, FrlError *error);
+
+/// Folds one op, which may erase it, and tells whether it folded.
+bool frl_op_fold(FrlOp op, FrlError *error);
+
+/* ---- Conversions ---- */
+
+/// Makes one that converts nothing.
+FrlTypeConverter *frl_type_converter_create(void);
+
+/// Ends the caller's ownership. Patterns keep the converter as it was when they were added.
+void frl_type_converter_destroy(FrlTypeConverter *converter);
+
+/// Adds callbacks.
+FrlStatus frl_type_converter_add(FrlTypeConverter *converter,
+                                 const FrlTypeConversion *conversion,
+                                 FrlError *error);
+
+/// What a type becomes, or null if nothing converts it.
+FrlType frl_type_converter_convert(const FrlTypeConverter *converter,
+                                          FrlType ty,
+                                          FrlError *error);
+
+/// Whether the types of an op's operands and results all stay as they are.
+bool frl_type_converter_is_legal(const FrlTypeConverter *converter, FrlOp op, FrlError *error);
+
+/// Converts the types of the arguments of all blocks of a region.
+FrlStatus frl_type_converter_convert_region(const FrlTypeConverter *converter,
+                                            FrlRegion region,
+                                            FrlError *error);
+
+/// Puts the arguments in `types[i]`, which may be none, in place of a block's argument `i`.
+FrlStatus frl_block_convert_signature(FrlBlock block, FrlTypeListList types, FrlError *error);
+
+/// As `frl_op_replace`, but the values may have other types: casts bridge to the uses that remain.
+FrlStatus frl_op_replace_converted(FrlOp op, FrlValueList values, FrlError *error);
+
+/// Adds a pattern whose `convert` gets operands of converted types. It must have a root.
+FrlStatus frl_pattern_set_add_conversion(FrlPatternSet *set,
+                                         const FrlTypeConverter *converter,
+                                         const FrlPattern *pattern,
+                                         FrlError *error);
+
+/// Adds the pattern that converts the type and the blocks of functions named `root`.
+FrlStatus frl_pattern_set_add_function_signature(FrlPatternSet *set,
+                                                 const FrlTypeConverter *converter,
+                                                 FrlString root,
+                                                 FrlError *error);
+
+/// Adds the pattern that keeps ops named `root`, such as calls and returns, and converts their types.
+FrlStatus frl_pattern_set_add_retype(FrlPatternSet *set,
+                                     const FrlTypeConverter *converter,
+                                     FrlString root,
+                                     FrlError *error);
+
+/// The ops with this name.
+#define FRL_TARGET_OP 0
+
+/// The ops of the dialect with this name.
+#define FRL_TARGET_DIALECT 1
+
+/// All other ops. The name is not looked at.
+#define FRL_TARGET_OTHERS 2
+
+#define FRL_LEGAL 0
+
+#define FRL_ILLEGAL 1
+
+/// Legal, with all inside it.
+#define FRL_RECURSIVELY_LEGAL 2
+
+/// Makes a target with no rule.
+FrlConversionTarget *frl_conversion_target_create(void);
+
+/// Frees it.
+void frl_conversion_target_destroy(FrlConversionTarget *target);
+
+/// Sets a rule.
+FrlStatus frl_conversion_target_set(FrlConversionTarget *target,
+                                    FrlTargetScope scope,
+                                    FrlString name,
+                                    FrlLegality legality,
+                                    FrlError *error);
+
+/// Sets a rule that asks a callback.
+FrlStatus frl_conversion_target_set_dynamic(FrlConversionTarget *target,
+                                            FrlTargetScope scope,
+                                            FrlString name,
+                                            const FrlLegalityCallbacks *callbacks,
+                                            FrlError *error);
+
+/// Every op must end up legal. Without this, those with no rule may stay.
+#define FRL_CONVERT_FULL 1
+
+/// Do not fold.
+#define FRL_CONVERT_NO_FOLD 2
+
+/// Fold an op only if no pattern converts it.
+#define FRL_CONVERT_FOLD_LAST 4
+
+/// Leave casts where types differ, and do not ask for materializations.
+#define FRL_CONVERT_KEEP_CASTS 8
+
+/// Converts `root` and the ops in it until none is illegal. `flags` is zero or `FRL_CONVERT_*`.
+/// A failure names the op, and leaves what was converted before it.
+FrlStatus frl_apply_conversion(FrlOp root,
+                               const FrlConversionTarget *target,
+                               const FrlPatternSet *patterns,
+                               uint64_t flags,
+                               FrlError *error);
 
 #ifdef __cplusplus
 }

@@ -381,6 +381,147 @@ typedef struct FrlFunctions {
     uint32_t (*bytecode_version)(void);
     FrlStatus (*op_write_bytecode)(FrlOp, uint32_t, FrlSink, FrlError *);
     FrlStatus (*op_write_graphviz)(FrlOp, FrlGraphKind, FrlSink, FrlError *);
+    FrlDialect * (*dialect_create)(FrlString, FrlString, FrlError *);
+    FrlDialect * (*dialect_create_from_file)(FrlString, FrlError *);
+    void (*dialect_destroy)(FrlDialect *);
+    FrlString (*dialect_name)(const FrlDialect *, FrlError *);
+    FrlStatus (*context_load_dialect)(FrlContext, const FrlDialect *, FrlError *);
+    FrlStatus (*context_offer_dialect)(FrlContext, const FrlDialect *, FrlError *);
+    FrlStatus (*context_load_dialect_named)(FrlContext, FrlString, FrlError *);
+    bool (*context_has_loaded)(FrlContext, FrlString, FrlError *);
+    size_t (*context_dialect_names)(FrlContext, FrlString *, size_t, FrlError *);
+    FrlStatus (*context_print_dialect)(FrlContext, FrlString, FrlSink, FrlError *);
+    FrlString (*identifier_dialect_name)(FrlIdentifier, FrlError *);
+    FrlTypeId (*type_id_find)(FrlContext, FrlString, FrlError *);
+    FrlTypeId (*attribute_id_find)(FrlContext, FrlString, FrlError *);
+    FrlType (*dialect_type_get)(FrlContext, FrlString, FrlAttributeList, FrlError *);
+    FrlType (*dialect_type_get_named)(FrlContext, FrlString, FrlNamedAttributeList, FrlError *);
+    FrlAttribute (*dialect_attr_get)(FrlContext, FrlString, FrlAttributeList, FrlError *);
+    FrlAttribute (*dialect_attr_get_named)(FrlContext, FrlString, FrlNamedAttributeList, FrlError *);
+    FrlAttributeList (*type_parameters)(FrlType, FrlError *);
+    FrlAttribute (*type_parameter)(FrlType, FrlString, FrlError *);
+    FrlAttributeList (*attribute_parameters)(FrlAttribute, FrlError *);
+    FrlAttribute (*attribute_parameter)(FrlAttribute, FrlString, FrlError *);
+    uint64_t (*enum_case)(FrlContext, FrlString, FrlString, FrlError *);
+    FrlAttribute (*enum_attr_get)(FrlContext, FrlString, uint64_t, FrlError *);
+    uint64_t (*enum_attr_value)(FrlAttribute, FrlString, FrlError *);
+    bool (*context_defines_op)(FrlContext, FrlString, FrlError *);
+    bool (*op_is_registered)(FrlOp, FrlError *);
+    bool (*op_has_trait)(FrlOp, FrlString, FrlError *);
+    bool (*op_implements)(FrlOp, FrlString, FrlError *);
+    FrlRange (*op_operand_range)(FrlOp, FrlString, FrlError *);
+    FrlRange (*op_operand_range_at)(FrlOp, size_t, FrlError *);
+    size_t (*op_operand_list_ranges)(FrlOp, FrlString, FrlRange *, size_t, FrlError *);
+    FrlRange (*op_result_range)(FrlOp, FrlString, FrlError *);
+    FrlRange (*op_result_range_at)(FrlOp, size_t, FrlError *);
+    FrlValue (*op_operand_named)(FrlOp, FrlString, FrlError *);
+    FrlValue (*op_result_named)(FrlOp, FrlString, FrlError *);
+    FrlAttribute (*op_inherent)(FrlOp, FrlString, FrlError *);
+    size_t (*infer_result_types)(FrlIdentifier, FrlTypeList, FrlNamedAttributeList, FrlType *, size_t, FrlError *);
+    FrlOp (*op_create_named)(FrlContext, const FrlOpParts *, FrlError *);
+    FrlOp (*op_insert_named)(FrlPosition, const FrlOpParts *, FrlError *);
+    FrlStatus (*dialect_add_hook)(FrlDialect *, FrlString, const FrlHookCallbacks *, FrlError *);
+    FrlStatus (*inference_add)(FrlInference *, FrlType, FrlError *);
+    FrlStatus (*namer_suggest)(FrlNamer *, FrlValue, FrlString, FrlError *);
+    FrlOp (*symbol_cache_lookup)(FrlSymbolCache *, FrlOp, FrlAttribute, FrlError *);
+    FrlContext (*parser_context)(FrlParser *, FrlError *);
+    FrlLocation (*parser_location)(FrlParser *, FrlError *);
+    bool (*parser_sees)(FrlParser *, FrlNext, FrlError *);
+    bool (*parser_eat)(FrlParser *, FrlString, FrlError *);
+    FrlStatus (*parser_expect)(FrlParser *, FrlString, FrlError *);
+    FrlString (*parser_keyword)(FrlParser *, FrlError *);
+    FrlString (*parser_string)(FrlParser *, FrlError *);
+    FrlString (*parser_symbol_name)(FrlParser *, FrlError *);
+    int64_t (*parser_integer)(FrlParser *, FrlError *);
+    FrlInt64List (*parser_dimensions)(FrlParser *, bool, FrlError *);
+    FrlType (*parser_type)(FrlParser *, FrlError *);
+    FrlAttribute (*parser_attribute)(FrlParser *, FrlType, FrlError *);
+    FrlOperand (*parser_operand)(FrlParser *, FrlError *);
+    FrlBlock (*parser_successor)(FrlParser *, FrlError *);
+    FrlRegion (*parser_region)(FrlParser *, FrlArgumentList, bool, FrlError *);
+    FrlRegion (*parser_empty_region)(FrlParser *, FrlError *);
+    FrlStatus (*parser_ensure_terminator)(FrlParser *, FrlRegion, FrlString, FrlError *);
+    FrlStatus (*parser_attribute_dictionary)(FrlParser *, bool, FrlError *);
+    FrlStatus (*parser_add_operand)(FrlParser *, FrlOperand, FrlType, FrlError *);
+    FrlStatus (*parser_add_result)(FrlParser *, FrlType, FrlError *);
+    FrlStatus (*parser_add_attribute)(FrlParser *, FrlString, FrlAttribute, FrlError *);
+    FrlStatus (*parser_add_successor)(FrlParser *, FrlBlock, FrlError *);
+    FrlStatus (*parser_add_region)(FrlParser *, FrlRegion, FrlError *);
+    FrlAttribute (*directive_attribute)(FrlParser *, size_t, FrlError *);
+    size_t (*directive_types)(FrlParser *, size_t, FrlType *, size_t, FrlError *);
+    FrlStatus (*directive_set_attribute)(FrlParser *, size_t, FrlAttribute, FrlError *);
+    FrlStatus (*directive_add_operand)(FrlParser *, size_t, FrlOperand, FrlError *);
+    FrlStatus (*directive_add_length)(FrlParser *, size_t, uint32_t, FrlError *);
+    FrlStatus (*directive_add_type)(FrlParser *, size_t, FrlType, FrlError *);
+    FrlStatus (*directive_add_successor)(FrlParser *, size_t, FrlBlock, FrlError *);
+    FrlStatus (*directive_add_region)(FrlParser *, size_t, FrlRegion, FrlError *);
+    FrlStatus (*printer_write)(FrlPrinter *, FrlString, FrlError *);
+    FrlStatus (*printer_integer)(FrlPrinter *, int64_t, FrlError *);
+    FrlStatus (*printer_string)(FrlPrinter *, FrlString, FrlError *);
+    FrlStatus (*printer_symbol_name)(FrlPrinter *, FrlString, FrlError *);
+    FrlStatus (*printer_dimensions)(FrlPrinter *, FrlInt64List, FrlError *);
+    FrlStatus (*printer_type)(FrlPrinter *, FrlType, FrlError *);
+    FrlStatus (*printer_attribute)(FrlPrinter *, FrlAttribute, bool, FrlError *);
+    FrlStatus (*printer_operand)(FrlPrinter *, FrlValue, FrlError *);
+    FrlStatus (*printer_successor)(FrlPrinter *, FrlBlock, FrlError *);
+    FrlStatus (*printer_region)(FrlPrinter *, FrlRegion, bool, bool, FrlError *);
+    FrlStatus (*printer_attribute_dictionary)(FrlPrinter *, FrlOp, FrlStringList, bool, FrlError *);
+    FrlStatus (*printer_newline)(FrlPrinter *, int32_t, FrlError *);
+    FrlString (*symbol_name)(FrlOp, FrlError *);
+    FrlStatus (*symbol_set_name)(FrlOp, FrlString, FrlError *);
+    FrlVisibility (*symbol_visibility)(FrlOp, FrlError *);
+    FrlStatus (*symbol_set_visibility)(FrlOp, FrlVisibility, FrlError *);
+    FrlOp (*symbol_lookup)(FrlOp, FrlAttribute, FrlError *);
+    size_t (*symbol_uses)(FrlOp, FrlSymbolUse *, size_t, FrlError *);
+    FrlStatus (*symbol_replace_uses)(FrlOp, FrlString, FrlString, FrlError *);
+    size_t (*symbol_scopes)(FrlOp, bool, FrlSymbolScope *, size_t, FrlError *);
+    FrlSymbolTable * (*symbol_table_create)(FrlOp, FrlError *);
+    void (*symbol_table_destroy)(FrlSymbolTable *);
+    FrlOp (*symbol_table_lookup)(FrlSymbolTable *, FrlString, FrlError *);
+    FrlString (*symbol_table_insert)(FrlSymbolTable *, FrlOp, FrlError *);
+    FrlStatus (*symbol_table_erase)(FrlSymbolTable *, FrlOp, FrlError *);
+    uint32_t (*op_memory_effects)(FrlOp, FrlError *);
+    bool (*op_is_pure)(FrlOp, FrlError *);
+    bool (*op_is_trivially_dead)(FrlOp, FrlError *);
+    FrlAttribute (*value_constant)(FrlValue, FrlError *);
+    FrlDominance * (*dominance_create)(void);
+    void (*dominance_destroy)(FrlDominance *);
+    bool (*dominance_of_op)(FrlDominance *, FrlOp, FrlOp, FrlError *);
+    bool (*dominance_of_block)(FrlDominance *, FrlBlock, FrlBlock, FrlError *);
+    bool (*dominance_of_value)(FrlDominance *, FrlValue, FrlOp, FrlError *);
+    FrlPassManager * (*pass_manager_create)(FrlString, FrlError *);
+    void (*pass_manager_destroy)(FrlPassManager *);
+    FrlStatus (*pass_manager_register)(FrlPassManager *, const FrlPass *, FrlError *);
+    FrlStatus (*pass_manager_add)(FrlPassManager *, const FrlPass *, FrlError *);
+    FrlStatus (*pass_manager_add_text)(FrlPassManager *, FrlString, FrlError *);
+    FrlStatus (*pass_manager_add_nested)(FrlPassManager *, const FrlPassManager *, FrlError *);
+    FrlStatus (*pass_manager_set_pipeline)(FrlPassManager *, FrlString, FrlError *);
+    FrlStatus (*pass_manager_print)(const FrlPassManager *, FrlSink, FrlError *);
+    size_t (*pass_manager_known_passes)(const FrlPassManager *, FrlString *, size_t, FrlError *);
+    FrlStatus (*pass_manager_run)(const FrlPassManager *, FrlOp, const FrlRunOptions *, FrlError *);
+    FrlPatternSet * (*pattern_set_create)(void);
+    void (*pattern_set_destroy)(FrlPatternSet *);
+    FrlStatus (*pattern_set_add)(FrlPatternSet *, const FrlPattern *, FrlError *);
+    FrlStatus (*pattern_set_add_canonicalization)(FrlPatternSet *, FrlError *);
+    bool (*apply_greedily)(FrlOp, const FrlPatternSet *, const FrlGreedyOptions *, FrlError *);
+    bool (*apply_once)(FrlOp, const FrlPatternSet *, FrlError *);
+    bool (*op_fold)(FrlOp, FrlError *);
+    FrlTypeConverter * (*type_converter_create)(void);
+    void (*type_converter_destroy)(FrlTypeConverter *);
+    FrlStatus (*type_converter_add)(FrlTypeConverter *, const FrlTypeConversion *, FrlError *);
+    FrlType (*type_converter_convert)(const FrlTypeConverter *, FrlType, FrlError *);
+    bool (*type_converter_is_legal)(const FrlTypeConverter *, FrlOp, FrlError *);
+    FrlStatus (*type_converter_convert_region)(const FrlTypeConverter *, FrlRegion, FrlError *);
+    FrlStatus (*block_convert_signature)(FrlBlock, FrlTypeListList, FrlError *);
+    FrlStatus (*op_replace_converted)(FrlOp, FrlValueList, FrlError *);
+    FrlStatus (*pattern_set_add_conversion)(FrlPatternSet *, const FrlTypeConverter *, const FrlPattern *, FrlError *);
+    FrlStatus (*pattern_set_add_function_signature)(FrlPatternSet *, const FrlTypeConverter *, FrlString, FrlError *);
+    FrlStatus (*pattern_set_add_retype)(FrlPatternSet *, const FrlTypeConverter *, FrlString, FrlError *);
+    FrlConversionTarget * (*conversion_target_create)(void);
+    void (*conversion_target_destroy)(FrlConversionTarget *);
+    FrlStatus (*conversion_target_set)(FrlConversionTarget *, FrlTargetScope, FrlString, FrlLegality, FrlError *);
+    FrlStatus (*conversion_target_set_dynamic)(FrlConversionTarget *, FrlTargetScope, FrlString, const FrlLegalityCallbacks *, FrlError *);
+    FrlStatus (*apply_conversion)(FrlOp, const FrlConversionTarget *, const FrlPatternSet *, uint64_t, FrlError *);
 } FrlFunctions;
 
 /// The table that this extension calls through.
@@ -755,6 +896,147 @@ static inline int frl_import(void) {
 #define frl_bytecode_version (frl_functions->bytecode_version)
 #define frl_op_write_bytecode (frl_functions->op_write_bytecode)
 #define frl_op_write_graphviz (frl_functions->op_write_graphviz)
+#define frl_dialect_create (frl_functions->dialect_create)
+#define frl_dialect_create_from_file (frl_functions->dialect_create_from_file)
+#define frl_dialect_destroy (frl_functions->dialect_destroy)
+#define frl_dialect_name (frl_functions->dialect_name)
+#define frl_context_load_dialect (frl_functions->context_load_dialect)
+#define frl_context_offer_dialect (frl_functions->context_offer_dialect)
+#define frl_context_load_dialect_named (frl_functions->context_load_dialect_named)
+#define frl_context_has_loaded (frl_functions->context_has_loaded)
+#define frl_context_dialect_names (frl_functions->context_dialect_names)
+#define frl_context_print_dialect (frl_functions->context_print_dialect)
+#define frl_identifier_dialect_name (frl_functions->identifier_dialect_name)
+#define frl_type_id_find (frl_functions->type_id_find)
+#define frl_attribute_id_find (frl_functions->attribute_id_find)
+#define frl_dialect_type_get (frl_functions->dialect_type_get)
+#define frl_dialect_type_get_named (frl_functions->dialect_type_get_named)
+#define frl_dialect_attr_get (frl_functions->dialect_attr_get)
+#define frl_dialect_attr_get_named (frl_functions->dialect_attr_get_named)
+#define frl_type_parameters (frl_functions->type_parameters)
+#define frl_type_parameter (frl_functions->type_parameter)
+#define frl_attribute_parameters (frl_functions->attribute_parameters)
+#define frl_attribute_parameter (frl_functions->attribute_parameter)
+#define frl_enum_case (frl_functions->enum_case)
+#define frl_enum_attr_get (frl_functions->enum_attr_get)
+#define frl_enum_attr_value (frl_functions->enum_attr_value)
+#define frl_context_defines_op (frl_functions->context_defines_op)
+#define frl_op_is_registered (frl_functions->op_is_registered)
+#define frl_op_has_trait (frl_functions->op_has_trait)
+#define frl_op_implements (frl_functions->op_implements)
+#define frl_op_operand_range (frl_functions->op_operand_range)
+#define frl_op_operand_range_at (frl_functions->op_operand_range_at)
+#define frl_op_operand_list_ranges (frl_functions->op_operand_list_ranges)
+#define frl_op_result_range (frl_functions->op_result_range)
+#define frl_op_result_range_at (frl_functions->op_result_range_at)
+#define frl_op_operand_named (frl_functions->op_operand_named)
+#define frl_op_result_named (frl_functions->op_result_named)
+#define frl_op_inherent (frl_functions->op_inherent)
+#define frl_infer_result_types (frl_functions->infer_result_types)
+#define frl_op_create_named (frl_functions->op_create_named)
+#define frl_op_insert_named (frl_functions->op_insert_named)
+#define frl_dialect_add_hook (frl_functions->dialect_add_hook)
+#define frl_inference_add (frl_functions->inference_add)
+#define frl_namer_suggest (frl_functions->namer_suggest)
+#define frl_symbol_cache_lookup (frl_functions->symbol_cache_lookup)
+#define frl_parser_context (frl_functions->parser_context)
+#define frl_parser_location (frl_functions->parser_location)
+#define frl_parser_sees (frl_functions->parser_sees)
+#define frl_parser_eat (frl_functions->parser_eat)
+#define frl_parser_expect (frl_functions->parser_expect)
+#define frl_parser_keyword (frl_functions->parser_keyword)
+#define frl_parser_string (frl_functions->parser_string)
+#define frl_parser_symbol_name (frl_functions->parser_symbol_name)
+#define frl_parser_integer (frl_functions->parser_integer)
+#define frl_parser_dimensions (frl_functions->parser_dimensions)
+#define frl_parser_type (frl_functions->parser_type)
+#define frl_parser_attribute (frl_functions->parser_attribute)
+#define frl_parser_operand (frl_functions->parser_operand)
+#define frl_parser_successor (frl_functions->parser_successor)
+#define frl_parser_region (frl_functions->parser_region)
+#define frl_parser_empty_region (frl_functions->parser_empty_region)
+#define frl_parser_ensure_terminator (frl_functions->parser_ensure_terminator)
+#define frl_parser_attribute_dictionary (frl_functions->parser_attribute_dictionary)
+#define frl_parser_add_operand (frl_functions->parser_add_operand)
+#define frl_parser_add_result (frl_functions->parser_add_result)
+#define frl_parser_add_attribute (frl_functions->parser_add_attribute)
+#define frl_parser_add_successor (frl_functions->parser_add_successor)
+#define frl_parser_add_region (frl_functions->parser_add_region)
+#define frl_directive_attribute (frl_functions->directive_attribute)
+#define frl_directive_types (frl_functions->directive_types)
+#define frl_directive_set_attribute (frl_functions->directive_set_attribute)
+#define frl_directive_add_operand (frl_functions->directive_add_operand)
+#define frl_directive_add_length (frl_functions->directive_add_length)
+#define frl_directive_add_type (frl_functions->directive_add_type)
+#define frl_directive_add_successor (frl_functions->directive_add_successor)
+#define frl_directive_add_region (frl_functions->directive_add_region)
+#define frl_printer_write (frl_functions->printer_write)
+#define frl_printer_integer (frl_functions->printer_integer)
+#define frl_printer_string (frl_functions->printer_string)
+#define frl_printer_symbol_name (frl_functions->printer_symbol_name)
+#define frl_printer_dimensions (frl_functions->printer_dimensions)
+#define frl_printer_type (frl_functions->printer_type)
+#define frl_printer_attribute (frl_functions->printer_attribute)
+#define frl_printer_operand (frl_functions->printer_operand)
+#define frl_printer_successor (frl_functions->printer_successor)
+#define frl_printer_region (frl_functions->printer_region)
+#define frl_printer_attribute_dictionary (frl_functions->printer_attribute_dictionary)
+#define frl_printer_newline (frl_functions->printer_newline)
+#define frl_symbol_name (frl_functions->symbol_name)
+#define frl_symbol_set_name (frl_functions->symbol_set_name)
+#define frl_symbol_visibility (frl_functions->symbol_visibility)
+#define frl_symbol_set_visibility (frl_functions->symbol_set_visibility)
+#define frl_symbol_lookup (frl_functions->symbol_lookup)
+#define frl_symbol_uses (frl_functions->symbol_uses)
+#define frl_symbol_replace_uses (frl_functions->symbol_replace_uses)
+#define frl_symbol_scopes (frl_functions->symbol_scopes)
+#define frl_symbol_table_create (frl_functions->symbol_table_create)
+#define frl_symbol_table_destroy (frl_functions->symbol_table_destroy)
+#define frl_symbol_table_lookup (frl_functions->symbol_table_lookup)
+#define frl_symbol_table_insert (frl_functions->symbol_table_insert)
+#define frl_symbol_table_erase (frl_functions->symbol_table_erase)
+#define frl_op_memory_effects (frl_functions->op_memory_effects)
+#define frl_op_is_pure (frl_functions->op_is_pure)
+#define frl_op_is_trivially_dead (frl_functions->op_is_trivially_dead)
+#define frl_value_constant (frl_functions->value_constant)
+#define frl_dominance_create (frl_functions->dominance_create)
+#define frl_dominance_destroy (frl_functions->dominance_destroy)
+#define frl_dominance_of_op (frl_functions->dominance_of_op)
+#define frl_dominance_of_block (frl_functions->dominance_of_block)
+#define frl_dominance_of_value (frl_functions->dominance_of_value)
+#define frl_pass_manager_create (frl_functions->pass_manager_create)
+#define frl_pass_manager_destroy (frl_functions->pass_manager_destroy)
+#define frl_pass_manager_register (frl_functions->pass_manager_register)
+#define frl_pass_manager_add (frl_functions->pass_manager_add)
+#define frl_pass_manager_add_text (frl_functions->pass_manager_add_text)
+#define frl_pass_manager_add_nested (frl_functions->pass_manager_add_nested)
+#define frl_pass_manager_set_pipeline (frl_functions->pass_manager_set_pipeline)
+#define frl_pass_manager_print (frl_functions->pass_manager_print)
+#define frl_pass_manager_known_passes (frl_functions->pass_manager_known_passes)
+#define frl_pass_manager_run (frl_functions->pass_manager_run)
+#define frl_pattern_set_create (frl_functions->pattern_set_create)
+#define frl_pattern_set_destroy (frl_functions->pattern_set_destroy)
+#define frl_pattern_set_add (frl_functions->pattern_set_add)
+#define frl_pattern_set_add_canonicalization (frl_functions->pattern_set_add_canonicalization)
+#define frl_apply_greedily (frl_functions->apply_greedily)
+#define frl_apply_once (frl_functions->apply_once)
+#define frl_op_fold (frl_functions->op_fold)
+#define frl_type_converter_create (frl_functions->type_converter_create)
+#define frl_type_converter_destroy (frl_functions->type_converter_destroy)
+#define frl_type_converter_add (frl_functions->type_converter_add)
+#define frl_type_converter_convert (frl_functions->type_converter_convert)
+#define frl_type_converter_is_legal (frl_functions->type_converter_is_legal)
+#define frl_type_converter_convert_region (frl_functions->type_converter_convert_region)
+#define frl_block_convert_signature (frl_functions->block_convert_signature)
+#define frl_op_replace_converted (frl_functions->op_replace_converted)
+#define frl_pattern_set_add_conversion (frl_functions->pattern_set_add_conversion)
+#define frl_pattern_set_add_function_signature (frl_functions->pattern_set_add_function_signature)
+#define frl_pattern_set_add_retype (frl_functions->pattern_set_add_retype)
+#define frl_conversion_target_create (frl_functions->conversion_target_create)
+#define frl_conversion_target_destroy (frl_functions->conversion_target_destroy)
+#define frl_conversion_target_set (frl_functions->conversion_target_set)
+#define frl_conversion_target_set_dynamic (frl_functions->conversion_target_set_dynamic)
+#define frl_apply_conversion (frl_functions->apply_conversion)
 
 #ifdef __cplusplus
 }

@@ -51,7 +51,7 @@ impl FrlPosition {
     #[inline]
     pub(crate) fn insert<'c>(self, make: impl FnOnce(&mut Ir<'c>, Position) -> Result<OpId>) -> Result<FrlOp> {
         let context = self.context;
-        context.holding("position's")?.write(|ir| Ok(context.handle(make(ir, self.get(context, ir)?)?)))
+        context.holding("position")?.write(|ir| Ok(context.handle(make(ir, self.get(context, ir)?)?)))
     }
 }
 
@@ -80,7 +80,7 @@ pub struct FrlOpState {
 growing!(FrlOpState "op state";);
 
 fn build(context: FrlContext, ir: &mut Ir<'_>, position: Option<Position>, state: *const FrlOpState) -> Result<OpId> {
-    let state = FrlOpState::read(required((!state.is_null()).then_some(state), "op state")?)?;
+    let state = FrlOpState::read_required(state)?;
     let operands = state.operands.map(|value| value.id_in(context, ir))?;
     let results = state.results.map(FrlType::get)?;
     let successors = state.successors.map(|block| block.id_in(context, ir))?;
@@ -166,7 +166,8 @@ pub extern "C" fn frl_mapping_set_value(
         from.view(|old| {
             let new = to.view_in(from.context, old.ir())?;
             FrlMapping::apply(Some(required(mapping, "mapping")?), from.context, |it| {
-                Ok(it.map_value(old.id(), new.id()))
+                it.map_value(old.id(), new.id());
+                Ok(())
             })
         })
     })
@@ -184,7 +185,8 @@ pub extern "C" fn frl_mapping_set_block(
         from.view(|old| {
             let new = to.view_in(from.context, old.ir())?;
             FrlMapping::apply(Some(required(mapping, "mapping")?), from.context, |it| {
-                Ok(it.map_block(old.id(), new.id()))
+                it.map_block(old.id(), new.id());
+                Ok(())
             })
         })
     })

@@ -9,18 +9,28 @@
 #![allow(unsafe_code)]
 
 mod affine;
+mod analysis;
 mod attributes;
 mod blocks;
 mod building;
 mod capsule;
 mod context;
+mod conversion;
+mod definitions;
+mod dialects;
 mod elements;
 mod errors;
+mod hooks;
 mod kinds;
 mod locations;
 mod ops;
+mod parsers;
+mod passes;
+mod patterns;
+mod printers;
 mod raw;
 mod side_table;
+mod symbols;
 mod text;
 mod types;
 mod values;

@@ -3,7 +3,10 @@
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
-use super::{List, Result, invalid};
+use ferrule_ir::host::SharedContext;
+use ferrule_ir::{Ir, Op};
+
+use super::{FrlContext, FrlError, FrlOp, List, Result, invalid, invoke, required};
 
 /// Frees what a callback table or a registration was given. It may be null.
 pub type FrlDestructor = Option<extern "C" fn(data: *mut c_void)>;
@@ -48,6 +51,13 @@ pub(crate) fn object<'a, T>(pointer: *mut T) -> Option<&'a mut T> {
     unsafe { pointer.as_mut() }
 }
 
+/// The same for an object that is only read. Unlike a reference among a function's arguments, this
+/// promises nothing after its last use, so a callback may then change or free the object.
+pub(crate) fn shared_object<'a, T>(pointer: *const T) -> Option<&'a T> {
+    // SAFETY: C passes null or the pointer that it was given, and no other thread is changing it.
+    unsafe { pointer.as_ref() }
+}
+
 /// A struct that starts with its size and grows at its end.
 ///
 /// # Safety
@@ -78,6 +88,12 @@ pub(crate) unsafe trait Growing: Copy {
         }
         // SAFETY: each field is C's or zero.
         Ok(unsafe { copy.assume_init() })
+    }
+
+    /// The same, but null is refused.
+    #[inline]
+    fn read_required(source: *const Self) -> Result<Self> {
+        Self::read(required((!source.is_null()).then_some(source), Self::WHAT)?)
     }
 }
 
@@ -130,3 +146,15 @@ macro_rules! callback_tables {
 }
 
 pub(crate) use {callback_tables, growing};
+
+/// Calls into C, which may edit `ir` meanwhile.
+pub(crate) fn invoke_editing<R>(ir: &mut Ir<'_>, callback: impl FnOnce(FrlContext, *mut FrlError) -> R) -> Result<R> {
+    let shared = SharedContext::of(ir.context())?;
+    shared.lend(ir, || invoke(|error| callback(FrlContext::from(&*shared), error)))
+}
+
+/// Calls into C with an op, and it may read the IR meanwhile.
+pub(crate) fn invoke_reading<R>(op: Op<'_, '_>, callback: impl FnOnce(FrlOp, *mut FrlError) -> R) -> Result<R> {
+    let shared = SharedContext::of(op.context())?;
+    shared.lend_to_read(op.ir(), || invoke(|error| callback(FrlContext::from(&*shared).handle(op), error)))
+}

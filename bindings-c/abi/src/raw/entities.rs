@@ -3,7 +3,7 @@
 use ferrule_ir::host::{Pin, SharedContext};
 use ferrule_ir::{Block, BlockId, Ir, Op, OpId, Region, RegionId, Value, ValueId};
 
-use super::{Error, ErrorKind, FrlContext, FrlError, FrlStatus, Result, call, invalid, status};
+use super::{Error, ErrorKind, Few, FrlContext, FrlError, FrlStatus, Result, call, invalid, status};
 
 /// An op. Two are equal when both fields are, and `id` is zero in the null handle alone.
 #[repr(C)]
@@ -57,6 +57,10 @@ impl FrlContext {
     #[inline]
     pub(crate) fn handle<T: Entity>(self, entity: T) -> T::Handle {
         entity.handle(self)
+    }
+
+    pub(crate) fn handles<T: Entity + Copy>(self, entities: &[T]) -> Few<T::Handle> {
+        entities.iter().map(|entity| entity.handle(self)).collect()
     }
 
     /// The shared context of a handle of `what`.

@@ -158,10 +158,15 @@ macro_rules! castable {
                 self.get()?.cast()
             }
 
-            /// The value, or none for the null handle.
+            /// The value, which must be of `context`.
             #[inline]
-            pub(crate) fn optional<'c>(self) -> Result<Option<$base<'c>>> {
-                if self.ptr.is_null() { Ok(None) } else { self.get().map(Some) }
+            pub(crate) fn get_in(self, context: &Context) -> Result<$base<'_>> {
+                self.get().and_then(|value| value.check_context(context).map(|()| value))
+            }
+
+            /// The same, or none for the null handle.
+            pub(crate) fn optional_in(self, context: &Context) -> Result<Option<$base<'_>>> {
+                (!self.ptr.is_null()).then(|| self.get_in(context)).transpose()
             }
         }
     )*};
@@ -170,6 +175,24 @@ macro_rules! castable {
 castable! {
     FrlType Type;
     FrlAttribute Attribute;
+}
+
+macro_rules! nullable {
+    ($($handle:ident $value:ident;)*) => {$(
+        impl $handle {
+            /// The value, or none for the null handle.
+            #[inline]
+            pub(crate) fn optional<'c>(self) -> Result<Option<$value<'c>>> {
+                (!self.ptr.is_null()).then(|| self.get()).transpose()
+            }
+        }
+    )*};
+}
+
+nullable! {
+    FrlType Type;
+    FrlAttribute Attribute;
+    FrlIdentifier Identifier;
 }
 
 impl FrlLocation {

@@ -168,8 +168,3 @@ pub(crate) fn copy_out<T>(out: *mut T, capacity: usize, mut items: impl Iterator
     }
     Ok(stored + items.count())
 }
-
-/// Stores `item` at `out`, unless that is null.
-pub(crate) fn store<T>(out: *mut T, item: T) -> Result<()> {
-    copy_out(out, usize::from(!out.is_null()), std::iter::once(item)).map(drop)
-}

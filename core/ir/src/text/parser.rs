@@ -16,7 +16,7 @@ use crate::{Context, DistinctAttr, Element, Error, ErrorKind, LazyLocation, Loca
 ///
 /// A method that fails returns an error that names the place; the parser is then of no more use,
 /// unless it is rewound.
-pub struct Parser<'s, 'c> {
+pub struct Parser<'s, 'c: 's> {
     context: &'c Context,
     pub(super) text: &'s str,
     /// The next token.

@@ -40,7 +40,7 @@ impl Token {
     }
 }
 
-pub(super) trait Reader<'s, 'c, L> {
+pub(super) trait Reader<'s, 'c: 's, L> {
     fn parser(&mut self) -> &mut Parser<'s, 'c>;
 
     /// Returns whether it was there. With `may_be_absent` it reads nothing if it was not.

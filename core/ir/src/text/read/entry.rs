@@ -74,7 +74,7 @@ impl<'c> Ir<'c> {
 }
 
 /// Reads `text`, which must hold one thing and nothing else.
-pub(super) fn parse_all<'s, 'c, T>(
+pub(super) fn parse_all<'s, 'c: 's, T>(
     context: &'c Context,
     text: &'s str,
     read: impl FnOnce(&mut Parser<'s, 'c>) -> Result<T>,

@@ -1,0 +1,209 @@
+//! Registered ops: their parts by name
+
+use std::ops::Range;
+
+use ferrule_ir::dialect::{OpBuilder, OpDefinition};
+use ferrule_ir::{DictionaryAttr, Identifier, Ir};
+
+use crate::building::FrlPosition;
+use crate::raw::*;
+
+fn definition(name: Identifier<'_>) -> Result<&OpDefinition<'_>> {
+    name.op_definition().map_or_else(|| name.context().op_definition(name.as_str()), Ok)
+}
+
+/// Whether a dialect that is loaded, or would load, defines ops with this name.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_context_defines_op(context: FrlContext, name: FrlString, error: *mut FrlError) -> bool {
+    call(error, || Ok(context.get()?.op_definition(name.text()?).is_ok()))
+}
+
+/// Whether a loaded dialect defines the op.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_op_is_registered(op: FrlOp, error: *mut FrlError) -> bool {
+    op.read(error, |it| Ok(it.definition().is_some()))
+}
+
+/// Whether it is registered and has a trait, which is named as in a description: `pure`, say.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_op_has_trait(op: FrlOp, name: FrlString, error: *mut FrlError) -> bool {
+    op.read(error, |it| Ok(it.has_trait(name.text()?.parse()?)))
+}
+
+/// Whether it is registered and lists an interface of this name.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_op_implements(op: FrlOp, name: FrlString, error: *mut FrlError) -> bool {
+    op.read(error, |it| name.text().map(|name| it.definition().is_some_and(|it| it.implements(name))))
+}
+
+/// A run of an op's operands or results.
+#[repr(C)]
+#[derive(Default)]
+pub struct FrlRange {
+    pub start: usize,
+    pub count: usize,
+}
+
+impl From<Range<usize>> for FrlRange {
+    fn from(range: Range<usize>) -> Self {
+        Self { start: range.start, count: range.len() }
+    }
+}
+
+/// The operands of the group with this name.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_op_operand_range(op: FrlOp, group: FrlString, error: *mut FrlError) -> FrlRange {
+    op.read(error, |it| it.operand_range(group.text()?))
+}
+
+/// The operands of a group, by its position in the description.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_op_operand_range_at(op: FrlOp, group: usize, error: *mut FrlError) -> FrlRange {
+    op.read(error, |it| it.operand_range(group))
+}
+
+/// Copies out the operands of each list in a group that is a list of lists.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_op_operand_list_ranges(
+    op: FrlOp,
+    group: FrlString,
+    ranges: *mut FrlRange,
+    capacity: usize,
+    error: *mut FrlError,
+) -> usize {
+    op.read(error, |it| copy_out(ranges, capacity, it.operand_list_ranges(group.text()?)?.into_iter().map(Into::into)))
+}
+
+/// The results of the group with this name.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_op_result_range(op: FrlOp, group: FrlString, error: *mut FrlError) -> FrlRange {
+    op.read(error, |it| it.result_range(group.text()?))
+}
+
+/// The results of a group, by its position in the description.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_op_result_range_at(op: FrlOp, group: usize, error: *mut FrlError) -> FrlRange {
+    op.read(error, |it| it.result_range(group))
+}
+
+/// The one operand of the group with this name.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_op_operand_named(op: FrlOp, group: FrlString, error: *mut FrlError) -> FrlValue {
+    op.read(error, |it| Ok(op.context.handle(it.operand_named(group.text()?)?)))
+}
+
+/// The one result of the group with this name.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_op_result_named(op: FrlOp, group: FrlString, error: *mut FrlError) -> FrlValue {
+    op.read(error, |it| Ok(op.context.handle(it.result_named(group.text()?)?)))
+}
+
+/// An inherent attribute, or else its default, or else null.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_op_inherent(op: FrlOp, name: FrlString, error: *mut FrlError) -> FrlAttribute {
+    op.read(error, |it| Ok(it.inherent(definition(it.name())?.attribute_index(name.text()?)?)))
+}
+
+/// Copies out the result types that an op of this name has for these operand types and attributes.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_infer_result_types(
+    name: FrlIdentifier,
+    operands: List<FrlType>,
+    attributes: List<FrlNamedAttribute>,
+    results: *mut FrlType,
+    capacity: usize,
+    error: *mut FrlError,
+) -> usize {
+    call(error, || {
+        let (name, context) = (name.get()?, name.get()?.context());
+        let operands = operands.map(|ty| ty.get_in(context))?;
+        let attributes = DictionaryAttr::new(context, &attributes.map(FrlNamedAttribute::get)?)?;
+        let types = definition(name)?.infer_result_types(&operands, attributes.entries())?;
+        copy_out(results, capacity, types.into_iter().map(Into::into))
+    })
+}
+
+/// The operands of one group.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct FrlOperandGroup {
+    /// If it is empty, the group is the one at the same position in the description.
+    pub name: FrlString,
+    pub values: List<FrlValue>,
+    /// For a list of lists, how many of the values each list takes.
+    pub lengths: List<usize>,
+}
+
+/// The types of one group of results.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct FrlResultGroup {
+    /// If it is empty, the group is the one at the same position in the description.
+    pub name: FrlString,
+    pub types: List<FrlType>,
+}
+
+/// A registered op by the names in its description. Segment sizes, default attributes, regions
+/// and the result types that can be inferred are filled in.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct FrlOpParts {
+    pub size: usize,
+    pub name: FrlIdentifier,
+    /// Null is the unknown location.
+    pub location: FrlLocation,
+    /// A group that is left out is empty.
+    pub operands: List<FrlOperandGroup>,
+    pub results: List<FrlResultGroup>,
+    pub attributes: List<FrlNamedAttribute>,
+    pub successors: List<FrlBlock>,
+    /// Its first regions, which are in no op yet.
+    pub regions: List<FrlRegion>,
+    /// How many regions its last, variadic group has at least.
+    pub variadic_regions: usize,
+}
+
+growing!(FrlOpParts "op parts";);
+
+fn split<T>(mut values: &[T], lengths: List<usize>) -> Result<Few<&[T]>> {
+    let mismatch = || invalid("the lengths of a group's lists do not add up to its number of values");
+    let lists = lengths.map(|length| values.split_off(..length).ok_or_else(mismatch))?;
+    if values.is_empty() { Ok(lists) } else { Err(mismatch()) }
+}
+
+fn builder<'c>(context: FrlContext, ir: &Ir<'c>, parts: *const FrlOpParts) -> Result<OpBuilder<'c>> {
+    let parts = FrlOpParts::read_required(parts)?;
+    let definition = definition(parts.name.get()?)?;
+    let mut builder = definition.builder(parts.location.or_unknown(ir.context())?);
+    for (position, group) in parts.operands.get()?.iter().enumerate() {
+        let (name, values) = (group.name.text()?, group.values.map(|value| value.id_in(context, ir))?);
+        let position = if name.is_empty() { position } else { definition.operand_index(name)? };
+        match group.lengths.get()? {
+            [] => builder.operands(position, &values),
+            _ => builder.operand_lists(position, &split(&values, group.lengths)?),
+        };
+    }
+    for (position, group) in parts.results.get()?.iter().enumerate() {
+        let name = group.name.text()?;
+        let position = if name.is_empty() { position } else { definition.result_index(name)? };
+        builder.results(position, &group.types.map(|ty| ty.get_in(ir.context()))?);
+    }
+    builder
+        .attributes(&parts.attributes.map(FrlNamedAttribute::get)?)
+        .successors(&parts.successors.map(|block| block.id_in(context, ir))?)
+        .regions(&parts.regions.map(|region| region.id_in(context, ir))?)
+        .variadic_regions(parts.variadic_regions);
+    Ok(builder)
+}
+
+/// As `frl_op_create`, from named parts.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_op_create_named(context: FrlContext, parts: *const FrlOpParts, error: *mut FrlError) -> FrlOp {
+    call(error, || context.own_op(|ir| builder(context, ir, parts)?.create(ir)))
+}
+
+/// As `frl_op_insert_new`, from named parts.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_op_insert_named(position: FrlPosition, parts: *const FrlOpParts, error: *mut FrlError) -> FrlOp {
+    call(error, || position.insert(|ir, at| builder(position.context, ir, parts)?.insert(ir, at)))
+}
