@@ -31,6 +31,8 @@ impl<'i, 'c> Lookup<'i, 'c> {
 #[derive(Default)]
 pub struct SymbolTables<'c> {
     tables: HashMap<OpId, Table<'c>>,
+    /// The table around each op of a deep nest, so that no lookup walks all of it again.
+    shortcuts: HashMap<OpId, Option<OpId>>,
 }
 
 #[derive(Default)]
@@ -43,6 +45,10 @@ struct Table<'c> {
 }
 
 impl<'c> Table<'c> {
+    fn is_blank(&self) -> bool {
+        self.symbols.is_empty() && !self.is_uncertain
+    }
+
     fn read(table: Op<'_, 'c>) -> Self {
         let mut this = Self::default();
         let blocks = table.regions().take(1).flat_map(|region| region.blocks());
@@ -85,6 +91,7 @@ impl<'c> SymbolTables<'c> {
     /// Reads `table` anew when it is next needed.
     pub fn forget(&mut self, table: OpId) {
         self.tables.remove(&table);
+        self.shortcuts = HashMap::default();
     }
 
     fn table(&mut self, table: Op<'_, 'c>) -> &Table<'c> {
@@ -95,20 +102,39 @@ impl<'c> SymbolTables<'c> {
     pub fn lookup<'i>(&mut self, from: Op<'i, 'c>, reference: SymbolRefAttr<'c>) -> Lookup<'i, 'c> {
         // Each unloaded op on the way out may be that table, or may not.
         let mut answer = Lookup::Missing;
-        for outer in std::iter::successors(from.parent_op(), |op| op.parent_op()) {
-            let certain = match is_table(outer) {
-                Some(false) => continue,
-                other => other.is_some(),
-            };
+        let mut inner = from;
+        while let Some(outer) = self.table_around(inner) {
             answer = match (answer, self.lookup_in(outer, reference)) {
                 (Lookup::Missing, only) | (only, Lookup::Missing) => only,
                 _ => return Lookup::Unknown,
             };
-            if certain {
+            if outer.definition().is_some() {
                 break;
             }
+            inner = outer;
         }
         answer
+    }
+
+    /// The nearest op around `inner` that is a table, or is not loaded and may hold symbols.
+    fn table_around<'i>(&mut self, inner: Op<'i, 'c>) -> Option<Op<'i, 'c>> {
+        const SHORT_WALK: usize = 32;
+        let (mut outer, mut steps) = (inner.parent_op(), 0);
+        while let Some(op) = outer {
+            if is_table(op).unwrap_or_else(|| !self.table(op).is_blank()) {
+                break;
+            }
+            if let Some(&known) = self.shortcuts.get(&op.id()) {
+                outer = known.and_then(|id| op.ir().op(id).ok());
+                break;
+            }
+            (outer, steps) = (op.parent_op(), steps + 1);
+        }
+        if steps > SHORT_WALK {
+            let passed = std::iter::successors(inner.parent_op(), |op| op.parent_op()).take(steps);
+            self.shortcuts.extend(passed.map(|op| (op.id(), outer.map(Op::id))));
+        }
+        outer
     }
 
     /// The symbol that `reference` names in `table` itself.

@@ -14,12 +14,12 @@ pub(in crate::dialect) struct Scope<'c> {
     dialect: Cell<&'c Dialect<'c>>,
     /// Named constraints are expanded where they are used, so both are bounded.
     size: Cell<usize>,
-    names_deep: Cell<usize>,
+    depth: Cell<usize>,
 }
 
 impl<'c> Scope<'c> {
     pub fn new(dialect: &'c Dialect<'c>) -> Self {
-        Self { dialect: Cell::new(dialect), size: Cell::new(0), names_deep: Cell::new(0) }
+        Self { dialect: Cell::new(dialect), size: Cell::new(0), depth: Cell::new(0) }
     }
 
     fn context(&self) -> &'c Context {
@@ -51,13 +51,23 @@ impl<'c> Scope<'c> {
         if self.size.replace(self.size.get() + 1) == MAX_CONSTRAINT_SIZE {
             return Err(limits::exceeded("the number of parts of the constraint", MAX_CONSTRAINT_SIZE).into());
         }
-        let each = |parts: &[Expression<'_>]| {
-            limits::with_stack(|| parts.iter().map(|part| self.compile(part, sort)).collect::<Checked<_>>())
-        };
+        // Testing a value recurses as deeply, with no guard.
+        let depth = self.depth.get();
+        if depth == MAX_DESCRIPTION_NESTING {
+            return Err(format!("it refers to itself, or nests deeper than the limit of {depth}").into());
+        }
+        self.depth.set(depth + 1);
+        let compiled = limits::with_stack(|| self.compile_part(expression, sort));
+        self.depth.set(depth);
+        compiled
+    }
+
+    fn compile_part(&self, expression: &Expression<'_>, sort: Sort) -> Checked<Constraint<'c>> {
+        let each = |parts: &[Expression<'_>]| parts.iter().map(|part| self.compile(part, sort)).collect::<Checked<_>>();
         let predicate = match (expression, sort) {
             (Expression::AnyOf(choices), _) => Predicate::AnyOf(each(choices)?),
             (Expression::AllOf(parts), _) => return Ok(self.all_of(each(parts)?, sort)),
-            (Expression::Call(name, arguments), _) => return limits::with_stack(|| self.call(name, arguments, sort)),
+            (Expression::Call(name, arguments), _) => return self.call(name, arguments, sort),
             (Expression::Concrete(text), _) => Predicate::Is(self.concrete(text, sort)?),
             (Expression::String(text), Sort::Attribute) => {
                 Predicate::Is(StringAttr::new(self.context(), text).as_attribute().into())
@@ -178,15 +188,9 @@ impl<'c> Scope<'c> {
             };
         }
         let Some(named) = owner.description().constraints.get(name) else { return Ok(None) };
-        let depth = self.names_deep.get();
-        if depth == MAX_DESCRIPTION_NESTING {
-            return Err(format!("'{spelled}' refers to itself, or nests deeper than the limit of {depth}").into());
-        }
-        self.names_deep.set(depth + 1);
         let outer = self.dialect.replace(owner);
         let inner = self.compile_text(&named.is, sort);
         self.dialect.set(outer);
-        self.names_deep.set(depth);
         Ok(Some(Predicate::Named { inner: inner?, summary: &named.summary, builder: named.builder.as_deref() }))
     }
 

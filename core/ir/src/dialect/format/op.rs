@@ -179,6 +179,7 @@ impl<'c> Binder<'_, 'c> {
                 bind(&mut self.dictionaries, 1..2, again, "'prop-dict'").map(|()| Leaf::PropertyDictionary)?
             }
             ("operands", _) => all(&mut self.operands, "an operand").map(|()| Leaf::Operands)?,
+            ("regions", _) if self.regions.is_empty() => return Err("the op has no regions".into()),
             ("regions", _) => all(&mut self.regions, "a region").map(|()| Leaf::Regions(None))?,
             ("successors", _) => all(&mut self.successors, "a successor").map(|()| Leaf::Successors(None))?,
             ("type", [of]) => Leaf::Types(self.types(of, position, false)?),

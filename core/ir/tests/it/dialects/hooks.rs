@@ -170,3 +170,14 @@ fn loading_again_rebinds_hooks_and_a_host_error_comes_back_as_itself() {
     drop(context);
     assert_eq!(Arc::strong_count(&owner), 1);
 }
+
+#[test]
+fn symbols_are_found_from_deep_inside() {
+    let context = context_with_hooks(HOOKED, hooks());
+    let nest = |last: &str| {
+        let (open, close) = (r#""x.nest"() ({ t.refer -> @m "#.repeat(200), "}) : () -> ()".repeat(200));
+        format!("module @m {{}} {open} t.refer -> {last} {close}")
+    };
+    assert_accepted(&context, &nest("@m"));
+    assert_refused(&context, &nest("@n"), "refers to nothing");
+}

@@ -51,8 +51,8 @@ fn the_version_is_checked_before_the_keys() {
 fn huge_descriptions_are_refused_quickly() {
     let deep = format!("[ops.a]\noperands = ['x: {}i1']", "(".repeat(100_000));
     assert_contains(load(define(&deep)).unwrap_err().message(), "nests deeper than the limit");
-    let doubling: String = (0..40).map(|level| format!("C{level} = 'C{0} | C{0}'\n", level + 1)).collect();
-    assert_contains(load(define(&format!("[constraints]\n{doubling}C40 = 'i1'"))).unwrap_err(), "exceeds the limit");
+    let doubling: String = (0..20).map(|level| format!("C{level} = 'C{0} | C{0}'\n", level + 1)).collect();
+    assert_contains(load(define(&format!("[constraints]\n{doubling}C20 = 'i1'"))).unwrap_err(), "exceeds the limit");
 }
 
 #[test]
