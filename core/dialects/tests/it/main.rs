@@ -1,3 +1,4 @@
 //! Tests of the shipped dialects.
 
 mod standard;
+mod typed;

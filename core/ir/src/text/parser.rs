@@ -127,6 +127,24 @@ impl<'s, 'c> Parser<'s, 'c> {
         self.seek(checkpoint.0.min(self.text.len()));
     }
 
+    /// Whether a new line begins here with an op's results or its name in quotes.
+    pub(crate) fn at_next_op(&self) -> bool {
+        let bytes = self.text.as_bytes();
+        if !bytes.get(self.previous_end..self.token.start).is_some_and(|gap| gap.contains(&b'\n')) {
+            return false;
+        }
+        let tokens = std::iter::successors(Some(self.token), |token| Some(lexer::lex(bytes, token.end)));
+        let mut rest = tokens.map(|token| token.kind).skip(1);
+        let is_result = |kind: &TokenKind| {
+            matches!(kind, TokenKind::Value | TokenKind::Integer | TokenKind::Punct(Punct::Colon | Punct::Comma))
+        };
+        match self.peek() {
+            TokenKind::String => rest.next() == Some(TokenKind::Punct(Punct::LParen)),
+            TokenKind::Value => rest.find(|kind| !is_result(kind)) == Some(TokenKind::Punct(Punct::Equal)),
+            _ => false,
+        }
+    }
+
     /// Whether `punct` is next.
     #[inline]
     pub fn at(&self, punct: Punct) -> bool {

@@ -105,18 +105,18 @@ impl<'c> Vocabulary for Binder<'_, 'c> {
         }
     }
 
-    fn outline(&self, leaf: &Leaf<'c>) -> Outline {
+    fn outline(&self, leaf: &Leaf<'c>) -> Outline<'_> {
         let omissible = |index: usize| self.parameters[index].can_be_omitted();
         match leaf {
             Leaf::Parameter((index, style)) => style.outline(&self.parameters[*index]),
             Leaf::List(variables) | Leaf::Struct(variables) => Outline {
-                name: "a list of parameters".to_owned(),
+                name: "params",
                 swallows: variables.iter().any(|it| omissible(it.0)).then_some(","),
                 can_anchor: variables.iter().all(|it| omissible(it.0)),
                 ..Outline::default()
             },
             Leaf::Custom(_, arguments) => Outline {
-                name: "'custom<...>'".to_owned(),
+                name: "custom<...>",
                 can_anchor: arguments.iter().any(|&(index, is_reference)| !is_reference && omissible(index)),
                 spacing: Spacing::Normal,
                 ..Outline::default()

@@ -39,10 +39,10 @@ pub(super) enum Position {
 
 /// How a leaf looks from outside.
 #[derive(Default)]
-pub(super) struct Outline {
+pub(super) struct Outline<'n> {
     /// What messages call it.
-    pub name: String,
-    /// The token that it starts with, if that is known.
+    pub name: &'n str,
+    /// The token that it starts with, or the sort of thing, such as "a type", if that is known.
     pub starts: Option<&'static str>,
     /// A token that it would take for its own if that came next.
     pub swallows: Option<&'static str>,
@@ -65,7 +65,7 @@ pub(super) trait Vocabulary {
     type Leaf;
 
     fn leaf(&mut self, node: &Node<'_>, position: Position) -> Checked<Self::Leaf>;
-    fn outline(&self, leaf: &Self::Leaf) -> Outline;
+    fn outline(&self, leaf: &Self::Leaf) -> Outline<'_>;
 }
 
 pub(super) fn compile<V: Vocabulary>(text: &str, vocabulary: &mut V) -> Checked<Vec<Element<V::Leaf>>> {
@@ -164,7 +164,7 @@ impl<V: Vocabulary> Layout<'_, V> {
         match group.anchor().map(|leaf| self.vocabulary.outline(leaf)) {
             Some(outline) if outline.can_anchor => Ok(group),
             Some(outline) => {
-                Err(format!("{} cannot anchor an optional group, as it is never absent", outline.name).into())
+                Err(format!("'{}' cannot anchor an optional group, as it is never absent", outline.name).into())
             }
             None => Err("only a variable or a directive can be an anchor".into()),
         }
@@ -194,6 +194,7 @@ impl<V: Vocabulary> Layout<'_, V> {
         let ambiguous = |name: &str, token: &str| {
             let token = match token {
                 "%" => "an operand".to_owned(),
+                sort if sort.starts_with("a ") => sort.to_owned(),
                 "^" => "a successor".to_owned(),
                 "{" => "'{' (a region or a dictionary)".to_owned(),
                 other => format!("`{other}`"),
@@ -208,7 +209,7 @@ impl<V: Vocabulary> Layout<'_, V> {
                     let outline = self.vocabulary.outline(leaf);
                     let mut taken = outline.swallows.into_iter().chain(outline.starts.filter(|_| outline.may_be_empty));
                     if let Some(token) = taken.find(|token| next.contains(token)) {
-                        return ambiguous(&outline.name, token);
+                        return ambiguous(&format!("'{}'", outline.name), token);
                     }
                     if !outline.may_be_empty {
                         next.clear();
@@ -267,6 +268,24 @@ impl<L> Group<L> {
     pub fn leader(&self) -> Option<usize> {
         self.first.iter().position(|element| !matches!(element, Element::Space | Element::Newline))
     }
+}
+
+/// The leaves that may be absent and have nothing after them, where the next op may begin instead.
+pub(super) fn trailing_leaves<'e, V: Vocabulary>(elements: &'e [Element<V::Leaf>], vocabulary: &V) -> Vec<&'e V::Leaf> {
+    let mut found = Vec::new();
+    for element in elements.iter().rev() {
+        match element {
+            Element::Space | Element::Newline | Element::Oilist(_) => {}
+            Element::Leaf(leaf) if vocabulary.outline(leaf).may_be_empty => found.push(leaf),
+            Element::Group(group) if group.second.is_empty() => {
+                if let Some(Element::Leaf(leaf)) = group.leader().map(|index| &group.first[index]) {
+                    found.push(leaf);
+                }
+            }
+            _ => break,
+        }
+    }
+    found
 }
 
 pub(super) fn any_leaf<L>(elements: &[Element<L>], test: &mut impl FnMut(&L) -> bool) -> bool {

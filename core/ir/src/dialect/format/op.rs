@@ -28,6 +28,8 @@ pub(in crate::dialect) struct OpFormat<'c> {
     pub(super) elided: Vec<Identifier<'c>>,
     /// The properties that go without saying.
     pub(super) defaults: Vec<NamedAttribute<'c>>,
+    /// The operands and attributes that may be absent at its end.
+    pub(super) trailing: Vec<Trailing>,
     pub(super) has_property_dictionary: bool,
 }
 
@@ -60,7 +62,25 @@ pub(super) enum Leaf<'c> {
     Custom(Bound<'c, DirectiveHook>, Vec<(Leaf<'c>, bool)>),
 }
 
+/// A leaf that could take the start of the next op for its own.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Trailing {
+    Attribute(usize),
+    Operand(usize),
+    Operands,
+}
+
 impl<'c> Leaf<'c> {
+    #[inline]
+    pub fn as_trailing(&self) -> Option<Trailing> {
+        match *self {
+            Self::Attribute(index, _) => Some(Trailing::Attribute(index)),
+            Self::Operand(index) => Some(Trailing::Operand(index)),
+            Self::Operands => Some(Trailing::Operands),
+            _ => None,
+        }
+    }
+
     fn type_lists(&self) -> impl Iterator<Item = Types<'c>> {
         let lists = match *self {
             Self::Types(types) => [Some(types), None],
@@ -237,10 +257,10 @@ impl<'c> Vocabulary for Binder<'_, 'c> {
         }
     }
 
-    fn outline(&self, leaf: &Leaf<'c>) -> Outline {
+    fn outline(&self, leaf: &Leaf<'c>) -> Outline<'_> {
         let (op, description) = (self.op, self.op.description());
-        let list = |name: &str, starts, arity: Arity| Outline {
-            name: format!("'{name}'"),
+        let list = |name: &'c str, starts, arity: Arity| Outline {
+            name,
             starts,
             swallows: (arity == Arity::Variadic).then_some(","),
             may_be_empty: arity != Arity::Single,
@@ -270,7 +290,7 @@ impl<'c> Vocabulary for Binder<'_, 'c> {
                 list(&description.successors[index].name, Some("^"), arity(description.successors[index].variadic))
             }
             Leaf::Successors(None) => list("successors", Some("^"), Arity::Variadic),
-            Leaf::Types(types) => list("type(...)", None, self.types_vary(types)),
+            Leaf::Types(types) => list("type(...)", Some("a type"), self.types_vary(types)),
             Leaf::FunctionalType(inputs, results) => Outline {
                 can_anchor: self.types_vary(inputs) != Arity::Single || self.types_vary(results) != Arity::Single,
                 ..list("functional-type(...)", Some("("), Arity::Single)
@@ -334,7 +354,9 @@ impl<'c> OpFormat<'c> {
             .iter()
             .filter_map(|it| Some(NamedAttribute { name: it.key(), value: it.default()? }))
             .collect();
+        let trailing = layout::trailing_leaves(&elements, &binder).into_iter().filter_map(Leaf::as_trailing).collect();
         Ok(Self {
+            trailing,
             elements,
             steps,
             known,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::op::{Leaf, OpFormat, Types};
+use super::op::{Leaf, OpFormat, Trailing, Types};
 use super::run::Reader;
 use crate::dialect::description::BlockCount;
 use crate::dialect::hooks::{Bound, DirectiveHook};
@@ -20,6 +20,7 @@ use crate::{
 /// What has been read of one op. Its attributes go straight to the parser.
 struct OpReader<'r, 's, 'c> {
     op: &'c OpDefinition<'c>,
+    trailing: &'r [Trailing],
     parser: &'r mut OpParser<'s, 'c>,
     operands: SmallVec<[Operand; 4]>,
     /// Where each group lies in `operands`.
@@ -37,6 +38,7 @@ impl<'c> OpFormat<'c> {
     pub fn read(&self, op: &'c OpDefinition<'c>, parser: &mut OpParser<'_, 'c>) -> Result<()> {
         let mut reader = OpReader {
             op,
+            trailing: &self.trailing,
             parser,
             operands: SmallVec::new(),
             groups: smallvec::smallvec![0..0; op.operands().len()],
@@ -58,6 +60,12 @@ impl<'s, 'c> Reader<'s, 'c, Leaf<'c>> for OpReader<'_, 's, 'c> {
 
     fn leaf(&mut self, leaf: &Leaf<'c>, may_be_absent: bool) -> Result<bool> {
         let op = self.op;
+        if !self.trailing.is_empty()
+            && leaf.as_trailing().is_some_and(|it| self.trailing.contains(&it))
+            && self.parser.at_next_op()
+        {
+            return Ok(false);
+        }
         match *leaf {
             Leaf::Attribute(index, style) => {
                 let declared = &op.attributes()[index];

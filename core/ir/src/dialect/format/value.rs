@@ -39,19 +39,23 @@ impl<'c> Style<'c> {
         }
     }
 
-    pub fn outline(self, parameter: &ParameterDefinition<'c>) -> Outline {
+    pub fn outline(self, parameter: &ParameterDefinition<'c>) -> Outline<'c> {
         let takes_type = match parameter.class() {
             AttributeClass::Integer(None) | AttributeClass::Float(None) | AttributeClass::Other => true,
             AttributeClass::Kind(kind) => kind.description().typed.is_some(),
             _ => false,
         };
         Outline {
-            name: format!("'{}'", parameter.name()),
+            name: parameter.name(),
             starts: match self {
                 Self::Starting(TokenKind::Punct(punct)) => Some(punct.text()),
                 Self::Starting(_) | Self::SymbolName => Some("@"),
                 Self::DenseArray(_) => Some("["),
-                _ => None,
+                Self::Type => Some("a type"),
+                Self::Number(_) => Some("a number"),
+                Self::String => Some("a string"),
+                Self::Full | Self::Stripped(_) => Some("a general attribute"),
+                Self::Enum(_) => None,
             },
             swallows: takes_type.then_some(":"),
             may_be_empty: parameter.is_optional(),

@@ -38,6 +38,11 @@ operands = [{ name = "rows", arity = "variadic", segments = "lengths" }]
 attributes = ["lengths: dense_array(i32)"]
 format = "$rows attr-dict `:` type($rows)"
 
+[ops.log]
+operands = ["values*: i32"]
+attributes = ["text?: string"]
+format = "attr-dict $text $values"
+
 [ops.pack]
 results = ["box: !t.box"]
 format = "attr-dict `:` type($box)"
@@ -90,6 +95,15 @@ fn clauses_come_in_any_order() {
 }
 
 #[test]
+fn an_open_end_leaves_the_next_op_alone() {
+    let context = context_with(OPS);
+    round_trip(&context, "t.log \"a\" \n%1:2 = \"x.next\"() : () -> (i1, i1)");
+    round_trip(&context, "t.log  \n\"x.next\"() : () -> ()");
+    let continued = super::reprint(&context, &format!("{}\nt.log\n\"a\"\n%0#0,\n%0#0", super::VALUES), false);
+    assert_contains(continued.unwrap(), "t.log \"a\" %0#0, %0#0");
+}
+
+#[test]
 fn regions_and_successors() {
     let context = context_with(OPS);
     assert_contains(round_trip(&context, "t.scope {\n}"), r#""t.end"()"#);
@@ -122,6 +136,7 @@ fn formats_that_cannot_be_read_back_are_refused() {
         ("$y `,` $x attr-dict `:` type($x)", "ambiguous: `,` can follow 'y'"),
         ("$y $x attr-dict `:` type($x)", "ambiguous: an operand can follow 'y'"),
         ("$x $y attr-dict $n `:` type($x)", "ambiguous: `:` can follow 'n'"),
+        ("$x $y attr-dict type($y) type($x)", "ambiguous: a type can follow 'type(...)'"),
         ("$x (`a` $y^)? `a` attr-dict type($x)", "ambiguous: `a` can follow an optional group"),
         ("(`a` $x^)? $y attr-dict type($x)", "'x' is required, so it cannot stand in an optional group"),
         ("$x (`a` $y)? attr-dict type($x)", "needs an anchor"),
