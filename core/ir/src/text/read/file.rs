@@ -14,6 +14,9 @@ impl OpParser<'_, '_> {
     }
 
     fn top_op(&mut self, implicit_module: bool) -> Result<OpId> {
+        // Most texts have an op on each line. Room that stays unused is never touched.
+        let lines = memchr::memchr_iter(b'\n', self.text.as_bytes()).count();
+        self.ir.reserve(lines.min(self.text.len() / 16));
         let region = self.empty_region()?;
         let block = self.ensure_block(region)?;
         self.in_region(None, |parser| parser.top_level_items(block))?;

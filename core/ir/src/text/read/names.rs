@@ -210,7 +210,7 @@ impl<'s, 'c> OpParser<'s, 'c> {
         }
         let block = self.values.stand_ins.map_or_else(|| self.ir.create_block(&[]), Ok)?;
         self.values.stand_ins = Some(block);
-        let value = self.ir.add_argument(block, ty, self.parser.lazy_location(operand.position))?;
+        let value = self.ir.add_argument(block, ty, self.heading.location)?;
         self.values.forward.insert(key, (value, operand.position));
         Ok(value)
     }
