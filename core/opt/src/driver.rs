@@ -118,11 +118,11 @@ impl<'a> Driver<'a> {
             Part::Text(source) => ir.parse(source, reading)?,
             Part::Bytecode { name, bytes } => ir.read(name, bytes.clone(), reading)?,
         };
+        self.manager.run(ir, top)?;
         let writing = &self.options.bytecode;
         if writing.emit_bytecode {
             return ir.op(top)?.write_bytecode(writing.emit_bytecode_version.unwrap_or(bytecode::VERSION), output);
         }
-        self.manager.run(ir, top)?;
         let mut printing = self.options.printing.options();
         printing.assume_verified |= reading.verify && (self.manager.verify_each || self.manager.pipeline.is_empty());
         ir.op(top)?.print(&printing, output)?;

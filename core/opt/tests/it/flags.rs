@@ -76,6 +76,14 @@ fn a_dialect_is_loaded_from_its_description() {
 }
 
 #[test]
+fn passes_run_before_bytecode_is_written() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
+    output(&["--canonicalize", "--emit-bytecode", "-o", path], "%unused = arith.constant 1");
+    assert_eq!(output(&[path], ""), "module {\n}\n\n");
+}
+
+#[test]
 fn the_manual_is_right() {
     let manual = include_str!("../../../../docs/ferrule-opt.md");
     let block = |language: &str| manual.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap();
