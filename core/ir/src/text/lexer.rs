@@ -50,56 +50,68 @@ fn skip(bytes: &[u8], mut at: usize, class: u8) -> usize {
     at
 }
 
-/// The first token at or after `from`.
+/// The punctuation that each byte is, whatever follows it.
+static PUNCTUATION: [Option<Punct>; 256] = {
+    use Punct::*;
+    let bytes = b"|:,=>([<+?})]*";
+    let puncts =
+        [Bar, Colon, Comma, Equal, Greater, LParen, LSquare, Less, Plus, Question, RBrace, RParen, RSquare, Star];
+    let mut table = [None; 256];
+    let mut index = 0;
+    while index < bytes.len() {
+        table[bytes[index] as usize] = Some(puncts[index]);
+        index += 1;
+    }
+    table
+};
+
+/// The first token at or after `from`. The commonest are found without a call.
 #[inline]
 pub(super) fn lex(bytes: &[u8], from: usize) -> Token {
-    let mut start = from;
-    loop {
-        start = skip(bytes, start, BLANK);
-        let Some(&first) = bytes.get(start) else {
-            return Token { kind: TokenKind::End, start: bytes.len(), end: bytes.len() };
-        };
-        let next = start + 1;
-        let punct = |punct| (TokenKind::Punct(punct), next);
-        let (kind, end) = match first {
-            b'a'..=b'z' | b'A'..=b'Z' | b'_' => (TokenKind::Keyword, skip(bytes, next, IN_KEYWORD)),
-            b'0'..=b'9' => number(bytes, start),
-            b'%' => name(bytes, next, TokenKind::Value),
-            b'^' => name(bytes, next, TokenKind::Block),
-            b'!' => name(bytes, next, TokenKind::Bang),
-            b'#' if bytes[next..].starts_with(b"-}") => (TokenKind::MetadataEnd, next + 2),
-            b'#' => name(bytes, next, TokenKind::Hash),
-            b'"' => quoted(bytes, start, TokenKind::String),
-            b'@' if bytes.get(next) == Some(&b'"') => quoted(bytes, next, TokenKind::Symbol),
-            b'@' if is(bytes, next, KEYWORD_START) => (TokenKind::Symbol, skip(bytes, next, IN_KEYWORD)),
-            b'-' if bytes.get(next) == Some(&b'>') => (TokenKind::Punct(Punct::Arrow), next + 1),
-            b'.' if bytes[next..].starts_with(b"..") => (TokenKind::Punct(Punct::Ellipsis), next + 2),
-            b'{' if bytes[next..].starts_with(b"-#") => (TokenKind::MetadataStart, next + 2),
-            b'/' if bytes.get(next) == Some(&b'/') => {
-                start = memchr::memchr2(b'\n', b'\r', &bytes[next..]).map_or(bytes.len(), |at| next + at);
-                continue;
-            }
-            b'|' => punct(Punct::Bar),
-            b':' => punct(Punct::Colon),
-            b',' => punct(Punct::Comma),
-            b'=' => punct(Punct::Equal),
-            b'>' => punct(Punct::Greater),
-            b'{' => punct(Punct::LBrace),
-            b'(' => punct(Punct::LParen),
-            b'[' => punct(Punct::LSquare),
-            b'<' => punct(Punct::Less),
-            b'-' => punct(Punct::Minus),
-            b'+' => punct(Punct::Plus),
-            b'?' => punct(Punct::Question),
-            b'}' => punct(Punct::RBrace),
-            b')' => punct(Punct::RParen),
-            b']' => punct(Punct::RSquare),
-            b'/' => punct(Punct::Slash),
-            b'*' => punct(Punct::Star),
-            _ => (TokenKind::Invalid, next),
-        };
-        return Token { kind, start, end };
+    let start = skip(bytes, from, BLANK);
+    let first = bytes.get(start).copied().unwrap_or(0);
+    let (kind, end) = match PUNCTUATION[usize::from(first)] {
+        Some(punct) => (TokenKind::Punct(punct), start + 1),
+        None if first == b'%' => name(bytes, start + 1, TokenKind::Value),
+        None if is(bytes, start, KEYWORD_START) => (TokenKind::Keyword, skip(bytes, start + 1, IN_KEYWORD)),
+        None => return lex_other(bytes, start),
+    };
+    Token { kind, start, end }
+}
+
+#[inline(never)]
+fn lex_other(bytes: &[u8], start: usize) -> Token {
+    let Some(&first) = bytes.get(start) else {
+        return Token { kind: TokenKind::End, start: bytes.len(), end: bytes.len() };
+    };
+    let next = start + 1;
+    let (kind, end) = match (first, &bytes[next..]) {
+        (b'0'..=b'9', _) => number(bytes, start),
+        (b'^', _) => name(bytes, next, TokenKind::Block),
+        (b'!', _) => name(bytes, next, TokenKind::Bang),
+        (b'#', [b'-', b'}', ..]) => (TokenKind::MetadataEnd, next + 2),
+        (b'#', _) => name(bytes, next, TokenKind::Hash),
+        (b'"', _) => quoted(bytes, start, TokenKind::String),
+        (b'@', [b'"', ..]) => quoted(bytes, next, TokenKind::Symbol),
+        (b'@', _) if is(bytes, next, KEYWORD_START) => (TokenKind::Symbol, skip(bytes, next, IN_KEYWORD)),
+        (b'-', [b'>', ..]) => (TokenKind::Punct(Punct::Arrow), next + 1),
+        (b'-', _) => (TokenKind::Punct(Punct::Minus), next),
+        (b'.', [b'.', b'.', ..]) => (TokenKind::Punct(Punct::Ellipsis), next + 2),
+        (b'{', [b'-', b'#', ..]) => (TokenKind::MetadataStart, next + 2),
+        (b'{', _) => (TokenKind::Punct(Punct::LBrace), next),
+        (b'/', [b'/', ..]) => return lex(bytes, skip_comments(bytes, start)),
+        (b'/', _) => (TokenKind::Punct(Punct::Slash), next),
+        _ => (TokenKind::Invalid, next),
+    };
+    Token { kind, start, end }
+}
+
+fn skip_comments(bytes: &[u8], mut at: usize) -> usize {
+    while bytes[at..].starts_with(b"//") {
+        let end = memchr::memchr2(b'\n', b'\r', &bytes[at..]).map_or(bytes.len(), |length| at + length);
+        at = skip(bytes, end, BLANK);
     }
+    at
 }
 
 #[inline]

@@ -99,6 +99,11 @@ fn a_repeated_spelling_means_the_same_each_time() {
 }
 
 #[test]
+fn comments_may_run_on_for_any_length() {
+    assert_eq!(printed(&"// a\n".repeat(100_000)), printed(""));
+}
+
+#[test]
 fn the_implicit_module_is_optional() {
     let context = Context::new();
     context.set_allow_unregistered_dialects(true);

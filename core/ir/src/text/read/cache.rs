@@ -2,23 +2,58 @@
 
 use std::hash::BuildHasher;
 
-use crate::text::Parser;
+use crate::text::{Parser, Types};
 use crate::{Element, Result};
 
 /// The longest spelling that is remembered. It bounds the search for a spelling's end.
 const LONGEST: usize = 384;
 
 /// Each spelling has one slot, and takes it from the spelling that was there.
+struct Table<'s, T>(Vec<Option<(&'s [u8], T)>>);
+
+impl<'s, T: Clone> Table<'s, T> {
+    /// A table in proportion to a text of this length.
+    fn new(length: usize, most_slots: usize) -> Self {
+        Self(vec![None; if length < 256 { 0 } else { (length / 64).min(most_slots).next_power_of_two() }])
+    }
+
+    #[inline]
+    fn slot(&mut self, spelling: &[u8]) -> Option<&mut Option<(&'s [u8], T)>> {
+        let mask = self.0.len().checked_sub(1)?;
+        self.0.get_mut(foldhash::fast::FixedState::default().hash_one(spelling) as usize & mask)
+    }
+
+    #[inline]
+    fn get(&mut self, spelling: &[u8]) -> Option<&T> {
+        self.slot(spelling)?.as_ref().filter(|(known, _)| *known == spelling).map(|(_, value)| value)
+    }
+
+    fn insert(&mut self, spelling: &'s [u8], value: T) {
+        if let Some(slot) = self.slot(spelling) {
+            *slot = Some((spelling, value));
+        }
+    }
+}
+
 pub(in crate::text) struct SpellingCache<'s, 'c> {
-    slots: Vec<Option<(&'s [u8], Element<'c>)>>,
+    elements: Table<'s, Element<'c>>,
+    signatures: Table<'s, (Types<'c>, Types<'c>)>,
 }
 
 impl SpellingCache<'_, '_> {
-    /// A cache in proportion to a text of this length.
     pub fn for_length(length: usize) -> Self {
-        let slots = if length < 256 { 0 } else { (length / 32).min(4096).next_power_of_two() };
-        Self { slots: vec![None; slots] }
+        Self { elements: Table::new(length, 4096), signatures: Table::new(length, 1024) }
     }
+}
+
+/// Guesses where the type of a generic op ends: at its location, or with its line.
+#[inline]
+fn signature_end(bytes: &[u8], start: usize) -> Option<usize> {
+    let window = &bytes[start..bytes.len().min(start + LONGEST)];
+    memchr::memchr3_iter(b'\n', b'\r', b'l', window).find_map(|at| match window[at] {
+        b'l' => (window[at..].starts_with(b"loc(") && window[..at].ends_with(b" ")).then(|| start + at - 1),
+        _ => Some(start + at),
+    })
 }
 
 /// Guesses where the bracket that opens at `open` closes.
@@ -54,22 +89,35 @@ impl<'c> Parser<'_, 'c> {
         brackets: (u8, u8),
         read: fn(&mut Self) -> Result<Element<'c>>,
     ) -> Result<Element<'c>> {
-        let (bytes, slots) = (self.text.as_bytes(), self.spellings.slots.len());
-        let Some(end) = bracket_end(bytes, open, brackets).filter(|_| slots > 0) else {
-            return self.nested(read);
-        };
+        let bytes = self.text.as_bytes();
+        let Some(end) = bracket_end(bytes, open, brackets) else { return self.nested(read) };
         let spelling = &bytes[self.token.start..end];
-        let slot = foldhash::fast::FixedState::default().hash_one(spelling) as usize & (slots - 1);
-        if let Some((known, element)) = self.spellings.slots[slot]
-            && known == spelling
-        {
+        if let Some(&element) = self.spellings.elements.get(spelling) {
             self.seek(end);
             return Ok(element);
         }
         let element = self.nested(read)?;
         if self.previous_end == end {
-            self.spellings.slots[slot] = Some((spelling, element));
+            self.spellings.elements.insert(spelling, element);
         }
         Ok(element)
+    }
+
+    /// Reads, or recalls, the type of a generic op.
+    #[inline]
+    pub(super) fn remembered_signature(&mut self) -> Result<(Types<'c>, Types<'c>)> {
+        let bytes = self.text.as_bytes();
+        let Some(end) = signature_end(bytes, self.token.start) else { return self.signature() };
+        let spelling = &bytes[self.token.start..end];
+        if let Some((inputs, results)) = self.spellings.signatures.get(spelling) {
+            let signature = (Types::from_slice(inputs), Types::from_slice(results));
+            self.seek(end);
+            return Ok(signature);
+        }
+        let signature = self.signature()?;
+        if self.previous_end == end {
+            self.spellings.signatures.insert(spelling, signature.clone());
+        }
+        Ok(signature)
     }
 }

@@ -102,7 +102,7 @@ impl<'c> OpParser<'_, 'c> {
         let attributes = self.optional_dictionary()?;
 
         self.expect_for(Punct::Colon, " followed by operation type")?;
-        let (type_position, (inputs, results)) = (self.position(), self.signature()?);
+        let (type_position, (inputs, results)) = (self.position(), self.remembered_signature()?);
         if inputs.len() != operands.len() {
             let plural = if operands.len() == 1 { "" } else { "s" };
             let message = format!("expected {} operand type{plural} but had {}", operands.len(), inputs.len());
