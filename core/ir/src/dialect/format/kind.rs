@@ -198,7 +198,7 @@ impl<'c> KindDefinition<'c> {
     /// Writes what follows `!dialect.name` or `#dialect.name` for a value of this kind, without
     /// the type of a `typed` attribute.
     pub fn print(&self, value: Element<'c>, printer: &mut Printer<'_, 'c>) -> Result<()> {
-        if !value.definition().is_some_and(|own| own.type_id() == self.type_id()) {
+        if value.definition().is_none_or(|own| own.type_id() != self.type_id()) {
             return Err(crate::Error::new(crate::ErrorKind::WrongKind, format!("the value is not a '{self}'")));
         }
         KindWriter { kind: self, printer, values: value.parameters() }.write(&self.syntax()?.0)

@@ -57,10 +57,10 @@ impl<'p, 'c> Writer<'p, 'c, Leaf<'c>> for OpWriter<'_, '_, 'p, 'c> {
             }
             Leaf::Operand(slot) | Leaf::Types(Types::Group(slot, _)) => match self.list_sizes(slot) {
                 Ok(Some(sizes)) => !sizes.is_empty(),
-                _ => self.values(Types::Group(slot, None)).len() > 0,
+                _ => !self.values(Types::Group(slot, None)).is_empty(),
             },
-            Leaf::Operands => self.op.operands().len() > 0,
-            Leaf::Types(types) => self.values(types).len() > 0,
+            Leaf::Operands => !self.op.operands().is_empty(),
+            Leaf::Types(types) => !self.values(types).is_empty(),
             Leaf::FunctionalType(inputs, results) => self.values(inputs).len() + self.values(results).len() > 0,
             Leaf::Regions(Some(index)) if !self.definition.description().regions[index].variadic => {
                 self.op.regions().nth(index).is_some_and(|region| region.entry_block().is_some())

@@ -253,7 +253,7 @@ impl<'c> OpDefinition<'c> {
                 _ if rule.terminator.is_some() && blocks > 1 => {
                     return Err(format!("expects region #{index} to have 0 or 1 blocks"));
                 }
-                _ if rule.no_arguments && region.entry_block().is_some_and(|entry| entry.arguments().len() > 0) => {
+                _ if rule.no_arguments && region.entry_block().is_some_and(|entry| !entry.arguments().is_empty()) => {
                     return Err(format!("region #{index} should have no arguments"));
                 }
                 _ => continue,
