@@ -61,3 +61,7 @@ pub fn passes() -> PassRegistry {
 pub fn names() -> impl Iterator<Item = &'static str> {
     SHIPPED.iter().map(|(name, _)| *name)
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/passes.md")]
+struct PassesManual;

@@ -1,4 +1,5 @@
 //! Tests of the shipped dialects.
 
+mod passes;
 mod standard;
 mod typed;

@@ -153,6 +153,11 @@ impl PassRegistry {
         self
     }
 
+    pub(crate) fn without(mut self, name: &str) -> Self {
+        self.definitions.remove(name);
+        self
+    }
+
     /// The pass with this name.
     pub fn get(&self, name: &str) -> Option<&PassDefinition> {
         self.definitions.get(name)

@@ -28,7 +28,8 @@ pub fn inline(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
 
 pub(super) fn pass(options: &PassOptions) -> Result<Pass> {
     let mut pipeline = Pipeline::default();
-    pipeline.add_text(&options.get::<String>("default-pipeline")?, &PassRegistry::new())?;
+    // Without `inline` itself, options cannot nest without end.
+    pipeline.add_text(&options.get::<String>("default-pipeline")?, &PassRegistry::new().without("inline"))?;
     let mut manager = PassManager::new(pipeline);
     manager.verify_each = false;
     let (threshold, rounds) = (options.get("inlining-threshold")?, options.get("max-iterations")?);

@@ -4,6 +4,7 @@ mod bytecode;
 mod expectations;
 mod flags;
 mod output;
+mod passes;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,0 +1,53 @@
+//! Deep nests and long chains, on a small stack.
+
+use ferrule_ir::Ir;
+
+use super::{context, manager, parse};
+
+const DEPTH: usize = 10_000;
+
+/// How many ops are left.
+fn run(passes: &'static str, text: String) -> usize {
+    let work = move || {
+        let context = context();
+        let mut ir = Ir::new(&context);
+        let module = parse(&mut ir, &text);
+        manager(passes).run(&mut ir, module).unwrap();
+        ir.op_count()
+    };
+    std::thread::Builder::new().stack_size(512 * 1024).spawn(work).unwrap().join().unwrap()
+}
+
+#[test]
+fn a_long_else_if_chain() {
+    let level = |n| {
+        format!(
+            "%k{n} = arith.constant {n} : i32 %c{n} = arith.cmpi eq, %a, %k{n} : i32 %s{n} = arith.addi %a, %a : i32
+             scf.if %c{n} {{ memref.store %s{n}, %m[] : memref<i32> }} else {{\n"
+        )
+    };
+    let text = format!(
+        "func.func @f(%a: i32, %m: memref<i32>) {{ {} {} return }}",
+        (0..DEPTH).map(level).collect::<String>(),
+        "}".repeat(DEPTH)
+    );
+    // Each level keeps its constant, test, branch, store and two yields; the last has no `else`.
+    assert_eq!(
+        run("canonicalize,cse,loop-invariant-code-motion,inline,symbol-dce,strip-debuginfo", text),
+        6 * DEPTH + 3
+    );
+}
+
+#[test]
+fn a_nest_that_folds_away() {
+    let nest = format!("{} cf.assert %c, \"\" {}", "scf.if %true { ".repeat(DEPTH), "}".repeat(DEPTH));
+    assert_eq!(run("canonicalize", format!("func.func @f(%c: i1) {{ %true = arith.constant true {nest} return }}")), 4);
+}
+
+#[test]
+fn a_long_chain_of_calls() {
+    let link = |n| format!("func.func private @f{n}() {{ call @f{}() : () -> () return }}\n", n + 1);
+    let links: String = (0..DEPTH).map(link).collect();
+    let text = format!("func.func @main() {{ call @f0() : () -> () return }} {links} func.func private @f{DEPTH}()");
+    assert_eq!(run("inline", text), 5);
+}
