@@ -34,6 +34,7 @@ pub(super) struct Edits {
 impl Ir<'_> {
     /// Starts to record edits. Several journals may be open at once.
     pub fn open_journal(&mut self) -> Journal {
+        self.edits.unread.retain(|(reader, _)| reader.strong_count() > 0);
         let journal = Journal(Arc::new(()));
         self.edits.unread.push((Arc::downgrade(&journal.0), Vec::new()));
         journal
