@@ -57,18 +57,23 @@ impl Names {
         let mut naming = Naming { options: *options, ..Naming::default() };
         naming.name_results(root)?;
         root.operands().for_each(|operand| naming.census.add_type(operand.ty()));
-        // Sibling regions start from the same counters, and the last is named first.
+        let is_unique = options.generic || options.unique_names;
         let mut pending: Vec<_> =
             root.regions().map(|it| (it, Counters::default(), naming.taken_in_order.len())).collect();
         let mut inner = Vec::new();
         while let Some((region, counters, taken)) = pending.pop() {
-            if !options.generic && !options.unique_names {
+            if !is_unique {
                 naming.next = counters;
             }
             for name in naming.taken_in_order.drain(taken..) {
                 naming.taken.remove(&name);
             }
             naming.name_region(region, &mut inner)?;
+            // Unique numbers go to the last region first. Otherwise siblings start from the same
+            // counters, and can be named in the order in which they lie in memory.
+            if !is_unique {
+                inner.reverse();
+            }
             pending.extend(inner.drain(..).map(|it| (it, naming.next, naming.taken_in_order.len())));
         }
         Ok((naming.names, naming.census))
