@@ -2,9 +2,10 @@
 
 use ferrule_ir::dialect::Hooks;
 use ferrule_ir::text::{OpParser, OpPrinter, Punct};
-use ferrule_ir::{Attribute, DenseElementsAttr, IntegerAttr, IntegerType, Op, Result, VectorType};
+use ferrule_ir::{Attribute, DenseArrayAttr, DenseElementsAttr, IntegerAttr, IntegerType, Op, Result, VectorType};
 
 use super::verify::verify_switch;
+use crate::shared::regions::split;
 use crate::shared::{Few, SEGMENTS, add_lengths, add_segments};
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {
@@ -68,7 +69,11 @@ fn print_switch<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<(
     printer.successor_with_operands(op.successor(0)?, op.operands_named("defaultOperands")?);
     if let Some(cases) = op.inherent("case_values") {
         let cases = cases.cast::<DenseElementsAttr>()?;
-        for (index, operands) in op.operand_list_ranges("caseOperands")?.into_iter().enumerate() {
+        let mut rest = op.operands_named("caseOperands")?;
+        let lengths = op.inherent_as::<DenseArrayAttr>("case_operand_segments")?.as_i32().unwrap_or_default();
+        for (index, &length) in lengths.iter().enumerate() {
+            let operands;
+            (operands, rest) = split(rest, length as usize);
             printer.write(",");
             printer.newline();
             printer.write("  ");
@@ -78,7 +83,7 @@ fn print_switch<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<(
                 None => printer.write(&value.to_bigint(true).to_string()),
             }
             printer.write(": ");
-            printer.successor_with_operands(op.successor(index + 1)?, op.operands().slice(operands));
+            printer.successor_with_operands(op.successor(index + 1)?, operands);
         }
         printer.newline();
     }

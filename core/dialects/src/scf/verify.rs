@@ -84,9 +84,6 @@ fn verify_parallel(op: Op<'_, '_>) -> Result<()> {
     let steps = op.operands_named("step")?;
     let rank = steps.len();
     require!(op, rank > 0, "needs at least one tuple element for lowerBound, upperBound and step");
-    for group in ["lowerBound", "upperBound"] {
-        require!(op, op.operand_range(group)?.len() == rank, "expects as many values in {group} as there are steps");
-    }
     require!(op, steps.filter_map(constant_index).all(|step| step > 0), "constant step operand must be positive");
     let body = entry(op, 0)?;
     verify_counters(op, body.arguments(), rank)?;

@@ -55,9 +55,12 @@ pub(super) fn parse_parallel(parser: &mut OpParser<'_, '_>) -> Result<()> {
 }
 
 pub(super) fn print_parallel<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()> {
-    print_values(printer, " (", entry(op, 0)?.arguments());
+    let counters = entry(op, 0)?.arguments();
+    print_values(printer, " (", counters.clone());
     for (opening, group) in [(" = (", "lowerBound"), (" to (", "upperBound"), (" step (", "step")] {
-        print_values(printer, opening, op.operands_named(group)?);
+        let values = op.operands_named(group)?;
+        require!(op, values.len() == counters.len(), "needs one value in {group} for each induction variable");
+        print_values(printer, opening, values);
     }
     let initial = op.operands_named("initVals")?;
     if !initial.is_empty() {

@@ -49,6 +49,7 @@ fn what_mlir_opt_loses_in_custom_syntax_is_kept() {
     let context = context();
     for row in [
         "scf.if %b { scf.yield {kept} }",
+        "\"scf.parallel\"(%i, %i) <{operandSegmentSizes = array<i32: 0, 1, 1, 0>}> ({ ^a(%k: index): scf.reduce }) : (index, index) -> ()",
         "scf.for %k = %i to %i step %i { scf.yield {kept} }",
         "scf.parallel (%k) = (%i) to (%i) step (%i) { scf.reduce {kept} }",
         "scf.index_switch %i case 0 { ^a(%z: i1): scf.yield } default { scf.yield {kept} }",
