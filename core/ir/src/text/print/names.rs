@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::PrintOptions;
 use super::census::Census;
 use super::output::Output;
-use super::table::Table;
+use crate::analysis::PagedTable;
 use crate::{AttributeData, Block, Location, Op, Region, Result, Value, ValueOwner};
 
 /// A name in two numbers. Two names that are spelled alike are equal.
@@ -44,9 +44,9 @@ struct Member {
 /// The names of all that is inside one op.
 #[derive(Default)]
 pub(super) struct Names {
-    values: Table<Name>,
+    values: PagedTable<Name>,
     /// One more than each block's position in its region.
-    blocks: Table<u32>,
+    blocks: PagedTable<u32>,
     stems: IndexSet<Box<str>, foldhash::fast::RandomState>,
     members: Vec<Member>,
 }
