@@ -13,6 +13,7 @@
 mod arith;
 mod cf;
 mod func;
+pub mod llvm;
 mod math;
 mod memref;
 pub mod ops;
@@ -25,7 +26,7 @@ use std::sync::LazyLock;
 
 use ferrule_ir::Result;
 use ferrule_ir::dialect::{DialectDefinition, DialectRegistry};
-use ferrule_ir::pass::PassRegistry;
+use ferrule_ir::pass::{PassDefinition, PassRegistry};
 
 type Define = fn() -> Result<DialectDefinition>;
 
@@ -33,6 +34,7 @@ const SHIPPED: &[(&str, Define)] = &[
     ("arith", arith::define),
     ("cf", cf::define),
     ("func", func::define),
+    ("llvm", llvm::define),
     ("math", math::define),
     ("memref", memref::define),
     ("scf", scf::define),
@@ -54,7 +56,18 @@ pub fn registry() -> &'static DialectRegistry {
 
 /// Every pass that Ferrule ships: the generic ones, and those of this crate's dialects.
 pub fn passes() -> PassRegistry {
-    PassRegistry::new()
+    let mut registry = PassRegistry::new();
+    registry.insert(PassDefinition::simple(
+        "convert-scf-to-cf",
+        "Turn loops and conditionals into branches",
+        scf::convert_scf_to_cf,
+    ));
+    registry.insert(PassDefinition::simple(
+        "convert-to-llvm",
+        "Lower what can be lowered to the llvm dialect",
+        llvm::convert_to_llvm,
+    ));
+    registry
 }
 
 /// The names of the dialects in this crate, in alphabetical order.

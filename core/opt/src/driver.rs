@@ -119,6 +119,9 @@ impl<'a> Driver<'a> {
             Part::Bytecode { name, bytes } => ir.read(name, bytes.clone(), reading)?,
         };
         self.manager.run(ir, top)?;
+        if self.options.mlir_to_llvmir {
+            return Ok(output.write_all(ferrule_dialects::llvm::to_llvm_ir(ir.op(top)?)?.as_bytes())?);
+        }
         let writing = &self.options.bytecode;
         if writing.emit_bytecode {
             return ir.op(top)?.write_bytecode(writing.emit_bytecode_version.unwrap_or(bytecode::VERSION), output);

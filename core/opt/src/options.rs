@@ -23,6 +23,10 @@ pub struct Options {
     #[arg(short = 'o', long = "output", alias = "o", value_name = "FILE", default_value = "-")]
     pub output: PathBuf,
 
+    /// Write LLVM IR; every op must be of the llvm dialect
+    #[arg(long, conflicts_with = "emit_bytecode")]
+    pub mlir_to_llvmir: bool,
+
     #[command(flatten, next_help_heading = "Reading")]
     pub reading: Reading,
 

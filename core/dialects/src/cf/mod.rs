@@ -4,6 +4,9 @@ mod canonicalize;
 mod syntax;
 mod verify;
 
+pub(crate) use syntax::{Cases, print_case};
+pub(crate) use verify::verify_switch;
+
 use ferrule_ir::Result;
 use ferrule_ir::dialect::{DialectDefinition, Hooks};
 

@@ -18,7 +18,7 @@ fn verify_cond_br(op: Op<'_, '_>) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn verify_switch(op: Op<'_, '_>) -> Result<()> {
+pub(crate) fn verify_switch(op: Op<'_, '_>) -> Result<()> {
     let cases = op.inherent("case_values").and_then(Attribute::dyn_cast::<ElementsAttr>);
     if let Some(cases) = cases {
         let (flag, case) = (op.operand(0)?.ty(), cases.ty().element_type());

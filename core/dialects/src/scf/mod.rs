@@ -3,7 +3,10 @@
 mod branches;
 mod loops;
 mod syntax;
+mod to_cf;
 mod verify;
+
+pub(crate) use to_cf::{allows_branches, convert_scf_to_cf};
 
 use ferrule_ir::Result;
 use ferrule_ir::dialect::{DialectDefinition, Hooks};

@@ -1,0 +1,101 @@
+//! The checks that LLVM IR would otherwise fail with no location.
+
+use ferrule_ir::dialect::{Hooks, Lookup, SymbolTables};
+use ferrule_ir::{DenseArrayAttr, FloatType, IntegerType, Op, Result, SymbolRefAttr, Type, TypeAttr, VectorType};
+
+use super::DYNAMIC_INDEX;
+use super::types::{Shape, Signature, member_at};
+use crate::shared::{integers, require};
+
+pub(super) fn add_hooks(hooks: &mut Hooks) {
+    hooks.verify("verify_cast", verify_cast).verify("verify_switch", crate::cf::verify_switch);
+    hooks.verify("verify_func", verify_func).verify("verify_return", verify_return);
+    hooks.verify("verify_indices", |op| raw_indices(op).map(drop));
+    hooks.verify("verify_extract", |op| verify_member(op, op.result(0)?.ty()));
+    hooks.verify("verify_insert", |op| verify_member(op, op.operand(1)?.ty()));
+    hooks.verify_symbols("verify_call", verify_call);
+    hooks.verify_symbols("verify_address", |op, tables| referenced(op, "global_name", tables).map(drop));
+}
+
+fn verify_cast(op: Op<'_, '_>) -> Result<()> {
+    let (from, to) = (op.operand(0)?.ty(), op.result(0)?.ty());
+    let integer = |ty: Type<'_>| ty.element_or_self().dyn_cast::<IntegerType>().map(|it| it.width());
+    let float = |ty: Type<'_>| ty.element_or_self().dyn_cast().map(FloatType::width);
+    let is_pointer = |ty: Type<'_>| matches!(Shape::of(ty.element_or_self()), Shape::Pointer { .. });
+    let widens = |from: Option<u32>, to: Option<u32>| from.is_some() && from < to;
+    let is_allowed = match &op.name().as_str()["llvm.".len()..] {
+        "bitcast" => return Ok(()),
+        "sext" | "zext" => widens(integer(from), integer(to)),
+        "trunc" => widens(integer(to), integer(from)),
+        "fpext" | "fptrunc" => float(from).and(float(to)).is_some(),
+        "sitofp" | "uitofp" => integer(from).and(float(to)).is_some(),
+        "fptosi" | "fptoui" => float(from).and(integer(to)).is_some(),
+        "ptrtoint" => is_pointer(from) && integer(to).is_some(),
+        "inttoptr" => integer(from).is_some() && is_pointer(to),
+        _ => is_pointer(from) && is_pointer(to),
+    };
+    let is_same_shape = from.dyn_cast().map(VectorType::shape) == to.dyn_cast().map(VectorType::shape);
+    require!(op, is_allowed && is_same_shape, "cannot cast '{from}' to '{to}'");
+    Ok(())
+}
+
+fn verify_member<'c>(op: Op<'_, 'c>, found: Type<'c>) -> Result<()> {
+    let member =
+        member_at(op.operand(0)?.ty(), integers(op, "position")?).map_err(|error| op.error(error.message()))?;
+    require!(op, member == found, "has the type '{found}' for a member of type '{member}'");
+    Ok(())
+}
+
+pub(super) fn raw_indices<'c>(op: Op<'_, 'c>) -> Result<&'c [i32]> {
+    let indices = op.inherent_as::<DenseArrayAttr>("rawConstantIndices")?.as_i32().unwrap_or_default();
+    let dynamic = indices.iter().filter(|&&index| index == DYNAMIC_INDEX).count();
+    require!(op, dynamic + 1 == op.operands().len(), "expected as many dynamic indices as 'rawConstantIndices' has");
+    Ok(indices)
+}
+
+fn verify_func(op: Op<'_, '_>) -> Result<()> {
+    let inputs = Signature::of(op.attribute("function_type"))?.inputs;
+    let fits = op.region(0)?.entry_block().is_none_or(|entry| entry.arguments().types().eq(inputs));
+    require!(op, fits, "has an entry block whose arguments are not those of its type");
+    Ok(())
+}
+
+fn verify_return(op: Op<'_, '_>) -> Result<()> {
+    let Some(parent) = op.parent_op() else { return Ok(()) };
+    let expected = match parent.name().as_str() {
+        "llvm.func" => Signature::of(parent.attribute("function_type"))?.result,
+        "llvm.mlir.global" => Some(parent.inherent_as::<TypeAttr>("global_type")?.value()),
+        _ => return Ok(()),
+    };
+    require!(op, op.operands().types().eq(expected), "does not return what the '{}' around it declares", parent.name());
+    Ok(())
+}
+
+fn referenced<'i, 'c>(op: Op<'i, 'c>, name: &str, tables: &mut SymbolTables<'c>) -> Result<Option<Op<'i, 'c>>> {
+    let Some(reference) = op.attribute(name).and_then(|it| it.dyn_cast::<SymbolRefAttr>()) else { return Ok(None) };
+    match tables.lookup(op, reference) {
+        Lookup::Missing => {
+            Err(op.error(format_args!("'{reference}' does not reference a symbol in the current scope")))
+        }
+        found => Ok(found.found()),
+    }
+}
+
+fn verify_call<'c>(op: Op<'_, 'c>, tables: &mut SymbolTables<'c>) -> Result<()> {
+    let arguments = op.operands_named("callee_operands")?;
+    let has_pointer = arguments.get(0).is_some_and(|first| matches!(Shape::of(first.ty()), Shape::Pointer { .. }));
+    require!(
+        op,
+        op.attribute("callee").is_some() || has_pointer,
+        "must have a 'callee', or a pointer as its first operand"
+    );
+    let Some(callee) = referenced(op, "callee", tables)?.filter(|callee| callee.definition().is_some()) else {
+        return Ok(());
+    };
+    require!(op, callee.name().as_str() == "llvm.func", "does not reference a valid LLVM function");
+    let signature = Signature::of(callee.attribute("function_type"))?;
+    let fixed = if signature.is_variadic { signature.inputs.len() } else { usize::MAX };
+    let fits = arguments.types().take(fixed).eq(signature.inputs) && op.results().types().eq(signature.result);
+    require!(op, fits, "has operands or a result that do not match its callee's type");
+    Ok(())
+}
