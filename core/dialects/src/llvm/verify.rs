@@ -22,11 +22,9 @@ fn verify_cast(op: Op<'_, '_>) -> Result<()> {
     let integer = |ty: Type<'_>| ty.element_or_self().dyn_cast::<IntegerType>().map(|it| it.width());
     let float = |ty: Type<'_>| ty.element_or_self().dyn_cast().map(FloatType::width);
     let is_pointer = |ty: Type<'_>| matches!(Shape::of(ty.element_or_self()), Shape::Pointer { .. });
-    let widens = |from: Option<u32>, to: Option<u32>| from.is_some() && from < to;
     let is_allowed = match &op.name().as_str()["llvm.".len()..] {
         "bitcast" => return Ok(()),
-        "sext" | "zext" => widens(integer(from), integer(to)),
-        "trunc" => widens(integer(to), integer(from)),
+        "sext" | "zext" | "trunc" => integer(from).and(integer(to)).is_some(),
         "fpext" | "fptrunc" => float(from).and(float(to)).is_some(),
         "sitofp" | "uitofp" => integer(from).and(float(to)).is_some(),
         "fptosi" | "fptoui" => float(from).and(integer(to)).is_some(),

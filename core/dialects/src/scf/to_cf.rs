@@ -34,12 +34,14 @@ pub(crate) fn convert_scf_to_cf(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
 fn lower(ir: &mut Ir<'_>, id: OpId) -> Result<()> {
     let Some(op) = ir.find_op(id).filter(|&op| allows_branches(op)) else { return Ok(()) };
     let (name, location, has_results) = (op.name().as_str(), op.lazy_location(), !op.results().is_empty());
+    let count = |group: usize| op.operands_named(group).map_or(0, |values| values.len());
+    let has_all_bounds = name == "scf.parallel" && count(0) == count(2) && count(1) == count(2);
     let mut lowering = Lowering { ir, id, location };
     match name {
         "scf.for" => lowering.counted_loop(),
         "scf.while" => lowering.while_loop(),
         "scf.if" | "scf.index_switch" | "scf.execute_region" => lowering.choice(),
-        "scf.parallel" => lowering.loop_nest(),
+        "scf.parallel" if has_all_bounds => lowering.loop_nest(),
         "scf.forall" if !has_results => lowering.loop_nest(),
         _ => Ok(()),
     }

@@ -1,8 +1,6 @@
 //! Bytecode: the fixtures, MLIR as a peer, and damaged files.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
 use ferrule_ir::bytecode::VERSION;
 use ferrule_ir::dialect::DialectDefinition;
@@ -47,13 +45,7 @@ fn expected(source: &[u8], version: u32) -> String {
 }
 
 fn peer(input: &[u8], arguments: &[&str]) -> Vec<u8> {
-    let mut command = Command::new("mlir-opt-22");
-    command.arg("--allow-unregistered-dialect").args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut child = command.spawn().expect("mlir-opt-22 is installed");
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success());
-    output.stdout
+    crate::through("mlir-opt-22", &[arguments, &["--allow-unregistered-dialect"]].concat(), input)
 }
 
 /// The sample without what MLIR drops, and with an alignment that its input buffer has.

@@ -3,6 +3,7 @@
 mod bytecode;
 mod expectations;
 mod flags;
+mod llvm;
 mod output;
 mod passes;
 
@@ -36,4 +37,14 @@ pub fn output(arguments: &[&str], input: &str) -> String {
     let outcome = run(arguments, input);
     assert_eq!((outcome.code, &*outcome.stderr), (0, ""));
     outcome.stdout
+}
+
+/// The output of another program, which must succeed.
+pub fn through(name: &str, arguments: &[&str], input: &[u8]) -> Vec<u8> {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(input).unwrap();
+    let output = Command::new(name).args(arguments).stdin(file.reopen().unwrap()).output();
+    let output = output.unwrap_or_else(|error| panic!("cannot run {name}: {error}"));
+    assert!(output.status.success(), "{name}: {}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
 }

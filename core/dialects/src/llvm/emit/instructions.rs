@@ -4,7 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::fmt::Write;
 
 use ferrule_ir::{
-    Attribute, Block, DenseElementsAttr, IntegerAttr, Op, Region, Result, StringAttr, SymbolRefAttr, TypeAttr, Value,
+    Attribute, Block, DenseElementsAttr, FloatType, IntegerAttr, Op, Region, Result, StringAttr, SymbolRefAttr,
+    TypeAttr, Value,
 };
 
 use super::constants::{self, constant};
@@ -14,6 +15,7 @@ use crate::llvm::types::Signature;
 use crate::llvm::verify::raw_indices;
 use crate::llvm::{DYNAMIC_INDEX, enumeration, keyword_of, number_of};
 use crate::shared::integers;
+use crate::shared::shapes::element_width;
 
 pub(super) struct Body<'m, 'i, 'c> {
     region: Region<'i, 'c>,
@@ -27,8 +29,11 @@ pub(super) struct Body<'m, 'i, 'c> {
 
 /// The flags that stand between an instruction's name and its operands.
 fn flags(op: Op<'_, '_>) -> String {
+    // LLVM takes fast-math flags on a call or a select only if it gives floats.
+    let is_about_floats =
+        op.name().as_str() == "llvm.fcmp" || op.results().types().any(|ty| ty.element_or_self().isa::<FloatType>());
     let bits = |attribute, names: &'static [&'static str]| {
-        let set = number_of(op, attribute);
+        let set = if attribute == "fastmathFlags" && !is_about_floats { 0 } else { number_of(op, attribute) };
         names.iter().enumerate().map(move |(bit, &name)| (set >> bit & 1 == 1).then_some(name))
     };
     let units = [
@@ -123,6 +128,7 @@ impl<'m, 'i, 'c> Body<'m, 'i, 'c> {
         if let Some(intrinsic) = name.strip_prefix("intr.") {
             return self.intrinsic(op, intrinsic, &flags);
         }
+        check_widths(op, name)?;
         let operand = |index| self.typed(op.operand(index)?);
         let operands = || joined(op.operands().map(|value| self.typed(value)));
         let second = || op.operand(1).map(|value| &self.values[&value]);
@@ -239,4 +245,18 @@ fn access(op: Op<'_, '_>, name: &str, operands: &str) -> Result<String> {
     let scope = op.attribute("syncscope").and_then(Attribute::dyn_cast::<StringAttr>);
     let scope = scope.map(|scope| format!(" syncscope({})", quoted(scope.bytes()))).unwrap_or_default();
     Ok(format!("{name} atomic {operands}{scope} {ordering}{alignment}"))
+}
+
+/// MLIR lets a cast go the wrong way, and LLVM does not.
+fn check_widths(op: Op<'_, '_>, name: &str) -> Result<()> {
+    let (narrow, wide) = match name {
+        "sext" | "zext" | "fpext" => (op.operand(0)?.ty(), op.result(0)?.ty()),
+        "trunc" | "fptrunc" => (op.result(0)?.ty(), op.operand(0)?.ty()),
+        _ => return Ok(()),
+    };
+    if element_width(narrow) < element_width(wide) {
+        Ok(())
+    } else {
+        Err(refusal(format!("'{narrow}' is not narrower than '{wide}'")))
+    }
 }

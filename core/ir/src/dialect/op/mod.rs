@@ -217,6 +217,9 @@ impl<'c> OpDefinition<'c> {
 
     /// Writes what follows the op's name.
     pub(crate) fn print(&'c self, op: Op<'_, 'c>, printer: &mut OpPrinter<'_, 'c>) -> Result<()> {
+        if op.discardable_attributes().iter().any(|entry| find(op.inherent_attributes(), entry.name).is_some()) {
+            return Err(op.error("has a property and an attribute of one name, which only the generic form shows"));
+        }
         match (&self.format, self.hooks.syntax) {
             (Some(format), _) => format.write(self, op, printer),
             (_, Some(hook)) => (hook.get().print)(printer, op),

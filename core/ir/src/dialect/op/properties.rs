@@ -72,10 +72,17 @@ impl<'c> OpDefinition<'c> {
 
     fn sort_out(&self, properties: &[NamedAttribute<'c>], attributes: &[NamedAttribute<'c>]) -> Result<Arranged<'c>> {
         let context = self.name.context();
-        let mut inherent = Few::new();
+        let (mut inherent, mut others) = (Few::new(), Few::new());
         for &name in &self.property_names {
             let mut given = attributes.iter().filter(|entry| entry.name == name).map(|entry| entry.value);
-            let value = given.next().or_else(|| find(properties, name));
+            let value = match (find(properties, name), given.next()) {
+                // An attribute of another kind than its namesake among the properties is not meant for it.
+                (Some(stored), Some(other)) if stored.type_id() != other.type_id() => {
+                    others.push(NamedAttribute { name, value: other });
+                    Some(stored)
+                }
+                (stored, other) => other.or(stored),
+            };
             if given.next().is_some() {
                 return Err(Error::invalid(format!("attribute '{name}' occurs more than once in the attribute list")));
             }
@@ -83,8 +90,7 @@ impl<'c> OpDefinition<'c> {
                 inherent.push(NamedAttribute { name, value });
             }
         }
-        let others = attributes.iter().chain(properties).filter(|entry| !self.is_inherent(entry.name));
-        let others: Few<_> = others.copied().collect();
+        others.extend(attributes.iter().chain(properties).filter(|entry| !self.is_inherent(entry.name)).copied());
         let properties =
             if inherent.is_empty() { None } else { Some(DictionaryAttr::from_sorted(context, &inherent)?.into()) };
         Ok((properties, unless_empty(DictionaryAttr::new(context, &others)?)))
