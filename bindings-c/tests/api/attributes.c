@@ -10,7 +10,8 @@ static void integers_are_exact(void) {
     SAME(attribute_text(wide), "18446744073709551617 : ui65");
     uint64_t words[2] = {0};
     CHECK(frl_integer_attr_bits(attribute("-1 : i65"), NULL, 0, &error) == 2);
-    CHECK(frl_integer_attr_bits(attribute("-1 : i65"), words, 2, &error) == 2 && words[0] == UINT64_MAX && words[1] == 1);
+    CHECK(frl_integer_attr_bits(attribute("-1 : i65"), words, 2, &error) == 2 && words[0] == UINT64_MAX &&
+          words[1] == 1);
     CHECK(frl_integer_attr_value(frl_integer_attr_get(type("i8"), -5, &error), &error) == -5);
     CHECK(frl_integer_attr_unsigned_value(attribute("-1 : i8"), &error) == 255);
     CHECK(frl_attribute_is_bool(attribute("1 : i1")) && !frl_attribute_is_bool(attribute("1 : i2")));
@@ -47,7 +48,8 @@ static void strings_and_aggregates(void) {
 
     FrlAttribute dictionary = frl_dictionary_attr_get(context, ENTRIES(entry("b", "2"), entry("a", "true")), &error);
     FrlNamedAttributeList entries = frl_dictionary_attr_entries(dictionary, &error);
-    CHECK(entries.count == 2 && entries.items[1].name.ptr == name("b").ptr && entries.items[1].value.ptr == attribute("2").ptr);
+    CHECK(entries.count == 2 && entries.items[1].name.ptr == name("b").ptr &&
+          entries.items[1].value.ptr == attribute("2").ptr);
     CHECK(frl_dictionary_attr_find(dictionary, S("a"), &error).ptr == attribute("true").ptr);
     CHECK(FRL_IS_NULL(frl_dictionary_attr_find(dictionary, S("c"), &error)));
 
@@ -86,11 +88,14 @@ static void dense_data(void) {
 
     FrlStringList strings = {ARRAY(FrlString, S("a"), S("b"))};
     FrlAttribute text = frl_dense_string_attr_get(type("tensor<2x!x.s>"), strings, &error);
-    CHECK(frl_string_is(frl_dense_string_attr_item(text, 1, &error), "b") && !frl_dense_string_attr_is_splat(text, &error));
+    CHECK(frl_string_is(frl_dense_string_attr_item(text, 1, &error), "b") &&
+          !frl_dense_string_attr_is_splat(text, &error));
 
-    FrlAttribute indices = attribute("dense<[[0, 1]]> : tensor<1x2xi64>"), values = attribute("dense<5> : tensor<1xi32>");
+    FrlAttribute indices = attribute("dense<[[0, 1]]> : tensor<1x2xi64>"),
+                 values = attribute("dense<5> : tensor<1xi32>");
     FrlAttribute sparse = frl_sparse_elements_attr_get(square, indices, values, &error);
-    CHECK(frl_sparse_elements_attr_indices(sparse, &error).ptr == indices.ptr && frl_attribute_isa(sparse, FRL_ELEMENTS));
+    CHECK(frl_sparse_elements_attr_indices(sparse, &error).ptr == indices.ptr &&
+          frl_attribute_isa(sparse, FRL_ELEMENTS));
     CHECK(frl_sparse_elements_attr_values(sparse, &error).ptr == values.ptr);
 
     FAILS(frl_dense_elements_attr_item(dense, 4, &error), FRL_ERROR_INDEX, "index 4");
@@ -118,7 +123,8 @@ static void a_resource_may_borrow_its_data(void) {
     CHECK(seen == bytes && released == 0);
     frl_dense_resource_attr_data(copied, (FrlSink){&seen, note_address}, &error);
     CHECK(seen != bytes);
-    FAILS(frl_dense_resource_attr_get(ty, S("b"), data, 3, &released, count_call, &error), FRL_ERROR_INVALID_ARGUMENT, "power of two");
+    FAILS(frl_dense_resource_attr_get(ty, S("b"), data, 3, &released, count_call, &error), FRL_ERROR_INVALID_ARGUMENT,
+          "power of two");
     CHECK(released == 1);
     frl_context_destroy(other);
     CHECK(released == 2);
@@ -129,7 +135,8 @@ static void locations(void) {
     FrlLocation range = frl_file_location_get_range(context, (FrlFileRange){S("b.c"), 1, 2, 3, 4}, &error);
     FrlLocation named = frl_name_location_get(context, S("x"), point, &error);
     FrlLocation call = frl_call_site_location_get(named, range, &error);
-    FrlLocation fused = frl_fused_location_get(context, (FrlLocationList){ARRAY(FrlLocation, call, point)}, attribute("1"), &error);
+    FrlLocation fused =
+        frl_fused_location_get(context, (FrlLocationList){ARRAY(FrlLocation, call, point)}, attribute("1"), &error);
     const char *text = "loc(fused<1 : i64>[callsite(\"x\"(\"a.c\":3:7) at \"b.c\":1:2 to 3:4), \"a.c\":3:7])";
     SAME(attribute_text(frl_location_as_attribute(fused)), text);
     CHECK(frl_location_parse(context, S(text), &error).ptr == fused.ptr);
@@ -151,21 +158,25 @@ static void affine_maps_and_sets(void) {
     frl_affine_expr_print(frl_affine_expr_shift_dimensions(sum, 0, 1, 2, &error), capture(), &error);
     SAME(captured(), "d2 * 4 + s1");
     FrlAffineParts parts = frl_affine_expr_parts(product, &error);
-    CHECK(parts.kind == FRL_AFFINE_MUL && parts.lhs.ptr == d0.ptr && frl_affine_expr_parts(parts.rhs, &error).value == 4);
+    CHECK(parts.kind == FRL_AFFINE_MUL && parts.lhs.ptr == d0.ptr &&
+          frl_affine_expr_parts(parts.rhs, &error).value == 4);
     CHECK(frl_affine_expr_largest_known_divisor(product, &error) == 4 && frl_affine_expr_uses_symbol(sum, 1, &error));
 
     FrlAttribute map = frl_affine_map_get(context, 2, 2, EXPRS(sum, d1), &error), compressed;
     FrlAttribute swap = frl_affine_map_get_permutation(context, (FrlUInt32List){ARRAY(uint32_t, 1, 0)}, &error);
     CHECK(frl_affine_map_is_permutation(swap, &error) && frl_affine_map_results(map, &error).items[0].ptr == sum.ptr);
-    SAME(attribute_text(frl_affine_map_compose(map, swap, &error)), "affine_map<(d0, d1)[s0, s1] -> (d1 * 4 + s1, d0)>");
+    SAME(attribute_text(frl_affine_map_compose(map, swap, &error)),
+         "affine_map<(d0, d1)[s0, s1] -> (d1 * 4 + s1, d0)>");
     CHECK(frl_affine_map_compress_unused_symbols(ATTRIBUTES(map), &compressed, 1, &error) == 1);
-    CHECK(frl_affine_map_symbol_count(compressed, &error) == 1 && frl_affine_map_dimension_count(compressed, &error) == 2);
+    CHECK(frl_affine_map_symbol_count(compressed, &error) == 1 &&
+          frl_affine_map_dimension_count(compressed, &error) == 2);
 
     FrlAffineConstraint constraints[] = {{d0, false}, {d1, true}};
     FrlAttribute set = frl_integer_set_get(context, 2, 0, (FrlAffineConstraintList){constraints, 2}, &error);
     SAME(attribute_text(set), "affine_set<(d0, d1) : (d0 >= 0, d1 == 0)>");
     FrlAffineConstraintList read = frl_integer_set_constraints(set, &error);
-    CHECK(read.count == 2 && !read.items[0].is_equality && read.items[1].is_equality && read.items[1].expr.ptr == d1.ptr);
+    CHECK(read.count == 2 && !read.items[0].is_equality && read.items[1].is_equality &&
+          read.items[1].expr.ptr == d1.ptr);
     CHECK(frl_integer_set_is_canonical_empty(frl_integer_set_get_empty(context, 1, 0, &error), &error));
     FAILS(frl_affine_binary_get(FRL_AFFINE_SYMBOL, d0, d1, &error), FRL_ERROR_INVALID_ARGUMENT, "affine operator");
 }

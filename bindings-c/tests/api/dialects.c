@@ -17,7 +17,9 @@ static const char *const DESCRIPTION =
     "[ops.scope]\noperands = ['input']\nregions = ['body']\nattributes = ['target: symbol_ref']\n"
     "traits = ['no_terminator']\nsyntax = 'scope'\nverify_symbols = 'scope'\n";
 
-static int64_t constant_of(FrlOp op, FrlError *e) { return frl_integer_attr_value(frl_op_inherent(op, S("value"), e), e); }
+static int64_t constant_of(FrlOp op, FrlError *e) {
+    return frl_integer_attr_value(frl_op_inherent(op, S("value"), e), e);
+}
 
 static FrlWalkResult count_op(void *count, FrlOp op, FrlError *e) {
     (void)op, (void)e;
@@ -57,7 +59,8 @@ static bool fold_twice(void *data, FrlOp op, FrlAttributeList constants, FrlFold
     (void)data;
     if (FRL_IS_NULL(constants.items[0]))
         return false;
-    results[0].constant = frl_integer_attr_get(frl_op_result_type(op, 0, e), 2 * frl_integer_attr_value(constants.items[0], e), e);
+    results[0].constant =
+        frl_integer_attr_get(frl_op_result_type(op, 0, e), 2 * frl_integer_attr_value(constants.items[0], e), e);
     return true;
 }
 
@@ -79,10 +82,12 @@ static bool drop_last(void *data, FrlOp op, FrlError *e) {
     return frl_op_set_operand(op, 1, frl_op_operand(op, 0, e), e) == FRL_OK;
 }
 
-static void infer_pack(void *data, FrlIdentifier op_name, FrlTypeList operands, FrlNamedAttributeList attributes, FrlInference *results, FrlError *e) {
+static void infer_pack(void *data, FrlIdentifier op_name, FrlTypeList operands, FrlNamedAttributeList attributes,
+                       FrlInference *results, FrlError *e) {
     (void)data, (void)attributes;
     FrlContext own = frl_identifier_context(op_name, e);
-    FrlAttribute size = frl_integer_attr_get(frl_integer_type_get(own, 64, FRL_SIGNLESS, e), (int64_t)operands.count, e);
+    FrlAttribute size =
+        frl_integer_attr_get(frl_integer_type_get(own, 64, FRL_SIGNLESS, e), (int64_t)operands.count, e);
     frl_inference_add(results, frl_dialect_type_get(own, S("toy.box"), ATTRIBUTES(size), e), e);
 }
 
@@ -140,7 +145,8 @@ static void print_items(void *data, FrlPrinter *printer, FrlOp op, FrlDirectiveA
 /* toy.scope @f %inner = %outer : i8 { ... } */
 static void parse_scope(void *data, FrlParser *parser, FrlError *e) {
     (void)data;
-    FrlAttribute target = frl_symbol_ref_attr_get(frl_parser_context(parser, e), frl_parser_symbol_name(parser, e), (FrlStringList){0}, e);
+    FrlAttribute target = frl_symbol_ref_attr_get(frl_parser_context(parser, e), frl_parser_symbol_name(parser, e),
+                                                  (FrlStringList){0}, e);
     frl_parser_add_attribute(parser, S("target"), target, e);
     FrlArgument inner = {frl_parser_operand(parser, e), NO_TYPE};
     frl_parser_expect(parser, S("="), e);
@@ -222,7 +228,8 @@ static void syntax_hooks_round_trip(void) {
     FrlOp top = module(text);
     SAME(op_text(top), text);
     CHECK(!frl_op_is_pure(find(top, "toy.twice"), &error));
-    FAILS(module("%k = toy.constant 3\ntoy.scope @f %a = %k : i64 7"), FRL_ERROR_PARSE, "test.mlir:2:28: error: a scope has a body");
+    FAILS(module("%k = toy.constant 3\ntoy.scope @f %a = %k : i64 7"), FRL_ERROR_PARSE,
+          "test.mlir:2:28: error: a scope has a body");
     FAILS(type("!toy.box<3>"), FRL_ERROR_PARSE, "expected 'of'");
 }
 
@@ -231,9 +238,11 @@ static void verify_hooks_refuse(void) {
     FAILS(module("toy.constant 101"), FRL_ERROR_VERIFY, "test.mlir:1:1: error: 'toy.constant' op is too large");
     FAILS(module("toy.constant 13"), FRL_ERROR_VERIFY, "cannot be edited while it is being read");
     FAILS(module("toy.constant 1 {toy.flag = 1}"), FRL_ERROR_VERIFY, "takes only flags");
-    FAILS(module("%k = toy.constant 3\ntoy.scope @f %a = %k : i64 {}"), FRL_ERROR_VERIFY, "'toy.scope' op has no target");
+    FAILS(module("%k = toy.constant 3\ntoy.scope @f %a = %k : i64 {}"), FRL_ERROR_VERIFY,
+          "'toy.scope' op has no target");
     FAILS(module("%a = \"t.a\"() : () -> i65\ntoy.pack %a : i65"), FRL_ERROR_VERIFY, "i65");
-    FAILS(frl_dialect_type_get(context, S("toy.box"), ATTRIBUTES(attribute("0")), &error), FRL_ERROR_VERIFY, "positive size");
+    FAILS(frl_dialect_type_get(context, S("toy.box"), ATTRIBUTES(attribute("0")), &error), FRL_ERROR_VERIFY,
+          "positive size");
 }
 
 static void fold_and_canonicalize_hooks(void) {
@@ -256,7 +265,8 @@ static void kinds_and_enums_of_a_dialect(void) {
     FrlAttribute tag = frl_dialect_attr_get(context, S("toy.tag"), ATTRIBUTES(attribute("\"x\"")), &error);
     CHECK(frl_attribute_id(tag) == frl_attribute_id_find(context, S("toy.tag"), &error));
     CHECK(frl_attribute_parameter(tag, S("label"), &error).ptr == attribute("\"x\"").ptr);
-    FrlAttribute right = frl_enum_attr_get(context, S("toy.Side"), frl_enum_case(context, S("toy.Side"), S("right"), &error), &error);
+    FrlAttribute right =
+        frl_enum_attr_get(context, S("toy.Side"), frl_enum_case(context, S("toy.Side"), S("right"), &error), &error);
     CHECK(frl_enum_attr_value(right, S("toy.Side"), &error) == 1);
     FAILS(frl_enum_case(context, S("toy.Side"), S("up"), &error), FRL_ERROR_INVALID_ARGUMENT, "no case 'up'");
     FAILS(frl_type_parameter(type("i1"), S("size"), &error), FRL_ERROR_WRONG_KIND, "parameters");
@@ -284,7 +294,8 @@ static void ops_are_built_by_name(void) {
     CHECK(frl_op_verify(top, &error) == FRL_OK && frl_op_result_type(sum, 0, &error).ptr == type("index").ptr);
 
     FrlType inferred;
-    CHECK(frl_infer_result_types(name("toy.wrap"), TYPES(type("i1")), (FrlNamedAttributeList){0}, &inferred, 1, &error) == 1);
+    CHECK(frl_infer_result_types(name("toy.wrap"), TYPES(type("i1")), (FrlNamedAttributeList){0}, &inferred, 1,
+                                 &error) == 1);
     SAME(type_text(inferred), "tuple<i1>");
     sides[0].name = S("other");
     FAILS(frl_op_create_named(context, &parts, &error), FRL_ERROR_INVALID_ARGUMENT, "other");
@@ -294,7 +305,8 @@ static void loading_dialects(void) {
     int released = 0;
     FrlContext other = frl_context_create_bare(&error);
     frl_context_allow_unregistered(other, true, &error);
-    FrlOp early = frl_op_parse(other, S("\"toy.constant\"() {value = 1} : () -> i64"), S("-"), FRL_PARSE_SINGLE_OP, &error);
+    FrlOp early =
+        frl_op_parse(other, S("\"toy.constant\"() {value = 1} : () -> i64"), S("-"), FRL_PARSE_SINGLE_OP, &error);
     FrlDialect *dialect = toy(&released);
     CHECK(!frl_op_is_registered(early, &error) && frl_string_is(frl_dialect_name(dialect, &error), "toy"));
     frl_context_offer_dialect(other, dialect, &error);

@@ -10,7 +10,8 @@ static const char *const CHAIN = "%0 = \"t.a\"() : () -> i32\n"
                                  "\"t.c\"(%1) <{p = 1}> {d} : (f32) -> ()";
 
 static FrlOp append(FrlBlock block, const char *op_name) {
-    return frl_op_insert_new(frl_at_end(block), &(FrlOpState){.size = sizeof(FrlOpState), .name = name(op_name)}, &error);
+    return frl_op_insert_new(frl_at_end(block), &(FrlOpState){.size = sizeof(FrlOpState), .name = name(op_name)},
+                             &error);
 }
 
 static void building_a_function(void) {
@@ -33,7 +34,8 @@ static void building_a_function(void) {
     };
     frl_op_insert_new(frl_at_start(first), &branch, &error);
     FAILS(frl_op_verify(top, &error), FRL_ERROR_VERIFY, "terminator");
-    FrlOpState end = {.size = sizeof end, .name = name("func.return"), .operands = VALUES(frl_block_argument(last, 0, &error))};
+    FrlOpState end = {
+        .size = sizeof end, .name = name("func.return"), .operands = VALUES(frl_block_argument(last, 0, &error))};
     frl_op_insert_new(frl_at_end(last), &end, &error);
     CHECK(frl_op_verify(top, &error) == FRL_OK);
     HOLDS(op_text(top), "  func.func @f(%arg0: i32) -> i32 {\n    cf.br ^bb1(%arg0 : i32)\n");
@@ -56,7 +58,8 @@ static void reading_ops_and_values(void) {
 
     CHECK(frl_op_attributes(c, &error).count == 2 && frl_op_attributes(c, &error).items[0].name.ptr == name("d").ptr);
     CHECK(frl_op_inherent_attributes(c, &error).count == 1 && frl_op_discardable_attributes(c, &error).count == 1);
-    CHECK(frl_op_attribute(c, S("p"), &error).ptr == attribute("1").ptr && FRL_IS_NULL(frl_op_attribute(c, S("q"), &error)));
+    CHECK(frl_op_attribute(c, S("p"), &error).ptr == attribute("1").ptr &&
+          FRL_IS_NULL(frl_op_attribute(c, S("q"), &error)));
 
     FrlUse uses[2] = {0};
     CHECK(frl_value_uses(result(a), uses, 1, &error) == 3 && uses[0].owner.id != 0 && uses[1].owner.id == 0);
@@ -106,10 +109,12 @@ static void editing_blocks(void) {
     FrlRegion copy = frl_region_clone(region, mapping, &error);
     FrlBlock copied = frl_region_first_block(copy, &error);
     CHECK(frl_mapping_block(mapping, head, &error).id == copied.id);
-    CHECK(frl_mapping_value(mapping, frl_block_argument(head, 0, &error), &error).id == frl_block_argument(copied, 0, &error).id);
+    CHECK(frl_mapping_value(mapping, frl_block_argument(head, 0, &error), &error).id ==
+          frl_block_argument(copied, 0, &error).id);
     frl_mapping_destroy(mapping);
     FAILS(frl_block_move(head, region, copied, &error), FRL_ERROR_INVALID_ARGUMENT, "not in the region");
-    frl_op_insert_new(frl_after(function), &(FrlOpState){.size = sizeof(FrlOpState), .name = name("t.g"), .regions = {&copy, 1}}, &error);
+    frl_op_insert_new(frl_after(function),
+                      &(FrlOpState){.size = sizeof(FrlOpState), .name = name("t.g"), .regions = {&copy, 1}}, &error);
     frl_region_destroy(copy);
     CHECK(frl_context_live_op_count(context, &error) == 7);
 }
@@ -143,7 +148,8 @@ static void handles_of_another_context_are_refused(void) {
     frl_context_allow_unregistered(other, true, &error);
     FrlOp here = module(CHAIN), there = frl_op_parse(other, S(CHAIN), S("-"), 0, &error);
     FrlOp theirs = frl_block_first_op(frl_op_body(there, &error), &error), ours = find(here, "t.b");
-    FAILS(frl_op_set_operand(ours, 0, result(theirs), &error), FRL_ERROR_FOREIGN, "the value belongs to another context");
+    FAILS(frl_op_set_operand(ours, 0, result(theirs), &error), FRL_ERROR_FOREIGN,
+          "the value belongs to another context");
     FAILS(frl_op_move(ours, frl_before(theirs), &error), FRL_ERROR_FOREIGN, "another context");
     FAILS(append(frl_op_body(there, &error), "t.x"), FRL_ERROR_FOREIGN, "another context");
     frl_context_destroy(other);
@@ -192,7 +198,8 @@ static FrlWalkResult throw_payload(void *payload, FrlOp op, FrlError *failure) {
 
 static void walks(void) {
     FrlOp top = module(CHAIN);
-    Trail post = {"", 0, ""}, skip = {"t.b", FRL_WALK_SKIP, ""}, stop = {"t.b", FRL_WALK_INTERRUPT, ""}, bad = {"t.a", 9, ""};
+    Trail post = {"", 0, ""}, skip = {"t.b", FRL_WALK_SKIP, ""}, stop = {"t.b", FRL_WALK_INTERRUPT, ""},
+          bad = {"t.a", 9, ""};
     frl_op_walk(top, FRL_POST_ORDER, note_op, &post, &error);
     frl_op_walk(top, FRL_PRE_ORDER, note_op, &skip, &error);
     frl_op_walk(top, FRL_PRE_ORDER, note_op, &stop, &error);

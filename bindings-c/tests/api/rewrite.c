@@ -38,7 +38,8 @@ static void a_pipeline_mixes_passes(void) {
     FrlRunOptions options = {.size = sizeof options, .flags = FRL_RUN_PRINT_AFTER, .report = capture()};
     frl_pass_manager_run(manager, top, &options, &error);
     HOLDS(captured(), "IR Dump After");
-    HOLDS(op_text(top), "attributes {t.mark = \"bold\"} {\n    %0 = arith.muli %arg0, %arg0 : i32\n    %1 = arith.addi %0, %0");
+    HOLDS(op_text(top),
+          "attributes {t.mark = \"bold\"} {\n    %0 = arith.muli %arg0, %arg0 : i32\n    %1 = arith.addi %0, %0");
 
     FrlPassManager *nested = frl_pass_manager_create(S("func.func"), &error);
     frl_pass_manager_add(nested, &pass, &error);
@@ -93,11 +94,13 @@ static void patterns_apply_by_benefit(void) {
     CHECK(frl_apply_greedily(top, set, NULL, &error) && !frl_apply_greedily(top, set, NULL, &error));
     CHECK(find(top, "t.better").id && !find(top, "t.worse").id && !find(top, "arith.muli").id);
 
-    frl_pattern_set_add(set, &(FrlPattern){.size = sizeof pattern, .root = S("t.better"), .rewrite = never_settle}, &error);
+    frl_pattern_set_add(set, &(FrlPattern){.size = sizeof pattern, .root = S("t.better"), .rewrite = never_settle},
+                        &error);
     FrlGreedyOptions options = {.size = sizeof options, .max_iterations = 2, .max_rewrites = 5};
     FAILS(frl_apply_greedily(top, set, &options, &error), FRL_ERROR_TRANSFORM, "");
 
-    frl_pattern_set_add(set, &(FrlPattern){.size = sizeof pattern, .data = set, .benefit = 9, .rewrite = destroy_own_set}, &error);
+    frl_pattern_set_add(
+        set, &(FrlPattern){.size = sizeof pattern, .data = set, .benefit = 9, .rewrite = destroy_own_set}, &error);
     FAILS(frl_apply_once(top, set, &error), FRL_ERROR_CALLBACK, "gone");
 }
 
@@ -106,17 +109,20 @@ static FrlType widen(void *data, FrlType ty, FrlError *e) {
     return ty.ptr == type("i32").ptr ? type("i64") : ty;
 }
 
-static FrlValue narrow(void *data, FrlPosition position, FrlType ty, FrlValueList inputs, FrlLocation location, FrlError *e) {
+static FrlValue narrow(void *data, FrlPosition position, FrlType ty, FrlValueList inputs, FrlLocation location,
+                       FrlError *e) {
     (void)data, (void)location;
     return frl_op_result(insert(position, "arith.trunci", inputs, ty, e), 0, e);
 }
 
-static FrlValue extend(void *data, FrlPosition position, FrlType ty, FrlValueList inputs, FrlLocation location, FrlError *e) {
+static FrlValue extend(void *data, FrlPosition position, FrlType ty, FrlValueList inputs, FrlLocation location,
+                       FrlError *e) {
     (void)data, (void)location;
     return frl_op_result(insert(position, "arith.extsi", inputs, ty, e), 0, e);
 }
 
-static bool convert_product(void *data, FrlOp op, FrlValueList operands, const FrlTypeConverter *converter, FrlError *e) {
+static bool convert_product(void *data, FrlOp op, FrlValueList operands, const FrlTypeConverter *converter,
+                            FrlError *e) {
     (void)data;
     FrlType ty = frl_type_converter_convert(converter, frl_op_result_type(op, 0, e), e);
     FrlOp product = insert(frl_before(op), "t.product", operands, ty, e);
@@ -131,7 +137,8 @@ static bool has_wide_types(void *converter, FrlOp op, FrlError *e) {
 
 static void a_conversion_changes_types(void) {
     FrlTypeConverter *converter = frl_type_converter_create();
-    frl_type_converter_add(converter, &(FrlTypeConversion){sizeof(FrlTypeConversion), NULL, NULL, widen, narrow, extend}, &error);
+    frl_type_converter_add(converter,
+                           &(FrlTypeConversion){sizeof(FrlTypeConversion), NULL, NULL, widen, narrow, extend}, &error);
     FrlPatternSet *set = frl_pattern_set_create();
     FrlPattern pattern = {.size = sizeof pattern, .root = S("arith.muli"), .convert = convert_product};
     frl_pattern_set_add_conversion(set, converter, &pattern, &error);
@@ -146,7 +153,8 @@ static void a_conversion_changes_types(void) {
     frl_conversion_target_set_dynamic(target, FRL_TARGET_DIALECT, S("func"), &legality, &error);
 
     FrlOp top = module(SQUARES);
-    CHECK(frl_apply_conversion(top, target, set, FRL_CONVERT_FULL, &error) == FRL_OK && frl_op_verify(top, &error) == FRL_OK);
+    CHECK(frl_apply_conversion(top, target, set, FRL_CONVERT_FULL, &error) == FRL_OK &&
+          frl_op_verify(top, &error) == FRL_OK);
     HOLDS(op_text(top), "@f(%arg0: i64) -> i64 {\n    %0 = \"t.product\"(%arg0, %arg0) : (i64, i64) -> i64\n");
     CHECK(find(top, "arith.trunci").id && find(top, "arith.extsi").id);
 

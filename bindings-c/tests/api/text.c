@@ -23,7 +23,8 @@ static void printing(void) {
     FrlOp top = module(PROGRAM), call = find(top, "func.call");
     SAME(op_text(top), PROGRAM);
     HOLDS(printed_with(top, (FrlPrintOptions){.flags = FRL_PRINT_GENERIC}), "\"func.call\"(%0) <{callee = @id}>");
-    HOLDS(printed_with(call, (FrlPrintOptions){.flags = FRL_PRINT_DEBUG_INFO | FRL_PRINT_LOCAL_SCOPE}), "loc(\"test.mlir\":7:10)");
+    HOLDS(printed_with(call, (FrlPrintOptions){.flags = FRL_PRINT_DEBUG_INFO | FRL_PRINT_LOCAL_SCOPE}),
+          "loc(\"test.mlir\":7:10)");
     FrlOp dense = module("\"t.a\"() {v = dense<[1, 2, 3]> : tensor<3xi8>} : () -> ()");
     HOLDS(printed_with(dense, (FrlPrintOptions){.flags = FRL_PRINT_ELIDE_ELEMENTS, .element_limit = 2}), "__elided__");
     HOLDS(printed_with(dense, (FrlPrintOptions){.flags = FRL_PRINT_HEX_LIMIT, .hex_limit = 2}), "\"0x010203\"");
@@ -80,9 +81,12 @@ static void reading_reports_place_and_cause(void) {
     frl_op_parse(context, S("%a = \"t.a\"() : () -> i1\n%a = \"t.a\"() : () -> i1"), S("twice.mlir"), 0, &failure);
     HOLDS(frl_error_message(&failure).data, "twice.mlir:2:1: error: ");
     const FrlDiagnostic *diagnostic = frl_error_diagnostic(&failure, 0);
-    CHECK(failure.status == FRL_ERROR_PARSE && frl_error_diagnostic_count(&failure) == 1 && !frl_error_diagnostic(&failure, 1));
-    CHECK(frl_diagnostic_place(diagnostic).line == 2 && frl_string_is(frl_diagnostic_place(diagnostic).file, "twice.mlir"));
-    CHECK(frl_diagnostic_note_count(diagnostic) == 1 && frl_diagnostic_place(frl_diagnostic_note(diagnostic, 0)).line == 1);
+    CHECK(failure.status == FRL_ERROR_PARSE && frl_error_diagnostic_count(&failure) == 1 &&
+          !frl_error_diagnostic(&failure, 1));
+    CHECK(frl_diagnostic_place(diagnostic).line == 2 &&
+          frl_string_is(frl_diagnostic_place(diagnostic).file, "twice.mlir"));
+    CHECK(frl_diagnostic_note_count(diagnostic) == 1 &&
+          frl_diagnostic_place(frl_diagnostic_note(diagnostic, 0)).line == 1);
     CHECK(frl_diagnostic_severity(frl_diagnostic_note(diagnostic, 0)) == FRL_SEVERITY_NOTE);
     frl_error_clear(&failure);
 
@@ -107,17 +111,20 @@ static void diagnostic_handlers(void) {
     FrlDiagnosticCallbacks callbacks = {sizeof callbacks, &released, count_call, take_warnings};
     FrlLocation where = frl_file_location_get(context, S("a.c"), 1, 2, &error);
     uint64_t handler = frl_context_attach_handler(context, &callbacks, &error);
-    CHECK(!frl_emit(FRL_SEVERITY_REMARK, where, S("so"), &error) && frl_emit(FRL_SEVERITY_WARNING, where, S("hm"), &error));
+    CHECK(!frl_emit(FRL_SEVERITY_REMARK, where, S("so"), &error) &&
+          frl_emit(FRL_SEVERITY_WARNING, where, S("hm"), &error));
     SAME(captured(), "a.c:1:2: warning: hm");
     CHECK(frl_context_detach_handler(context, handler, &error) && released == 1);
-    CHECK(!frl_context_detach_handler(context, handler, &error) && !frl_emit(FRL_SEVERITY_WARNING, where, S("hm"), &error));
+    CHECK(!frl_context_detach_handler(context, handler, &error) &&
+          !frl_emit(FRL_SEVERITY_WARNING, where, S("hm"), &error));
 }
 
 static void symbols(void) {
     FrlOp top = module(PROGRAM), call = find(top, "func.call");
     FrlSymbolTable *table = frl_symbol_table_create(top, &error);
     FrlOp id = frl_symbol_table_lookup(table, S("id"), &error);
-    CHECK(frl_symbol_lookup(call, attribute("@id"), &error).id == id.id && frl_symbol_visibility(id, &error) == FRL_PRIVATE);
+    CHECK(frl_symbol_lookup(call, attribute("@id"), &error).id == id.id &&
+          frl_symbol_visibility(id, &error) == FRL_PRIVATE);
     CHECK(frl_symbol_table_lookup(table, S("none"), &error).id == 0 && !frl_symbol_name(call, &error).data);
 
     FrlOp copy = frl_op_clone(id, NULL, &error);
@@ -128,20 +135,24 @@ static void symbols(void) {
     frl_symbol_set_visibility(copy, FRL_PUBLIC, &error);
     frl_symbol_table_destroy(table);
     FrlSymbolUse use;
-    CHECK(frl_symbol_uses(top, &use, 1, &error) == 1 && use.op.id == call.id && use.reference.ptr == attribute("@id_0").ptr);
+    CHECK(frl_symbol_uses(top, &use, 1, &error) == 1 && use.op.id == call.id &&
+          use.reference.ptr == attribute("@id_0").ptr);
     CHECK(frl_symbol_scopes(top, true, NULL, 0, &error) == 1 && frl_op_verify(top, &error) == FRL_OK);
     HOLDS(op_text(top), "func.func @id_0(");
 }
 
 static void analyses(void) {
-    FrlOp top = module("func.func @f(%m: memref<i8>) {\n %c = arith.constant 1 : i8\n %l = memref.load %m[] : memref<i8>\n"
-                       " memref.store %c, %m[] : memref<i8>\n return }");
+    FrlOp top =
+        module("func.func @f(%m: memref<i8>) {\n %c = arith.constant 1 : i8\n %l = memref.load %m[] : memref<i8>\n"
+               " memref.store %c, %m[] : memref<i8>\n return }");
     FrlOp constant = find(top, "arith.constant"), load = find(top, "memref.load"), store = find(top, "memref.store");
-    CHECK(frl_op_memory_effects(store, &error) == FRL_EFFECT_WRITE && frl_op_memory_effects(load, &error) == FRL_EFFECT_READ);
+    CHECK(frl_op_memory_effects(store, &error) == FRL_EFFECT_WRITE &&
+          frl_op_memory_effects(load, &error) == FRL_EFFECT_READ);
     CHECK(frl_op_is_pure(constant, &error) && frl_op_is_trivially_dead(load, &error));
     CHECK(frl_value_constant(result(constant), &error).ptr == attribute("1 : i8").ptr);
     FrlDominance *dominance = frl_dominance_create();
-    CHECK(frl_dominance_of_op(dominance, load, store, &error) && !frl_dominance_of_value(dominance, result(load), constant, &error));
+    CHECK(frl_dominance_of_op(dominance, load, store, &error) &&
+          !frl_dominance_of_value(dominance, result(load), constant, &error));
     frl_op_move(load, frl_before(constant), &error);
     CHECK(frl_dominance_of_value(dominance, result(load), constant, &error));
     frl_dominance_destroy(dominance);

@@ -50,7 +50,8 @@ static void shaped_types(void) {
     FrlType f32 = type("f32");
     FrlType tensor = frl_ranked_tensor_type_get(INTEGERS(4, FRL_DYNAMIC), f32, attribute("\"e\""), &error);
     SAME(type_text(tensor), "tensor<4x?xf32, \"e\">");
-    CHECK(frl_shaped_type_shape(tensor, &error).items[1] == FRL_DYNAMIC && frl_shaped_type_dimension(tensor, 0, &error) == 4);
+    CHECK(frl_shaped_type_shape(tensor, &error).items[1] == FRL_DYNAMIC &&
+          frl_shaped_type_dimension(tensor, 0, &error) == 4);
     CHECK(!frl_shaped_type_has_static_shape(tensor, &error) && frl_shaped_type_element(tensor, &error).ptr == f32.ptr);
     CHECK(frl_ranked_tensor_type_encoding(tensor, &error).ptr == attribute("\"e\"").ptr);
     SAME(type_text(frl_shaped_type_with_element(tensor, type("i8"), &error)), "tensor<4x?xi8, \"e\">");
@@ -59,7 +60,8 @@ static void shaped_types(void) {
     FrlType vector = frl_vector_type_get(INTEGERS(2, 4), (FrlBoolList){ARRAY(bool, false, true)}, f32, &error);
     SAME(type_text(vector), "vector<2x[4]xf32>");
     CHECK(frl_vector_type_scalable_dimensions(vector, &error).items[1]);
-    CHECK(frl_shaped_type_element_count(frl_vector_type_get(INTEGERS(2, 4), (FrlBoolList){0}, f32, &error), &error) == 8);
+    CHECK(frl_shaped_type_element_count(frl_vector_type_get(INTEGERS(2, 4), (FrlBoolList){0}, f32, &error), &error) ==
+          8);
 
     FrlType memref = frl_memref_type_get(INTEGERS(2, 3), f32, NO_ATTRIBUTE, attribute("1"), &error);
     SAME(type_text(memref), "memref<2x3xf32, 1>");

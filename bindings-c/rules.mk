@@ -1,0 +1,55 @@
+PREFIX ?= /usr/local
+# The glue that libferrule carries beside the C ABI.
+LIBFERRULE_FEATURES ?= $(shell sed -nE 's/^(swift|cxx) = .*/\1/p' bindings-c/lib/Cargo.toml)
+
+C_BUILD := $(CURDIR)/target/c
+# Installations of each profile, which the tests, the demo and the benchmarks of every language use.
+DEBUG_PREFIX := $(C_BUILD)/debug
+RELEASE_PREFIX := $(C_BUILD)/release
+CBINDGEN := target/tools/bin/cbindgen
+C_FLAGS := -std=c99 -pedantic -Wall -Wextra -Wconversion -Wshadow -Werror
+
+# The flags for building against the installation in $(1).
+link_ferrule = -I$(1)/include -L$(1)/lib -Wl,-rpath,$(1)/lib -lferrule
+build_libferrule = cargo build --locked $(1) -p libferrule -p ferrule-opt \
+	--features "$(LIBFERRULE_FEATURES:%=libferrule/%)"
+
+.PHONY: install stage-debug stage-release generate-c lint-c test-c demo-c bench-c
+
+install:
+	$(call build_libferrule,--release)
+	bindings-c/packaging/install target/release "$(DESTDIR)$(PREFIX)"
+
+stage-debug: build-packages
+	$(call build_libferrule)
+	bindings-c/packaging/install target/debug $(DEBUG_PREFIX)
+
+stage-release: build-packages
+	$(MAKE) --no-print-directory install DESTDIR= PREFIX=$(RELEASE_PREFIX)
+
+$(CBINDGEN): | build-packages
+	cargo install --quiet --locked --debug --root target/tools --version 0.29.4 cbindgen
+
+generate-c: $(CBINDGEN)
+	python3 bindings-c/generate.py
+
+lint-c: $(CBINDGEN) $(VENV_READY)
+	python3 bindings-c/generate.py --check
+	$(VENV)/bin/mypy --strict bindings-c/*.py
+
+test-c: system-packages stage-debug
+	CC="$(CC)" CXX="$(CXX)" C_FLAGS="$(C_FLAGS)" bindings-c/tests/run $(DEBUG_PREFIX) $(if $(LIBFERRULE_FEATURES),--with-glue)
+
+$(C_BUILD)/census: examples/census/census.c stage-release
+	$(CC) $(C_FLAGS) -O2 -o $@ $< $(call link_ferrule,$(RELEASE_PREFIX))
+
+demo-c: $(C_BUILD)/census
+	$< examples/census/sample.mlir
+
+MLIR_PREFIX ?= /usr/lib/llvm-22
+
+bench-c: system-packages stage-release
+	$(CC) $(C_FLAGS) -O2 -isystem $(MLIR_PREFIX)/include -o $(C_BUILD)/bench benches/c/*.c \
+		$(call link_ferrule,$(RELEASE_PREFIX)) -L$(MLIR_PREFIX)/lib -Wl,-rpath,$(MLIR_PREFIX)/lib \
+		-lMLIRCAPIArith -lMLIRCAPIFunc -lMLIRCAPIIR -lMLIR -lLLVM-22 -lstdc++
+	$(C_BUILD)/bench
