@@ -44,7 +44,7 @@ $(C_BUILD)/census: examples/census/census.c stage-release
 	$(CC) $(C_FLAGS) -O2 -o $@ $< $(call link_ferrule,$(RELEASE_PREFIX))
 
 demo-c: $(C_BUILD)/census
-	$< examples/census/sample.mlir
+	$< examples/census/every-type.mlir
 
 MLIR_PREFIX ?= /usr/lib/llvm-22
 
