@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use once_cell::sync::OnceCell;
 use parking_lot::Mutex;
 
 use super::chunks::Chunks;
@@ -38,6 +39,7 @@ pub struct SideTable<C, W> {
     types: Chunks<Stamped>,
     wrappers: boxcar::Vec<(Choice, W)>,
     attributes: Chunks<AttributeSlot<W>>,
+    identifiers: Chunks<OnceCell<W>>,
 }
 
 /// Where a class is: one of three lists in the low two bits, or none, and a position above them.
@@ -99,6 +101,7 @@ impl<C, W> SideTable<C, W> {
             types: Chunks::default(),
             wrappers: boxcar::Vec::new(),
             attributes: Chunks::default(),
+            identifiers: Chunks::default(),
         }
     }
 
@@ -191,6 +194,15 @@ impl<C, W> SideTable<C, W> {
         Ok(retained)
     }
 
+    /// The wrapper of an identifier, such as the host's string, which `make` makes on first sight.
+    #[inline]
+    pub fn wrap_identifier(&self, name: Identifier<'_>, make: impl FnOnce() -> W) -> Result<&W, Error> {
+        self.check_context(name.context(), "identifier")?;
+        let slot = self.identifiers.get_or_grow(name.serial());
+        // `make` runs before the slot is claimed, so that no thread waits for a host's code.
+        Ok(slot.get().unwrap_or_else(|| slot.try_insert(make()).unwrap_or_else(|(first, _)| first)))
+    }
+
     /// Shows a garbage collector each class and wrapper that the table owns. The defaults are not its own.
     pub fn traverse<E>(
         &self,
@@ -199,6 +211,7 @@ impl<C, W> SideTable<C, W> {
     ) -> Result<(), E> {
         self.own.all().chain(self.resolved.iter().map(|(_, class)| class)).try_for_each(class)?;
         self.wrappers.iter().try_for_each(|(_, (_, it))| wrapper(it))?;
+        self.identifiers.allocated().filter_map(OnceCell::get).try_for_each(&mut wrapper)?;
         self.attributes.allocated().try_for_each(|slot| slot.lock().iter().try_for_each(|(_, it)| wrapper(it)))
     }
 

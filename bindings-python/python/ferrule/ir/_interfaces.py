@@ -1,0 +1,209 @@
+"""Traits and interfaces: what an op's definition says about it."""
+
+from __future__ import annotations
+
+import enum
+
+from .. import _native as ir
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any, ClassVar
+
+    Operands = Sequence[ir.Value[Any] | Sequence[ir.Value[Any]] | None] | None
+
+
+class DynamicOpTrait:
+    """The base of the traits that `has_trait` takes."""
+
+
+class IsTerminatorTrait(DynamicOpTrait):
+    """The op ends a block."""
+
+    _trait_name = "terminator"
+
+
+class NoTerminatorTrait(DynamicOpTrait):
+    """The op's blocks need no terminator."""
+
+    _trait_name = "no_terminator"
+
+
+class IsIsolatedFromAboveTrait(DynamicOpTrait):
+    """Nothing inside the op uses a value from outside it."""
+
+    _trait_name = "isolated"
+
+
+class RecursiveMemoryEffectsTrait(DynamicOpTrait):
+    """The op has the effects of the ops inside it."""
+
+    _trait_name = "recursive_effects"
+
+
+class Speculatability(enum.Enum):
+    """Whether an op may run where it otherwise would not."""
+
+    NotSpeculatable = 0
+    Speculatable = 1
+    RecursivelySpeculatable = 2
+
+
+class MemoryEffect(enum.Enum):
+    """What an op does to memory."""
+
+    Allocate = 0
+    Free = 1
+    Read = 2
+    Write = 3
+
+
+class SideEffectResource(enum.Enum):
+    """What an effect is on. All memory is one resource."""
+
+    Default = 0
+
+
+class MemoryEffectInstance:
+    """One effect of an op, on a value, on a symbol, or on any memory."""
+
+    def __init__(
+        self,
+        effect: MemoryEffect,
+        target: ir.OpOperand | ir.Value[Any] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr | None = None,
+        *,
+        parameters: ir.Attribute | None = None,
+        stage: int = 0,
+        effect_on_full_region: bool = False,
+        resource: SideEffectResource = SideEffectResource.Default,
+    ) -> None:
+        if isinstance(target, ir.OpOperand):
+            target = target.owner.operands[target.operand_number]
+        if not isinstance(target, (ir.Value, ir.SymbolRefAttr, ir.FlatSymbolRefAttr, type(None))):
+            raise TypeError(f"an effect is on an operand, a value or a symbol, not on {type(target).__name__}")
+        self.effect = MemoryEffect(effect)
+        self.value = target if isinstance(target, ir.Value) else None
+        self.symbol_ref = target if isinstance(target, ir.Attribute) else None
+        self.parameters = parameters
+        self.stage = stage
+        self.effect_on_full_region = effect_on_full_region
+        self.resource = resource
+
+
+class ShapedTypeComponents:
+    """The element type of a shaped type, and its shape if that is known."""
+
+    def __init__(self, element_type: ir.Type, shape: Sequence[int] | None, attribute: ir.Attribute | None) -> None:
+        self.element_type = element_type
+        self.shape = None if shape is None else list(shape)
+        self.has_rank = shape is not None
+        self.rank = None if shape is None else len(shape)
+        self.attribute = attribute
+
+    @staticmethod
+    def get(
+        shape: Sequence[int] | ir.Type | None = None,
+        element_type: ir.Type | None = None,
+        attribute: ir.Attribute | None = None,
+    ) -> ShapedTypeComponents:
+        """`get(element_type)` has no rank; `get(shape, element_type, attribute=None)` has one."""
+        if isinstance(shape, ir.Type):
+            return ShapedTypeComponents(shape, None, None)
+        if element_type is None:
+            raise TypeError("expected an element type")
+        return ShapedTypeComponents(element_type, shape, attribute)
+
+
+class _OpInterface:
+    """An op, or a class of ops, seen through one interface. Raises `ValueError` if it has not got that."""
+
+    _question: ClassVar[str]
+
+    def __init__(self, object: Any, context: ir._ContextBase | None = None) -> None:
+        self._operation: ir.Operation | None = None
+        if isinstance(object, (ir.Operation, ir.OpView)):
+            self._operation, self._name, context = object.operation, object.operation.name, object.context
+        elif isinstance(name := getattr(object, "OPERATION_NAME", None), str):
+            self._name = name
+        else:
+            raise TypeError("an interface needs an operation, or a subclass of OpView")
+        self._context = ir.Location.unknown(context).context
+        if not ir._op_answers(self._context, self._name, self._question):
+            raise ValueError(f"'{self._name}' does not implement {type(self).__name__}")
+
+    @property
+    def operation(self) -> ir.Operation:
+        """The op. Raises `TypeError` if it was made from a class."""
+        if self._operation is None:
+            raise TypeError("the interface was made from a class, so it has no operation")
+        return self._operation
+
+    @property
+    def opview(self) -> ir.OpView:
+        """The op, as an instance of its class."""
+        return self.operation.opview
+
+    def _infer(
+        self, operands: Operands, attributes: ir.Attribute | None, context: ir._ContextBase | None
+    ) -> list[ir.Type]:
+        groups = [[group] if isinstance(group, ir.Value) else group or () for group in operands or ()]
+        flat = [value for group in groups for value in group]
+        return ir._infer_result_types(context or self._context, self._name, flat, attributes)
+
+
+class InferTypeOpInterface(_OpInterface):
+    """An op whose result types follow from its operands and attributes."""
+
+    _question = "inference"
+
+    def inferReturnTypes(
+        self,
+        operands: Operands = None,
+        attributes: ir.Attribute | None = None,
+        properties: object = None,
+        regions: Sequence[ir.Region] | None = None,
+        context: ir._ContextBase | None = None,
+        loc: ir.Location | None = None,
+    ) -> list[ir.Type]:
+        """The result types of such an op. `attributes` is a `DictAttr`, and `operands` may be in groups."""
+        return self._infer(operands, attributes, context)
+
+
+class InferShapedTypeOpInterface(_OpInterface):
+    """An op whose result shapes follow from its operands and attributes."""
+
+    _question = "inference"
+
+    def inferReturnTypeComponents(
+        self,
+        operands: Operands = None,
+        attributes: ir.Attribute | None = None,
+        regions: object = None,
+        properties: object = None,
+        context: ir._ContextBase | None = None,
+        loc: ir.Location | None = None,
+    ) -> list[ShapedTypeComponents]:
+        """The shape and element type of each result of such an op. Each must be shaped."""
+        types = map(ir.ShapedType, self._infer(operands, attributes, context))
+        return [ShapedTypeComponents(it.element_type, it.shape if it.has_rank else None, None) for it in types]
+
+
+class MemoryEffectsOpInterface(_OpInterface):
+    """An op whose own effects on memory are known."""
+
+    _question = "effects"
+
+    def get_effects(self) -> list[MemoryEffectInstance]:
+        """Its effects."""
+        return [MemoryEffectInstance(MemoryEffect[name], value) for name, value in ir._effects(self.operation)]
+
+
+class ConditionallySpeculatable(_OpInterface):
+    """An op that can tell whether it may run where it otherwise would not."""
+
+    _question = "speculation"
+
+    def getSpeculatability(self) -> Speculatability:
+        """Whether it may."""
+        return Speculatability(ir._speculatability(self.operation))

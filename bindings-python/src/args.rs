@@ -1,0 +1,98 @@
+//! Arguments: integers, text, sequences and indices.
+
+use ferrule_ir::Error;
+use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyList, PyString, PyTuple};
+use smallvec::SmallVec;
+
+use crate::error::{Fault, Res};
+
+/// A list that is usually short.
+pub type Few<T> = SmallVec<[T; 6]>;
+
+/// An integer argument. One that does not fit is a `TypeError`, as upstream.
+#[derive(Clone, Copy)]
+pub struct Int<T>(pub T);
+
+impl<T: TryFrom<i64>> FromPyObject<'_, '_> for Int<T> {
+    type Error = PyErr;
+
+    #[inline]
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        match object.extract::<i64>().map(T::try_from) {
+            Ok(Ok(value)) => Ok(Self(value)),
+            Err(error) if !error.is_instance_of::<PyOverflowError>(object.py()) => Err(error),
+            _ => Err(out_of_range(&object, std::any::type_name::<T>())),
+        }
+    }
+}
+
+#[cold]
+fn out_of_range(object: &Bound<'_, PyAny>, wanted: &str) -> PyErr {
+    let shown = object.str().map_or_else(|_| "the integer".to_owned(), |text| text.to_string());
+    PyTypeError::new_err(format!("{shown} is out of range for {wanted}"))
+}
+
+/// The bytes of a `bytes`, or the UTF-8 of a `str`.
+#[derive(Clone, Copy)]
+pub struct Text<'a>(pub &'a [u8]);
+
+impl<'a> FromPyObject<'a, '_> for Text<'a> {
+    type Error = PyErr;
+
+    #[inline]
+    fn extract(object: Borrowed<'a, '_, PyAny>) -> PyResult<Self> {
+        if object.is_instance_of::<PyString>() {
+            Ok(Self(object.extract::<&str>()?.as_bytes()))
+        } else if object.is_instance_of::<PyBytes>() {
+            Ok(Self(object.extract::<&[u8]>()?))
+        } else {
+            Err(Fault::expected("str or bytes", &object).into())
+        }
+    }
+}
+
+/// Calls `visit` for each item of a sequence.
+#[inline]
+pub fn each<'py>(sequence: &Bound<'py, PyAny>, visit: &mut dyn FnMut(&Bound<'py, PyAny>) -> Res<()>) -> Res<()> {
+    if let Ok(list) = sequence.cast_exact::<PyList>() {
+        list.iter().try_for_each(|item| visit(&item))
+    } else if let Ok(tuple) = sequence.cast_exact::<PyTuple>() {
+        tuple.iter_borrowed().try_for_each(|item| visit(&item))
+    } else if crate::raw::is_sequence(sequence) && !sequence.is_instance_of::<PyString>() {
+        sequence.try_iter()?.try_for_each(|item| visit(&item?))
+    } else {
+        Err(Fault::expected("a sequence", sequence))
+    }
+}
+
+/// Converts each item of a sequence.
+#[inline]
+pub fn collect<'py, T>(
+    sequence: &Bound<'py, PyAny>,
+    mut convert: impl FnMut(&Bound<'py, PyAny>) -> Res<T>,
+) -> Res<Few<T>> {
+    let mut items = Few::new();
+    each(sequence, &mut |item| convert(item).map(|item| items.push(item)))?;
+    Ok(items)
+}
+
+/// A sequence of integers.
+#[inline]
+pub fn integers<T: TryFrom<i64>>(sequence: &Bound<'_, PyAny>) -> Res<Few<T>> {
+    collect(sequence, |item| Ok(item.extract::<Int<T>>()?.0))
+}
+
+/// The position that `index` names among `count` things; a negative one counts from the end.
+#[inline]
+pub fn position(what: &str, index: isize, count: usize) -> Result<usize, Error> {
+    let position = if index < 0 { count.checked_add_signed(index) } else { Some(index as usize) };
+    position.filter(|&position| position < count).ok_or_else(|| Error::out_of_range(what, index, count))
+}
+
+/// As [`position`], where upstream takes no negative index.
+#[inline]
+pub fn forward_position(what: &str, index: isize, count: usize) -> Result<usize, Error> {
+    usize::try_from(index).ok().filter(|&it| it < count).ok_or_else(|| Error::out_of_range(what, index, count))
+}

@@ -1,0 +1,138 @@
+//! Insertion points.
+
+use ferrule_ir::dialect::Trait;
+use ferrule_ir::host::Pin;
+use ferrule_ir::{Block, Ir, Op, Position};
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyTuple};
+use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit};
+
+use super::operation::no_parent;
+use super::{BlockObject, Handle, OperationBase};
+use crate::error::{Fault, Res};
+use crate::python::ClassProperty;
+use crate::scope::Cx;
+use crate::{Object, stack};
+
+/// Where new ops go: before an op, or at the end of a block. Inside `with point:` it is the default.
+#[pyclass(frozen, subclass, module = "ferrule.ir")]
+pub struct InsertionPoint(pub Handle<Position>);
+
+/// Where the `ip=` argument of a call puts an op: nowhere for `False`, and the current point for `None`.
+#[inline]
+pub fn resolve(py: Python<'_>, ip: Option<&Bound<'_, PyAny>>) -> Res<Option<Position>> {
+    match ip {
+        None => Ok(stack::current_insertion_point(py).map(|point| point.get().0.id)),
+        Some(ip) if ip.is(PyBool::new(py, false)) => Ok(None),
+        Some(ip) => Ok(Some(ip.cast::<InsertionPoint>()?.get().0.id)),
+    }
+}
+
+impl InsertionPoint {
+    /// The point before `next`, or else at the end of `block`.
+    #[inline]
+    fn between(cx: Cx<'_>, block: Block<'_, '_>, next: Option<Op<'_, '_>>) -> Self {
+        let (pin, position): (Pin, _) = match next {
+            Some(op) => (op.into(), Position::Before(op.id())),
+            None => (block.into(), Position::End(block.id())),
+        };
+        Self(Handle::from_pin(cx, cx.shared().pin(pin), position))
+    }
+
+    /// The point at a position of the core.
+    pub fn at(cx: Cx<'_>, ir: &Ir<'_>, position: Position) -> Res<Self> {
+        let block = ir.block_at(position)?;
+        let next = match position {
+            Position::Start(_) => block.first_op(),
+            Position::End(_) => None,
+            Position::Before(op) => Some(ir.op(op)?),
+            Position::After(op) => ir.op(op)?.next(),
+        };
+        Ok(Self::between(cx, block, next))
+    }
+}
+
+#[pymethods]
+impl InsertionPoint {
+    /// The point at the end of a block, or before an op.
+    #[new]
+    #[pyo3(signature = (block=None, *, beforeOperation=None))]
+    #[allow(non_snake_case)]
+    fn new(block: Option<&Bound<'_, PyAny>>, beforeOperation: Option<&Bound<'_, PyAny>>) -> Res<Self> {
+        let anchor = block.or(beforeOperation).ok_or_else(|| Fault::argument("expected a Block or an operation"))?;
+        if let Ok(block) = anchor.cast_exact::<BlockObject>() {
+            return block.get().0.read(anchor.py(), |cx, block| Ok(Self::between(cx, block, None)));
+        }
+        let op = anchor.cast::<OperationBase>().map_err(|_| Fault::expected("a Block or an operation", anchor))?;
+        let before = |cx, op: Op<'_, '_>| Ok(Self::between(cx, op.parent_block().ok_or_else(no_parent)?, Some(op)));
+        op.get().handle()?.read(anchor.py(), before)
+    }
+
+    /// The point before the op that is now first in `block`.
+    #[staticmethod]
+    fn at_block_begin(block: &Bound<'_, BlockObject>) -> Res<Self> {
+        block.get().0.read(block.py(), |cx, block| Ok(Self::between(cx, block, block.first_op())))
+    }
+
+    /// The point before the terminator of `block`.
+    #[staticmethod]
+    fn at_block_terminator(block: &Bound<'_, BlockObject>) -> Res<Self> {
+        block.get().0.read(block.py(), |cx, block| {
+            let terminator = block.last_op().filter(|last| last.might_have_trait(Trait::Terminator));
+            Ok(Self::between(cx, block, Some(terminator.ok_or_else(|| Fault::value("the block has no terminator"))?)))
+        })
+    }
+
+    /// The point after `operation`.
+    #[staticmethod]
+    fn after(operation: &Bound<'_, OperationBase>) -> Res<Self> {
+        let after = |cx, op: Op<'_, '_>| Ok(Self::between(cx, op.parent_block().ok_or_else(no_parent)?, op.next()));
+        operation.get().handle()?.read(operation.py(), after)
+    }
+
+    /// The innermost insertion point of this thread's `with` statements. Raises `ValueError` if there is none.
+    #[classattr]
+    fn current() -> ClassProperty {
+        ClassProperty(|py| {
+            let point = stack::current_insertion_point(py).ok_or_else(|| Fault::value("no current InsertionPoint"))?;
+            Ok(point.into_py_any(py)?)
+        })
+    }
+
+    /// Puts a detached op here.
+    fn insert(&self, operation: &Bound<'_, OperationBase>) -> Res<()> {
+        let op = operation.get().handle()?.id;
+        self.0.cx(operation.py()).write(|ir| match ir.op(op)?.parent_block() {
+            Some(_) => Err(Fault::value("the operation is in a block already: move it, or detach it first")),
+            None => Ok(ir.move_op(op, self.0.id)?),
+        })
+    }
+
+    /// The block that it is in.
+    #[getter]
+    fn block(&self, py: Python<'_>) -> Res<Object> {
+        let cx = self.0.cx(py);
+        cx.wrap(cx.read(|ir| Ok(cx.block(ir.block_at(self.0.id)?)))?)
+    }
+
+    /// The op that it is before, or None at the end of a block.
+    #[getter]
+    fn ref_operation(&self, py: Python<'_>) -> Res<Object> {
+        let (cx, Position::Before(op)) = (self.0.cx(py), self.0.id) else { return Ok(py.None()) };
+        cx.wrap(cx.read(|ir| Ok(cx.operation(ir.op(op)?)))?)
+    }
+
+    fn __enter__<'py>(this: &Bound<'py, Self>) -> Bound<'py, Self> {
+        stack::push(this.get().0.cx(this.py()), this, None, Some(this.clone().unbind()));
+        this.clone()
+    }
+
+    #[pyo3(signature = (*_exception))]
+    fn __exit__(this: &Bound<'_, Self>, _exception: &Bound<'_, PyTuple>) -> Res<()> {
+        stack::pop(this)
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        self.0.traverse(visit)
+    }
+}

@@ -1,0 +1,40 @@
+//! Operations, modules, regions, blocks and values.
+
+mod attribute_map;
+mod block;
+mod chain;
+mod create;
+mod handle;
+mod insertion;
+mod interfaces;
+mod module;
+mod operation;
+mod printing;
+mod slice;
+mod symbols;
+mod uses;
+mod value;
+mod view;
+
+use pyo3::prelude::*;
+
+pub use block::{BlockObject, RegionObject};
+pub(crate) use chain::Bookmark;
+pub use handle::{Handle, HeldOp, HeldValue};
+pub use insertion::InsertionPoint;
+pub use module::ModuleObject;
+pub(crate) use module::weigh;
+pub use operation::OperationBase;
+pub use value::{BlockArgument, OpResult, ValueObject};
+pub use view::{OpView, Operation};
+
+use crate::add_classes;
+
+pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    add_classes!(module, OperationBase, Operation, OpView, ModuleObject, RegionObject, BlockObject, InsertionPoint);
+    add_classes!(module, ValueObject, OpResult, BlockArgument, uses::OpOperand, uses::OpOperandIterator);
+    add_classes!(module, attribute_map::OpAttributeMap, printing::AsmState, symbols::SymbolTable);
+    add_classes!(module, chain::OperationList, chain::OperationIterator, chain::BlockList, chain::BlockIterator);
+    slice::register(module)?;
+    interfaces::register(module)
+}

@@ -1,0 +1,64 @@
+//! The few things that need CPython's own interface.
+#![allow(unsafe_code)]
+
+use std::cell::UnsafeCell;
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::ffi;
+use pyo3::prelude::*;
+use pyo3::types::{PyTuple, PyType};
+
+/// Waits for a lock of the core. A thread that is attached lets others run meanwhile, since the
+/// holder may need the interpreter to finish.
+pub fn wait_detached(wait: &(dyn Fn() + Sync)) {
+    // SAFETY: both may be called on any thread at any time.
+    let is_attached = unsafe { ffi::Py_IsInitialized() != 0 && ffi::PyGILState_Check() != 0 };
+    if is_attached {
+        Python::try_attach(|py| py.detach(wait));
+    }
+}
+
+/// `class.__new__(class)`: an instance on which no `__init__` has run.
+#[inline]
+pub fn allocate<'py>(class: &Bound<'py, PyType>) -> PyResult<Bound<'py, PyAny>> {
+    let (py, pointer) = (class.py(), class.as_type_ptr());
+    // SAFETY: `pointer` is a live type. Its `tp_new` takes itself, a tuple and no keywords, and
+    // returns a new reference, or null with an exception set.
+    unsafe {
+        let new = (*pointer).tp_new.ok_or_else(|| PyTypeError::new_err("the class cannot be instantiated"))?;
+        Bound::from_owned_ptr_or_err(py, new(pointer, PyTuple::empty(py).as_ptr(), std::ptr::null_mut()))
+    }
+}
+
+/// Whether `object` can be indexed by position, as a list, a range or an array can.
+#[inline]
+pub fn is_sequence(object: &Bound<'_, PyAny>) -> bool {
+    // SAFETY: it takes any live object, and cannot fail.
+    unsafe { ffi::PySequence_Check(object.as_ptr()) != 0 }
+}
+
+/// A part of a frozen object that the collector may drop, to break a cycle. Reading takes no lock.
+pub struct Clearable<T>(UnsafeCell<Option<Box<T>>>);
+
+// SAFETY: the only write is in `clear`, when no thread can reach the cell.
+unsafe impl<T: Send + Sync> Sync for Clearable<T> {}
+
+impl<T> Clearable<T> {
+    pub fn new(value: T) -> Self {
+        Self(UnsafeCell::new(Some(Box::new(value))))
+    }
+
+    #[inline]
+    pub fn get(&self) -> Option<&T> {
+        // SAFETY: see `clear`.
+        unsafe { (*self.0.get()).as_deref() }
+    }
+
+    /// Only for `__clear__` of the owner, which the collector calls once nothing reaches that.
+    pub fn clear(&self) {
+        // SAFETY: whoever holds a reference from `get` reaches the owner, so there is none. The
+        // cell is empty before any destructor runs.
+        let value = unsafe { (*self.0.get()).take() };
+        drop(value);
+    }
+}
