@@ -107,6 +107,9 @@ impl<'s, 'c> Parser<'s, 'c> {
     pub(super) fn dense_elements(&mut self, ty: Option<Type<'c>>) -> Result<Attribute<'c>> {
         self.with_elements_type(ty, |parser, ty| {
             let mut values = Values::new(ty.element_type());
+            if parser.at(Punct::LSquare) {
+                limits::check_dense_size(ty.element_count().unwrap_or(0) as usize, values.size)?;
+            }
             if !parser.at(Punct::Greater) {
                 let form = parser.elements_literal(&mut values)?;
                 return values_of_type(values, form, ty).map(Into::into);

@@ -165,12 +165,9 @@ impl<'s, 'c> OpParser<'s, 'c> {
         let mut missing = Vec::new();
         for name in names.drain(first..) {
             // An awaited block stays listed, so that it is erased with all else.
-            match labels.remove(&(*depth, name)) {
-                Some(label @ Label { awaited: Some(position), .. }) => {
-                    labels.insert((*depth, name), label);
-                    missing.push(position);
-                }
-                _ => {}
+            if let Some(label @ Label { awaited: Some(position), .. }) = labels.remove(&(*depth, name)) {
+                labels.insert((*depth, name), label);
+                missing.push(position);
             }
         }
         let error = |&position| {
