@@ -23,7 +23,8 @@ pub struct FrlPosition {
 }
 
 impl FrlPosition {
-    pub(crate) fn new(context: FrlContext, position: Position) -> Self {
+    /// The core's `position`, as C knows it.
+    pub fn new(context: FrlContext, position: Position) -> Self {
         let (side, id) = match position {
             Position::Start(block) => (FRL_AT_START, block.to_bits()),
             Position::End(block) => (FRL_AT_END, block.to_bits()),

@@ -36,5 +36,6 @@ mod types;
 mod values;
 mod walks;
 
+pub use building::FrlPosition;
 pub use capsule::function_table;
 pub use raw::{FrlAttribute, FrlBlock, FrlContext, FrlError, FrlLocation, FrlOp, FrlRegion, FrlType, FrlValue};

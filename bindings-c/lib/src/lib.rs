@@ -3,3 +3,5 @@
 use ferrule_c as _;
 #[cfg(feature = "python")]
 use ferrule_python as _;
+#[cfg(feature = "swift")]
+use ferrule_swift as _;

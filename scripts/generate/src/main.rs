@@ -5,6 +5,7 @@
 mod names;
 mod reference;
 mod rust;
+mod swift;
 
 use std::path::{Path, PathBuf};
 
@@ -23,7 +24,7 @@ struct Output {
 
 type Emitter = for<'c> fn(&[&'c Dialect<'c>]) -> Vec<Output>;
 
-const EMITTERS: &[Emitter] = &[reference::emit, rust::emit];
+const EMITTERS: &[Emitter] = &[reference::emit, rust::emit, swift::emit];
 
 /// The files whose text on disk differs from what it should be.
 fn stale_outputs() -> Result<Vec<Output>> {

@@ -62,7 +62,7 @@ const KINDS: [(FrlStatus, ErrorKind); 15] = [
 ];
 
 fn status_of(error: &Error) -> FrlStatus {
-    KINDS.iter().find(|(_, kind)| *kind == error.kind()).map_or(FRL_ERROR_INTERNAL, |(status, _)| *status)
+    FrlError::status_of(error.kind())
 }
 
 /// The kind of error that a callback reports with `status`.
@@ -89,6 +89,11 @@ struct Details {
 }
 
 impl FrlError {
+    /// The status that stands for a kind of error.
+    pub fn status_of(kind: ErrorKind) -> FrlStatus {
+        KINDS.iter().find(|(_, known)| *known == kind).map_or(FRL_ERROR_INTERNAL, |(status, _)| *status)
+    }
+
     /// Takes the error out, if there is one.
     #[inline]
     pub fn take(&mut self) -> Result<()> {

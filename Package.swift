@@ -1,0 +1,23 @@
+// swift-tools-version: 6.0
+
+import PackageDescription
+
+// SwiftPM cannot build Rust: `make install` provides libferrule, and pkg-config finds it. See docs/swift.md.
+let package = Package(
+    name: "Ferrule",
+    platforms: [.macOS(.v15)],
+    products: [.library(name: "Ferrule", targets: ["Ferrule"])],
+    targets: [
+        .systemLibrary(name: "CFerrule", path: "bindings-swift/Sources/CFerrule", pkgConfig: "ferrule"),
+        .systemLibrary(name: "FerruleGlueFFI", path: "bindings-swift/Sources/FerruleGlueFFI"),
+        .target(
+            name: "FerruleGlue", dependencies: ["CFerrule", "FerruleGlueFFI"],
+            path: "bindings-swift/Sources/FerruleGlue"),
+        .target(name: "Ferrule", dependencies: ["CFerrule", "FerruleGlue"], path: "bindings-swift/Sources/Ferrule"),
+        .testTarget(name: "FerruleTests", dependencies: ["Ferrule"], path: "bindings-swift/Tests/FerruleTests"),
+        .executableTarget(name: "census", dependencies: ["Ferrule"], path: "examples/census/swift"),
+        .executableTarget(name: "dsl", dependencies: ["Ferrule"], path: "examples/dsl"),
+        .target(name: "BenchmarkC", dependencies: ["CFerrule"], path: "benches/swift/C"),
+        .executableTarget(name: "benchmark", dependencies: ["Ferrule", "BenchmarkC"], path: "benches/swift/Swift"),
+    ]
+)

@@ -1,0 +1,244 @@
+// Constants, and arithmetic by operators. Integers are taken as signed.
+
+internal import CFerrule
+
+/// A value, or a Swift number that becomes a constant of the type that its place asks for.
+public protocol ArithmeticOperand: Sendable {}
+
+/// A Swift number that can become a constant.
+public protocol ArithmeticScalar: ArithmeticOperand {
+    /// The number as an attribute of an integer-like or a float-like type.
+    func attribute(of type: IRType) -> AttributeDescription
+}
+
+extension Value: ArithmeticOperand {}
+
+extension Int: ArithmeticScalar {
+    /// An integer, or for a float-like type the nearest float.
+    public func attribute(of type: IRType) -> AttributeDescription {
+        guard type.isA(TypeID(FRL_FLOAT_LIKE)) else { return .integer(self, type) }
+        return Double(exactly: self).map { .float($0, type) } ?? .parsing("\(self).0", as: type)
+    }
+}
+
+extension Double: ArithmeticScalar {
+    /// The nearest float.
+    public func attribute(of type: IRType) -> AttributeDescription { .float(self, type) }
+}
+
+extension Builder {
+    /// An `arith.constant`. For a vector or a tensor, each element is that number.
+    public func constant(
+        _ number: some ArithmeticScalar, _ type: any TypeConvertible, file: StaticString = #filePath,
+        line: UInt = #line, column: UInt = #column
+    ) throws -> Value {
+        try constant(number, type, Site(file, line, column))
+    }
+
+    /// An `arith.constant` of an attribute that has a type, such as `true` or `.dense([1, 2])`.
+    public func constant(
+        _ value: any AttributeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column
+    ) throws -> Value {
+        try draft("arith.constant", Site(file, line, column)).attribute("value", value).value()
+    }
+
+    private func constant(_ number: some ArithmeticScalar, _ type: any TypeConvertible, _ site: Site) throws -> Value {
+        let value = AttributeDescription { context in
+            let type = try context.type(type)
+            guard let shaped = type as? ShapedType else { return number.attribute(of: type) }
+            return AttributeDescription.dense(elements: [number.attribute(of: shaped.elementType)], type: type)
+        }
+        return try draft("arith.constant", site).attribute("value", value).value()
+    }
+
+    func value(of operand: any ArithmeticOperand, _ type: UnmappedType, _ site: Site) throws -> Value {
+        if let value = operand as? Value { return value }
+        guard let number = operand as? any ArithmeticScalar else {
+            throw FerruleError(.invalidArgument, "\(operand) is neither a value nor a number")
+        }
+        return try constant(number, type, site)
+    }
+
+    func type(of value: Value, _ site: Site) throws -> UnmappedType { UnmappedType(try rawType(of: value, site)) }
+
+    private func rawType(of value: Value, _ site: Site) throws -> FrlType {
+        try placingErrors(at: site) { try checked { frl_value_type(try value.valid(), $0) } }
+    }
+
+    fileprivate func holdsFloats(_ value: Value) throws -> Bool {
+        let type = try rawType(of: value, enclosing)
+        let isShaped = frl_type_isa(type, FrlTypeId(FRL_SHAPED_LIKE))
+        return frl_type_isa(isShaped ? frl_shaped_type_element(type, nil) : type, FrlTypeId(FRL_FLOAT_LIKE))
+    }
+
+    fileprivate func constant(_ number: some ArithmeticScalar, like other: Value) throws -> Value {
+        try constant(number, type(of: other, enclosing), enclosing)
+    }
+}
+
+/// The op on integers, or for floats the one on floats if there is such.
+private func binary(_ integer: StaticString, _ float: StaticString?, _ lhs: Value, _ rhs: Value) throws -> Value {
+    let builder = try Builder.current
+    let name = try builder.holdsFloats(lhs) ? float ?? integer : integer
+    return try builder.draft(name, builder.enclosing).operand(lhs).operand(rhs).value()
+}
+
+private func compare(
+    _ integer: Arith.CmpIPredicate, _ float: Arith.CmpFPredicate, _ lhs: Value, _ rhs: any ArithmeticOperand
+) throws -> Value {
+    let builder = try Builder.current
+    let rhs = try builder.value(of: rhs, builder.type(of: lhs, builder.enclosing), builder.enclosing)
+    let (name, predicate): (StaticString, any AttributeConvertible) =
+        try builder.holdsFloats(lhs) ? ("arith.cmpf", float) : ("arith.cmpi", integer)
+    return try builder.draft(name, builder.enclosing).operand(lhs).operand(rhs).attribute("predicate", predicate)
+        .value()
+}
+
+extension Value {
+    /// `arith.negf`, or for integers a subtraction from zero.
+    public static prefix func - (value: Value) throws -> Value {
+        let builder = try Builder.current
+        guard try builder.holdsFloats(value) else { return try 0 - value }
+        return try builder.draft("arith.negf", builder.enclosing).operand(value).value()
+    }
+
+    /// `arith.addi` or `arith.addf`.
+    public static func + (lhs: Value, rhs: Value) throws -> Value { try binary("arith.addi", "arith.addf", lhs, rhs) }
+
+    /// The same with a constant on the right.
+    public static func + (lhs: Value, rhs: some ArithmeticScalar) throws -> Value {
+        try lhs + Builder.current.constant(rhs, like: lhs)
+    }
+
+    /// The same with a constant on the left.
+    public static func + (lhs: some ArithmeticScalar, rhs: Value) throws -> Value {
+        try Builder.current.constant(lhs, like: rhs) + rhs
+    }
+
+    /// `arith.subi` or `arith.subf`.
+    public static func - (lhs: Value, rhs: Value) throws -> Value { try binary("arith.subi", "arith.subf", lhs, rhs) }
+
+    /// The same with a constant on the right.
+    public static func - (lhs: Value, rhs: some ArithmeticScalar) throws -> Value {
+        try lhs - Builder.current.constant(rhs, like: lhs)
+    }
+
+    /// The same with a constant on the left.
+    public static func - (lhs: some ArithmeticScalar, rhs: Value) throws -> Value {
+        try Builder.current.constant(lhs, like: rhs) - rhs
+    }
+
+    /// `arith.muli` or `arith.mulf`.
+    public static func * (lhs: Value, rhs: Value) throws -> Value { try binary("arith.muli", "arith.mulf", lhs, rhs) }
+
+    /// The same with a constant on the right.
+    public static func * (lhs: Value, rhs: some ArithmeticScalar) throws -> Value {
+        try lhs * Builder.current.constant(rhs, like: lhs)
+    }
+
+    /// The same with a constant on the left.
+    public static func * (lhs: some ArithmeticScalar, rhs: Value) throws -> Value {
+        try Builder.current.constant(lhs, like: rhs) * rhs
+    }
+
+    /// `arith.divsi` or `arith.divf`.
+    public static func / (lhs: Value, rhs: Value) throws -> Value { try binary("arith.divsi", "arith.divf", lhs, rhs) }
+
+    /// The same with a constant on the right.
+    public static func / (lhs: Value, rhs: some ArithmeticScalar) throws -> Value {
+        try lhs / Builder.current.constant(rhs, like: lhs)
+    }
+
+    /// The same with a constant on the left.
+    public static func / (lhs: some ArithmeticScalar, rhs: Value) throws -> Value {
+        try Builder.current.constant(lhs, like: rhs) / rhs
+    }
+
+    /// `arith.remsi` or `arith.remf`.
+    public static func % (lhs: Value, rhs: Value) throws -> Value { try binary("arith.remsi", "arith.remf", lhs, rhs) }
+
+    /// The same with a constant on the right.
+    public static func % (lhs: Value, rhs: some ArithmeticScalar) throws -> Value {
+        try lhs % Builder.current.constant(rhs, like: lhs)
+    }
+
+    /// The same with a constant on the left.
+    public static func % (lhs: some ArithmeticScalar, rhs: Value) throws -> Value {
+        try Builder.current.constant(lhs, like: rhs) % rhs
+    }
+
+    /// `arith.andi`.
+    public static func & (lhs: Value, rhs: Value) throws -> Value { try binary("arith.andi", nil, lhs, rhs) }
+
+    /// The same with a constant on the right.
+    public static func & (lhs: Value, rhs: some ArithmeticScalar) throws -> Value {
+        try lhs & Builder.current.constant(rhs, like: lhs)
+    }
+
+    /// `arith.ori`.
+    public static func | (lhs: Value, rhs: Value) throws -> Value { try binary("arith.ori", nil, lhs, rhs) }
+
+    /// The same with a constant on the right.
+    public static func | (lhs: Value, rhs: some ArithmeticScalar) throws -> Value {
+        try lhs | Builder.current.constant(rhs, like: lhs)
+    }
+
+    /// `arith.xori`.
+    public static func ^ (lhs: Value, rhs: Value) throws -> Value { try binary("arith.xori", nil, lhs, rhs) }
+
+    /// The same with a constant on the right.
+    public static func ^ (lhs: Value, rhs: some ArithmeticScalar) throws -> Value {
+        try lhs ^ Builder.current.constant(rhs, like: lhs)
+    }
+
+    /// `arith.shli`.
+    public static func << (lhs: Value, rhs: Value) throws -> Value { try binary("arith.shli", nil, lhs, rhs) }
+
+    /// The same with a constant on the right.
+    public static func << (lhs: Value, rhs: some ArithmeticScalar) throws -> Value {
+        try lhs << Builder.current.constant(rhs, like: lhs)
+    }
+
+    /// The same with a constant on the left.
+    public static func << (lhs: some ArithmeticScalar, rhs: Value) throws -> Value {
+        try Builder.current.constant(lhs, like: rhs) << rhs
+    }
+
+    /// `arith.shrsi`.
+    public static func >> (lhs: Value, rhs: Value) throws -> Value { try binary("arith.shrsi", nil, lhs, rhs) }
+
+    /// The same with a constant on the right.
+    public static func >> (lhs: Value, rhs: some ArithmeticScalar) throws -> Value {
+        try lhs >> Builder.current.constant(rhs, like: lhs)
+    }
+
+    /// `arith.cmpi` or `arith.cmpf`: equal.
+    public static func .== (lhs: Value, rhs: some ArithmeticOperand) throws -> Value {
+        try compare(.eq, .oeq, lhs, rhs)
+    }
+
+    /// `arith.cmpi` or `arith.cmpf`: not equal.
+    public static func .!= (lhs: Value, rhs: some ArithmeticOperand) throws -> Value {
+        try compare(.ne, .une, lhs, rhs)
+    }
+
+    /// `arith.cmpi` or `arith.cmpf`: less.
+    public static func .< (lhs: Value, rhs: some ArithmeticOperand) throws -> Value {
+        try compare(.slt, .olt, lhs, rhs)
+    }
+
+    /// `arith.cmpi` or `arith.cmpf`: less or equal.
+    public static func .<= (lhs: Value, rhs: some ArithmeticOperand) throws -> Value {
+        try compare(.sle, .ole, lhs, rhs)
+    }
+
+    /// `arith.cmpi` or `arith.cmpf`: greater.
+    public static func .> (lhs: Value, rhs: some ArithmeticOperand) throws -> Value {
+        try compare(.sgt, .ogt, lhs, rhs)
+    }
+
+    /// `arith.cmpi` or `arith.cmpf`: greater or equal.
+    public static func .>= (lhs: Value, rhs: some ArithmeticOperand) throws -> Value {
+        try compare(.sge, .oge, lhs, rhs)
+    }
+}

@@ -1,0 +1,243 @@
+internal import CFerrule
+
+/// The parts of a registered op, gathered by a chain of calls. The first mistake is thrown at its end.
+///
+/// A builder uses one draft again and again, so that making an op allocates only its handle.
+final class Draft {
+    /// What is known of an op that was built at a site before.
+    private struct Seen {
+        var name: UnsafePointer<UInt8>?
+        var file: UnsafePointer<UInt8>?
+        var line: UInt = 0
+        var column: UInt = 0
+        var identifier = FrlIdentifier()
+        var location = FrlLocation()
+    }
+
+    private let seen = UnsafeMutableBufferPointer<Seen>.allocate(capacity: 16)
+    private unowned(unsafe) let builder: Builder
+    private let context: Context
+    @exclusivity(unchecked) private var site = Site("", 0, 0)
+    @exclusivity(unchecked) private var parts = FrlOpParts()
+    @exclusivity(unchecked) private var mistake: (any Error)?
+    @exclusivity(unchecked) private var values = Scratch<FrlValue>()
+    @exclusivity(unchecked) private var lengths = Scratch<Int>()
+    @exclusivity(unchecked) private var types = Scratch<FrlType>()
+    @exclusivity(unchecked) private var attributes = Scratch<FrlNamedAttribute>()
+    @exclusivity(unchecked) private var blocks = Scratch<FrlBlock>()
+    /// These hold only counts until the lists above have stopped growing.
+    @exclusivity(unchecked) private var operandGroups = Scratch<FrlOperandGroup>()
+    @exclusivity(unchecked) private var resultGroups = Scratch<FrlResultGroup>()
+
+    init(for builder: Builder) {
+        self.builder = builder
+        context = builder.context
+        seen.initialize(repeating: Seen())
+    }
+
+    deinit { seen.deallocate() }
+
+    fileprivate func start(_ name: StaticString, _ site: Site) {
+        self.site = site
+        let file = site.file.hasPointerRepresentation ? site.file.utf8Start : nil
+        let slot = Int((site.line &* 5 &+ site.column &+ UInt(bitPattern: name.utf8Start) >> 4) % 16)
+        let known = seen[slot]
+        if known.name == name.utf8Start, known.file == file, known.line == site.line, known.column == site.column {
+            (parts.name, parts.location) = (known.identifier, known.location)
+            return
+        }
+        start(named: name.description, site)
+        guard mistake == nil, file != nil else { return }
+        seen[slot] = Seen(
+            name: name.utf8Start, file: file, line: site.line, column: site.column, identifier: parts.name,
+            location: parts.location)
+    }
+
+    fileprivate func start(named name: String, _ site: Site) {
+        self.site = site
+        attempt { (parts.name, parts.location) = try (context.identifier(name), context.fileLocation(site)) }
+    }
+
+    @inline(__always) @discardableResult
+    private func attempt(_ step: () throws -> Void) -> Draft {
+        do { try step() } catch { mistake = mistake ?? error }
+        return self
+    }
+
+    /// A name that lasts as long as the context.
+    private func kept(_ name: String) throws -> FrlString { frl_identifier_text(try context.identifier(name), nil) }
+
+    @inline(__always)
+    private func add(_ value: Value) throws {
+        values.append(FrlValue(context: context.raw, id: try value.id(in: context)))
+    }
+
+    @inline(__always)
+    private func endGroup(name: FrlString = FrlString(), count: Int, lists: Int = 0) {
+        operandGroups.append(
+            FrlOperandGroup(
+                name: name, values: .init(items: nil, count: count), lengths: .init(items: nil, count: lists)))
+    }
+
+    /// Gives the next group of operands, in the order of the description.
+    func operand(_ value: Value?) -> Draft {
+        attempt {
+            if let value { try add(value) }
+            endGroup(count: value == nil ? 0 : 1)
+        }
+    }
+
+    @discardableResult
+    func operands(_ group: [Value], named name: String? = nil) -> Draft {
+        attempt {
+            try group.forEach(add)
+            endGroup(name: try name.map(kept) ?? FrlString(), count: group.count)
+        }
+    }
+
+    func operandLists(_ lists: [[Value]]) -> Draft {
+        attempt {
+            for list in lists {
+                try list.forEach(add)
+                lengths.append(list.count)
+            }
+            endGroup(count: lists.joined().count, lists: lists.count)
+        }
+    }
+
+    func result(_ name: String, _ type: (any TypeConvertible)?) -> Draft { results(name, type.map { [$0] } ?? []) }
+
+    @discardableResult
+    func results(_ name: String, _ group: [any TypeConvertible]) -> Draft {
+        attempt {
+            for type in group { types.append(try context.raw(type)) }
+            resultGroups.append(FrlResultGroup(name: try kept(name), types: .init(items: nil, count: group.count)))
+        }
+    }
+
+    @discardableResult
+    func attribute(_ name: String, _ value: (any AttributeConvertible)?) -> Draft {
+        guard let value else { return self }
+        return attempt {
+            attributes.append(try FrlNamedAttribute(name: context.identifier(name), value: context.raw(value)))
+        }
+    }
+
+    func flag(_ name: String, _ isSet: Bool) -> Draft { isSet ? attribute(name, .unit) : self }
+
+    func integer(_ name: String, _ value: Int?, _ type: TypeDescription) -> Draft {
+        value.map { attribute(name, .integer($0, type)) } ?? self
+    }
+
+    func symbol(_ name: String, _ value: String?) -> Draft { value.map { attribute(name, .symbol($0)) } ?? self }
+
+    func heldType(_ name: String, _ value: (any TypeConvertible)?) -> Draft {
+        value.map { attribute(name, .type($0)) } ?? self
+    }
+
+    func numbers(_ name: String, _ value: [some DenseElement]?) -> Draft {
+        value.map { attribute(name, .denseArray($0)) } ?? self
+    }
+
+    /// An enum's case as the one parameter of an attribute of the kind `kind`.
+    func wrapped(_ name: String, _ value: (some DialectEnum)?, _ kind: String) -> Draft {
+        guard let value else { return self }
+        return attribute(name, .dialect(kind, [value]))
+    }
+
+    func successors(_ group: [Block]) -> Draft {
+        attempt {
+            for block in group {
+                try context.require(block.context, "block")
+                blocks.append(try block.valid())
+            }
+        }
+    }
+
+    func regions(_ count: Int) -> Draft {
+        attempt { parts.variadic_regions = Int(try narrow(count, "number of regions") as UInt32) }
+    }
+
+    /// Makes the op, and gives its one result.
+    func value() throws -> Value {
+        let op = try insert()
+        return Value(context, frl_op_result(op, 0, nil).id, resultOf: op)
+    }
+
+    /// Makes the op.
+    func operation<Operation: IROperation>() throws -> Operation {
+        Operation(IROperation.Handle(context, adopting: frl_op_retain(try insert()).id))
+    }
+
+    private func insert() throws -> FrlOp {
+        defer { recycle() }
+        return try builder.placingErrors(at: site) {
+            if let mistake { throw mistake }
+            linkGroups()
+            var parts = parts
+            parts.size = MemoryLayout<FrlOpParts>.size
+            if let location = builder.location { parts.location = location.rawLocation }
+            (parts.operands, parts.results) = (operandGroups.list(), resultGroups.list())
+            (parts.attributes, parts.successors) = (attributes.list(), blocks.list())
+            return try checked { frl_op_insert_named(try builder.validPosition(), &parts, $0) }
+        }
+    }
+
+    private func linkGroups() {
+        var (value, length, type) = (values.items, lengths.items, types.items)
+        for group in 0..<operandGroups.count {
+            operandGroups.items[group].values.items = UnsafePointer(value)
+            operandGroups.items[group].lengths.items = UnsafePointer(length)
+            value += operandGroups.items[group].values.count
+            length += operandGroups.items[group].lengths.count
+        }
+        for group in 0..<resultGroups.count {
+            resultGroups.items[group].types.items = UnsafePointer(type)
+            type += resultGroups.items[group].types.count
+        }
+    }
+
+    private func recycle() {
+        (values.count, lengths.count, types.count, attributes.count, blocks.count) = (0, 0, 0, 0, 0)
+        (operandGroups.count, resultGroups.count, parts.variadic_regions, mistake) = (0, 0, 0, nil)
+        builder.spareDraft = self
+    }
+}
+
+/// A list of C values whose address can be kept until it next grows.
+private struct Scratch<Item: BitwiseCopyable>: ~Copyable {
+    private(set) var items = UnsafeMutablePointer<Item>.allocate(capacity: 4)
+    private var capacity = 4
+    var count = 0
+
+    deinit { items.deallocate() }
+
+    mutating func append(_ item: Item) {
+        if count == capacity {
+            capacity *= 2
+            let larger = UnsafeMutablePointer<Item>.allocate(capacity: capacity)
+            larger.initialize(from: items, count: count)
+            items.deallocate()
+            items = larger
+        }
+        items[count] = item
+        count += 1
+    }
+
+    func list<List: CList>() -> List where List.Item == Item { List(items: items, count: count) }
+}
+
+extension Builder {
+    /// Starts an op. `name` is a literal, so its address stands for it.
+    func draft(_ name: StaticString, _ site: Site) -> Draft {
+        let draft = spareDraft.take() ?? Draft(for: self)
+        draft.start(name, site)
+        return draft
+    }
+
+    func draft(named name: String, _ site: Site) -> Draft {
+        let draft = spareDraft.take() ?? Draft(for: self)
+        draft.start(named: name, site)
+        return draft
+    }
+}

@@ -1,0 +1,241 @@
+internal import FerruleGlue
+
+/// What a syntax hook prints: a string into which values, types, attributes, blocks and regions interpolate.
+public struct Syntax: ExpressibleByStringInterpolation, StringInterpolationProtocol {
+    private var pieces: [(Context) throws -> Piece] = []
+
+    /// Plain text.
+    public init(stringLiteral text: String) { appendLiteral(text) }
+
+    /// An interpolated string.
+    public init(stringInterpolation: Syntax) { self = stringInterpolation }
+
+    /// The start of an interpolated string.
+    public init(literalCapacity: Int, interpolationCount: Int) {}
+
+    /// Plain text.
+    public mutating func appendLiteral(_ text: String) { pieces.append { _ in .text(text: text) } }
+
+    /// More syntax.
+    public mutating func appendInterpolation(_ other: Syntax) { pieces += other.pieces }
+
+    /// Plain text.
+    public mutating func appendInterpolation(text: String) { appendLiteral(text) }
+
+    /// A string, with its quotes and escapes.
+    public mutating func appendInterpolation(quoted text: String) { pieces.append { _ in .quoted(text: text) } }
+
+    /// A number.
+    public mutating func appendInterpolation(_ number: Int) { appendLiteral(String(number)) }
+
+    /// A value's name.
+    public mutating func appendInterpolation(_ value: Value) { pieces.append { .operand(value: try value.id(in: $0)) } }
+
+    /// The names of values, with commas.
+    public mutating func appendInterpolation(_ values: Values) {
+        for (index, value) in values.enumerated() {
+            appendLiteral(index == 0 ? "" : ", ")
+            appendInterpolation(value)
+        }
+    }
+
+    /// A block's argument with its type.
+    public mutating func appendInterpolation(argument: Value) {
+        pieces.append { .argument(value: try argument.id(in: $0)) }
+    }
+
+    /// A type.
+    public mutating func appendInterpolation(_ type: any TypeConvertible) {
+        pieces.append { .ofType(word: try type.unmapped(in: $0).word) }
+    }
+
+    /// An attribute.
+    public mutating func appendInterpolation(attribute: any AttributeConvertible, withType: Bool = true) {
+        pieces.append { .attribute(word: try attribute.unmapped(in: $0).word, typed: withType) }
+    }
+
+    /// A successor's name.
+    public mutating func appendInterpolation(_ block: Block) {
+        pieces.append {
+            try $0.require(block.context, "block")
+            return .successor(block: try block.valid().id)
+        }
+    }
+
+    /// One of the op's regions.
+    public mutating func appendInterpolation(_ region: Region, entryArguments: Bool = true, terminators: Bool = true) {
+        pieces.append {
+            try $0.require(region.context, "region")
+            return .region(region: try region.valid().id, entryArguments: entryArguments, terminators: terminators)
+        }
+    }
+
+    /// A space and the op's other attributes in braces, if it has any.
+    public mutating func appendInterpolation(attributesExcept names: [String]) {
+        pieces.append { _ in .dictionary(elided: names) }
+    }
+
+    fileprivate func pieces(in context: Context) throws -> [Piece] { try pieces.map { try $0(context) } }
+}
+
+/// Reads text for a syntax hook. Once the hook has returned, its methods throw.
+public struct Parser {
+    /// A value's name, such as `%a`, that has been read but not looked up.
+    public struct Operand {
+        fileprivate let number: UInt64
+    }
+
+    /// The context that is being read into.
+    public let context: Context
+    fileprivate let reader: Reader
+
+    /// Reads a keyword or punctuation, which must come next.
+    public func expect(_ token: String) throws { _ = try glued { try reader.token(token, true) } }
+
+    /// Reads a keyword or punctuation if it comes next, and tells whether it did.
+    public func accept(_ token: String) throws -> Bool { try glued { try reader.token(token, false) } }
+
+    /// Reads any keyword, or a string.
+    public func word() throws -> String { try glued { try reader.word() } }
+
+    /// Reads an integer.
+    public func integer() throws -> Int { Int(try glued { try reader.integer() }) }
+
+    /// Reads a type.
+    public func type() throws -> IRType { try context.type(UnmappedType(word: glued { try reader.readType() })) }
+
+    /// Reads an attribute, with no type after it if `type` is given.
+    public func attribute(of type: (any TypeConvertible)? = nil) throws -> IRAttribute {
+        try context.attribute(
+            UnmappedAttribute(word: glued { try reader.attribute(type?.unmapped(in: context).word ?? 0) }))
+    }
+
+    /// An error at the next token, for the hook to throw.
+    public func error(_ message: String) -> any Error {
+        do { try glued { try reader.refuse(message) } } catch { return error }
+        return FerruleError(.parse, message)
+    }
+
+    /// Reads a value's name.
+    public func operand() throws -> Operand { Operand(number: try glued { try reader.operand() }) }
+
+    /// Reads any number of names, with commas.
+    public func operands() throws -> [Operand] {
+        guard try glued({ try reader.atOperand() }) else { return [] }
+        var operands = [try operand()]
+        while try accept(",") { operands.append(try operand()) }
+        return operands
+    }
+
+    /// Gives the op that is being read its next operand.
+    public func addOperand(_ operand: Operand, type: any TypeConvertible) throws {
+        try glued { try reader.addOperand(operand.number, type.unmapped(in: context).word) }
+    }
+
+    /// Gives it its next result.
+    public func addResult(_ type: any TypeConvertible) throws {
+        try glued { try reader.addResult(type.unmapped(in: context).word) }
+    }
+
+    /// Gives it an attribute.
+    public func addAttribute(_ name: String, _ value: any AttributeConvertible) throws {
+        try glued { try reader.addAttribute(name, value.unmapped(in: context).word) }
+    }
+
+    /// Reads its other attributes, if braces come next.
+    public func attributeDictionary() throws { try glued { try reader.attributeDictionary() } }
+
+    /// Reads its next successor.
+    public func successor() throws { try glued { try reader.successor() } }
+
+    /// Reads its next region. An op named `terminator` is added where the text leaves it out.
+    public func region(arguments: [(name: Operand, type: any TypeConvertible)] = [], terminator: String? = nil) throws {
+        let arguments = Parts(values: arguments.map(\.name.number), types: try context.words(arguments.map(\.type)))
+        try glued { try reader.region(arguments, terminator) }
+    }
+}
+
+/// One argument of `custom<name>(...)` in an op's format. Only the property for its sort is used.
+public struct DirectiveArgument<Operand> {
+    /// For an attribute, its value if present.
+    public var attribute: IRAttribute?
+    /// For operands.
+    public var operands: [Operand]
+    /// For `type(...)`.
+    public var types: [IRType]
+
+    fileprivate init(_ given: Given, operands: [Operand]) throws {
+        attribute = try given.attributes.first ?? nil
+        self.operands = operands
+        types = try given.types
+    }
+}
+
+private final class ReadClosure: ReadCallback {
+    let read: @Sendable (Parser, [Given]) throws -> [Parts]
+
+    init(_ read: @escaping @Sendable (Parser, [Given]) throws -> [Parts]) { self.read = read }
+
+    func call(_ context: UInt64, _ reader: Reader, _ arguments: [Parts]) throws -> [Parts] {
+        try answering(context, inHook: true) { context in
+            try read(Parser(context: context, reader: reader), arguments.map { Given(context: context, parts: $0) })
+        }
+    }
+}
+
+private final class WriteClosure: WriteCallback {
+    let write: @Sendable (IROperation, [Given]) throws -> Syntax
+
+    init(_ write: @escaping @Sendable (IROperation, [Given]) throws -> Syntax) { self.write = write }
+
+    func call(_ context: UInt64, _ op: UInt64, _ arguments: [Parts]) throws -> [Piece] {
+        try answering(context, inHook: false) { context in
+            try write(context.operation(op), arguments.map { Given(context: context, parts: $0) }).pieces(in: context)
+        }
+    }
+}
+
+extension Hook {
+    /// Reads and writes all that follows an op's name. What is printed starts with its own space.
+    public static func syntax<Operation: IROperation>(
+        parse: @escaping @Sendable (Parser) throws -> Void, print: @escaping @Sendable (Operation) throws -> Syntax
+    ) -> Hook {
+        let read = ReadClosure { parser, _ in
+            try parse(parser)
+            return []
+        }
+        return Hook(key: "syntax", body: .opSyntax(read: read, write: WriteClosure { op, _ in try print(op.viewed()) }))
+    }
+
+    /// Reads and writes the parameters of a type or an attribute: all of them, or those of a `custom<name>(...)`.
+    public static func parameterSyntax(
+        parse: @escaping @Sendable (Parser) throws -> [(any AttributeConvertible)?],
+        print: @escaping @Sendable ([IRAttribute?]) throws -> Syntax
+    ) -> Hook {
+        let read = ReadClosure { parser, _ in [Parts(attributes: try parser.context.words(parse(parser)))] }
+        let write = WriteClosure { _, arguments in try print(arguments.flatMap { try $0.attributes }) }
+        return Hook(key: "syntax", body: .parameterSyntax(read: read, write: write))
+    }
+
+    /// Reads and writes the arguments of `custom<name>(...)` in an op's format.
+    public static func directive(
+        parse: @escaping @Sendable (Parser, inout [DirectiveArgument<Parser.Operand>]) throws -> Void,
+        print: @escaping @Sendable (IROperation, [DirectiveArgument<Value>]) throws -> Syntax
+    ) -> Hook {
+        let read = ReadClosure { parser, known in
+            var arguments = try known.map {
+                try DirectiveArgument($0, operands: $0.parts.values.map(Parser.Operand.init))
+            }
+            try parse(parser, &arguments)
+            return arguments.map {
+                Parts(
+                    values: $0.operands.map(\.number), types: $0.types.map(\.unmapped.word),
+                    attributes: [$0.attribute?.unmapped.word ?? 0])
+            }
+        }
+        let write = WriteClosure { op, arguments in
+            try print(op, arguments.map { try DirectiveArgument($0, operands: $0.values) })
+        }
+        return Hook(key: "custom", body: .directive(read: read, write: write))
+    }
+}

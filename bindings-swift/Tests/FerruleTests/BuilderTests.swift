@@ -1,0 +1,125 @@
+import Ferrule
+import XCTest
+
+final class BuilderTests: XCTestCase {
+    let context = Context()
+
+    /// The body of a function of two such arguments that gives what `body` does.
+    private func built(_ type: TypeDescription, _ body: (Value, Value) throws -> Value) throws -> Block {
+        let module = try context.buildModule { b in
+            try b.function("f", taking: [type, type]) { _ = try body($0[0], $0[1]) }
+        }
+        return module.body.operations[0].entryBlock
+    }
+
+    func testOperatorsPickTheOpForTheType() throws {
+        func opNames(_ block: Block) -> String {
+            names(in: block).dropLast().map { $0.dropFirst(6) }.joined(separator: " ")
+        }
+        XCTAssertEqual(opNames(try built(.i32) { try ($0 + $1) * $1 / $0 % $1 - $0 }), "addi muli divsi remsi subi")
+        XCTAssertEqual(opNames(try built(.f32) { try -($0 + $1) * $1 / $0 .< $1 }), "addf negf mulf divf cmpf")
+        XCTAssertEqual(
+            opNames(try built(.i8) { try (($0 & $1) | $1) ^ ($0 << $1) >> 1 }), "andi ori shli constant shrsi xori")
+        assertContains(try built(.vector([4], of: .f32)) { x, _ in try 2 * x }, "dense<2.000000e+00> : vector<4xf32>")
+        assertContains(try built(.index) { x, _ in try x .>= 3 }, "arith.cmpi sge")
+        assertThrows(.overflow) { try built(.i8) { x, _ in try x + 300 } }
+    }
+
+    func testLoopsAndBranches() throws {
+        let module = try context.buildModule { b in
+            try b.function("gcd", taking: [.i32, .i32, .memref([4], of: .i32)], returning: [.i32]) { arguments in
+                let pair = try b.whileLoop(carrying: Array(arguments.prefix(2))) {
+                    try $0[1] .!= 0
+                } body: {
+                    [$0[1], try $0[0] % $0[1]]
+                }
+                let size = try b.choose(pair[0] .< 0) {
+                    [try -pair[0]]
+                } else: {
+                    [pair[0]]
+                }[0]
+                try b.forLoop(from: 0, to: 4, step: 2) { i in
+                    try b.when(size .> 1) { try b.memref.store(size, arguments[2], indices: [i]) }
+                }
+                return [size]
+            }
+        }
+        let body = module.body.operations[0].entryBlock
+        XCTAssertEqual(names(in: body).filter { $0.hasPrefix("scf") }, ["scf.while", "scf.if", "scf.for"])
+        assertContains(module, "memref.store %2, %arg2[%arg3] : memref<4xi32>")
+    }
+
+    func testTypedCallsAndClassesAgree() throws {
+        let module = try context.buildModule { b in
+            let function = try b.func.func(symName: "f", functionType: .function([.i32]), noInline: true)
+            let exit = try function.body.addBlock(arguments: [.i32])
+            let entry = try function.body.addBlock(arguments: [.i32], before: exit)
+            _ = try b.inside(exit) { _ in try b.func.return() }
+            try b.inside(entry) { arguments in
+                let x = try b.arith.addi(arguments[0], arguments[0], overflowFlags: [.nsw, .nuw])
+                let test = try b.arith.cmpi(x, x, predicate: .ult)
+                XCTAssertEqual((test.definingOperation as? Arith.CmpIOp)?.predicate, .ult)
+                let branch = try b.cf.switch(
+                    x, defaultOperands: [x], caseOperands: [[arguments[0]], [x]],
+                    caseValues: .dense([1, 2] as [Int32], type: .vector([2], of: .i32)),
+                    defaultDestination: exit, caseDestinations: [exit, exit])
+                XCTAssertEqual(branch.caseOperands.map(Array.init), [[arguments[0]], [x]])
+                XCTAssertEqual(branch.caseDestinations.count, 2)
+            }
+            XCTAssert(function.noInline)
+        }
+        assertContains(module, "overflow<nsw, nuw>")
+    }
+
+    func testAnErrorPointsAtTheUsersLine() throws {
+        var expected = 0
+        let error = assertThrows(.verify, "arith.addf") {
+            try context.buildModule { b in
+                try b.function("f", taking: [.i32]) { arguments in
+                    expected = #line + 1
+                    try b.arith.addf(arguments[0], arguments[0])
+                }
+            }
+        }
+        XCTAssertEqual(error?.place?.file, #filePath)
+        XCTAssertEqual(error?.place?.line, expected)
+    }
+
+    func testAnOperatorTakesTheEnclosingCallsLocation() throws {
+        var lines: [Int?] = []
+        let first = #line
+        _ = try context.buildModule { b in
+            try b.function("f", taking: [.index]) { arguments in
+                try b.forLoop(from: 0, to: arguments[0]) { i in
+                    lines.append(try (i + i).location?.place?.line)
+                }
+                lines.append(try (arguments[0] * 2).location?.place?.line)
+                lines.append(
+                    try b.located(at: .fileLocation("x", line: 9)) { try b.constant(true) }.location?.place?.line)
+            }
+        }
+        XCTAssertEqual(lines, [first + 3, first + 2, 9])
+    }
+
+    func testAClosureThatThrowsLeavesNothingBehind() throws {
+        let module = try Module(in: context)
+        let builder = Builder(at: .start(of: module.body))
+        assertThrowsMine {
+            try builder.function("f") { _ in try builder.when(builder.constant(true)) { throw Mine() } }
+        }
+        try builder.declareFunction("a")
+        try builder.declareFunction("b")
+        XCTAssertEqual(module.body.operations.map { ($0 as? Func.FuncOp)?.symName }, ["a", "b"])
+    }
+
+    func testCreateByName() throws {
+        let (module, body) = try sample(in: context)
+        let builder = Builder(at: .start(of: body))
+        let x = body.arguments[0]
+        XCTAssert(try builder.create("arith.subi", operands: [x, x]).results[0].type == .i32)
+        XCTAssertEqual(try builder.create(Arith.MulIOp.self, operands: ["rhs": [x], "lhs": [x]]).rhs, x)
+        XCTAssertThrowsError(try builder.create("arith.extsi", operands: [x]))
+        XCTAssertThrowsError(try builder.create("who.knows"))
+        try module.verify()
+    }
+}

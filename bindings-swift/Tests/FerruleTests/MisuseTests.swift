@@ -1,0 +1,94 @@
+import Ferrule
+import XCTest
+
+final class MisuseTests: XCTestCase {
+    func testEveryHandleOfAnErasedOpIsStale() throws {
+        let (module, body) = try sample()
+        let (function, twin) = (module.body.operations[0], module.body.operations[0])
+        let sum = try XCTUnwrap(body.operations[1] as? Arith.AddIOp)
+        let (result, operands, region) = (sum.result, sum.operands, function.regions[0])
+        try function.erase()
+        let reuse = try sample(in: module.context)
+
+        XCTAssertFalse(
+            twin.isValid || result.isValid || body.isValid || region.isValid || sum.lhs.isValid || operands[0].isValid)
+        XCTAssert(twin.name == nil && result.type == nil && result.index == nil && sum.overflowFlags == nil)
+        XCTAssert(sum.operands.isEmpty && body.operations.isEmpty && region.blocks.isEmpty && twin.attributes.isEmpty)
+        assertThrows(.stale) { try twin.erase() }
+        assertThrows(.stale) { try twin.text() }
+        assertThrows(.stale) { try twin.walk { _ in } }
+        assertThrows(.stale) { try twin.run("cse") }
+        assertThrows(.stale) { try reuse.body.addArgument(result.type) }
+        assertThrows(.stale) { try Builder(at: .start(of: reuse.body)).arith.addi(result, result) }
+        assertContains(twin, "erased")
+    }
+
+    func testASubscriptOutOfRangeGivesAHandleWhoseUseThrows() throws {
+        let (module, body) = try sample()
+        let sum = body.operations[1]
+        for index in [-1, 4, .max, .min] {
+            assertThrows(.index) { try sum.operands[index].setType(.i8) }
+            assertThrows(.index) { try body.operations[index].erase() }
+            assertThrows(.index) { try module.regions[index].addBlock() }
+            assertThrows(.index) { try sum.successors[index].erase() }
+            assertThrows(.index) { try sum.results.at(index) }
+            assertThrows(.index) { try body.operations.at(index) }
+            assertThrows(.index) { try body.eraseArgument(at: index) }
+            assertThrows(.index) { try sum.setOperand(at: index, to: body.arguments[0]) }
+            XCTAssertNil(body.arguments[index].type)
+        }
+        XCTAssertEqual(sum.operands[1..<9].count, 1)
+        XCTAssert(sum.operands[5...].isEmpty)
+        XCTAssertFalse(sum.operands[1...][0].isValid)
+    }
+
+    func testARefusedEditLeavesTheIRAsItWas() throws {
+        let (module, body) = try sample()
+        let (other, otherBody) = try sample()
+        let before = module.description
+        assertThrows(.invalidEdit) { try body.operations[0].erase() }
+        assertThrows(.invalidEdit) { try module.body.operations[0].move(to: .start(of: body)) }
+        assertThrows(.foreign) { try body.operations[1].setOperand(at: 0, to: otherBody.arguments[0]) }
+        assertThrows(.foreign) { try body.operations[1].move(to: .end(of: other.body)) }
+        assertThrows(.foreign) { try SymbolTable(module).insert(other.body.operations[0]) }
+        let builder = Builder(at: .start(of: body))
+        assertThrows(.foreign) { try builder.constant(1, other.context.type(.i32)) }
+        assertThrows(.foreign) { try builder.arith.addi(body.arguments[0], otherBody.arguments[0]) }
+        assertThrows(.invalidEdit, "inside a builder") { try body.arguments[0] + 1 }
+        XCTAssertEqual(module.description, before)
+    }
+
+    func testErasingInALoop() throws {
+        let text = String(repeating: "\"x.a\"() : () -> ()\n", count: 4)
+        let context = Context(allowsUnregisteredDialects: true)
+        let body = try context.parseModule(text).body
+        for op in body.operations { try op.erase() }
+        XCTAssert(body.operations.isEmpty)
+        let other = try context.parseModule(text).body
+        for op in other.operations where op.isValid { try op.next?.erase() }
+        XCTAssertEqual(other.operations.count, 2)
+    }
+
+    private static func countOpsInANest(ofDepth depth: Int) throws -> Int {
+        let module = try Module(in: Context(allowsUnregisteredDialects: true))
+        let builder = Builder(at: .end(of: module.body))
+        for _ in 0..<depth {
+            builder.insertionPoint = .end(of: try builder.create("x.nest", regions: 1).regions[0].addBlock())
+        }
+        try builder.create("x.leaf")
+        var count = 0
+        try module.context.parseModule(module.clone().bytecode()).walk { _ in count += 1 }
+        return count
+    }
+
+    func testDeepRegionsOnASmallStack() {
+        let done = expectation(description: "the thread ends")
+        let thread = Thread {
+            XCTAssertEqual(try? Self.countOpsInANest(ofDepth: 10_000), 10_002)
+            done.fulfill()
+        }
+        thread.stackSize = 512 << 10
+        thread.start()
+        wait(for: [done], timeout: 600)
+    }
+}
