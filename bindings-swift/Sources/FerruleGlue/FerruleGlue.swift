@@ -2232,6 +2232,18 @@ public convenience init() {
     }
 
     
+    /**
+     * Another owner of the context with this number, whichever language made it.
+     */
+public static func sharing(_ number: UInt64)throws  -> Session  {
+    return try  FfiConverterTypeSession_lift(try rustCallWithError(FfiConverterTypeFailure_lift) {
+        uniffiCallStatus in
+    uniffi_ferrule_swift_fn_constructor_session_sharing(
+        FfiConverterUInt64.lower(number),uniffiCallStatus
+    )
+})
+}
+    
 
     
     /**

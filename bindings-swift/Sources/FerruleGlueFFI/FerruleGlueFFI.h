@@ -456,6 +456,11 @@ uint64_t uniffi_ferrule_swift_fn_constructor_session_new(RustCallStatus *_Nonnul
     
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_CONSTRUCTOR_SESSION_SHARING
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_CONSTRUCTOR_SESSION_SHARING
+uint64_t uniffi_ferrule_swift_fn_constructor_session_sharing(uint64_t number, RustCallStatus *_Nonnull out_status
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_SESSION_ADDRESS
 #define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_SESSION_ADDRESS
 uint64_t uniffi_ferrule_swift_fn_method_session_address(uint64_t ptr, RustCallStatus *_Nonnull out_status
@@ -1288,6 +1293,12 @@ uint16_t uniffi_ferrule_swift_checksum_method_writecallback_call(void
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_CONSTRUCTOR_SESSION_NEW
 #define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_CONSTRUCTOR_SESSION_NEW
 uint16_t uniffi_ferrule_swift_checksum_constructor_session_new(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_CONSTRUCTOR_SESSION_SHARING
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_CONSTRUCTOR_SESSION_SHARING
+uint16_t uniffi_ferrule_swift_checksum_constructor_session_sharing(void
     
 );
 #endif

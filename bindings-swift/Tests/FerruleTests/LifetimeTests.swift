@@ -56,6 +56,15 @@ final class LifetimeTests: XCTestCase {
         XCTAssertEqual((function.parent as? Module)?.symName, "new")
     }
 
+    func testHandlesCrossToCAndBack() throws {
+        let (module, body) = try sample()
+        let (context, type) = (module.context, try module.context.type(.i32))
+        XCTAssertIdentical(try Context.sharing(XCTUnwrap(context.cHandle)), context)
+        XCTAssert(try context.operation(cID: body.operations[1].cID) is Arith.AddIOp)
+        XCTAssertIdentical(try context.type(cHandle: XCTUnwrap(type.cHandle)), type)
+        assertThrows(.foreign) { try Context().type(cHandle: XCTUnwrap(type.cHandle)) }
+    }
+
     func testManyTasksShareAContext() async throws {
         let context = Context()
         let all = try await withThrowingTaskGroup(of: [IRType].self) { group in

@@ -43,7 +43,7 @@ extension AttributeConvertible where Self == AttributeDescription {
     /// The integer with these bits, the lowest word first.
     public static func integer(words: [UInt64], _ type: any TypeConvertible) -> Self {
         Self(calling: { context, error in try words.lent { frl_integer_attr_get_bits(try context.raw(type), $0, error) }
-            })
+        })
     }
 
     /// The nearest float of a float-like type. For digits that a `Double` lacks, use ``parsing(_:as:)``.
@@ -75,7 +75,7 @@ extension AttributeConvertible where Self == AttributeDescription {
     /// `[a, b]`.
     public static func array(_ elements: [any AttributeConvertible]) -> Self {
         Self(calling: { context, error in try context.raw(elements).lent { frl_array_attr_get(context.raw, $0, error) }
-            })
+        })
     }
 
     /// `{name = value}`.

@@ -16,7 +16,7 @@ public final class Context: Hashable, @unchecked Sendable {
     /// - Parameter allowsUnregisteredDialects: Whether to accept, and keep verbatim, the ops, types and
     ///   attributes of dialects that are not loaded.
     public convenience init(allowsUnregisteredDialects: Bool = false) {
-        self.init(core: Core(), registrations: [])
+        self.init(core: Core.new(), registrations: [])
         core.adopt(self)
         self.allowsUnregisteredDialects = allowsUnregisteredDialects
     }

@@ -12,11 +12,14 @@ final class Core: @unchecked Sendable {
         var registrations: [Registration] = []
     }
 
-    private struct Weak {
+    private struct Entry {
         weak var core: Core?
+        let identity: ObjectIdentifier
+
+        init(_ core: Core) { (self.core, identity) = (core, ObjectIdentifier(core)) }
     }
 
-    private static let byNumber = Mutex<[UInt64: Weak]>([:])
+    private static let byNumber = Mutex<[UInt64: Entry]>([:])
 
     /// Null if the library is of another version, so that every call on it fails.
     let raw: FrlContext
@@ -24,23 +27,30 @@ final class Core: @unchecked Sendable {
     private let owner: Session?
     private let state = Mutex(State())
 
-    init() {
-        owner = Library.version == Library.packageVersion ? Session() : nil
+    private init(owner: Session?) {
+        self.owner = owner
         raw = FrlContext(ptr: UnsafeRawPointer(bitPattern: UInt(owner?.address() ?? 0)))
         number = frl_context_number(raw, nil)
-        Core.byNumber.withLock { $0[number] = Weak(core: self) }
     }
 
     deinit {
-        Core.byNumber.withLock { $0[number] = nil }
+        Core.byNumber.withLock { if $0[number]?.identity == ObjectIdentifier(self) { $0[number] = nil } }
     }
 
-    /// The context that a callback is told the number of.
+    static func new() -> Core {
+        let core = Core(owner: Library.version == Library.packageVersion ? Session() : nil)
+        byNumber.withLock { $0[core.number] = Entry(core) }
+        return core
+    }
+
+    /// The context with this number. Another language may be all that has kept it alive.
     static func context(numbered number: UInt64) throws -> Context {
-        guard let core = byNumber.withLock({ $0[number]?.core }) else {
-            throw FerruleError(.stale, "the context has been freed")
-        }
-        return core.context
+        try byNumber.withLock { entries in
+            if let core = entries[number]?.core { return core }
+            let core = Core(owner: try glued { try Session.sharing(number) })
+            entries[number] = Entry(core)
+            return core
+        }.context
     }
 
     func session() throws -> Session {
