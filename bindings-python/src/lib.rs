@@ -16,6 +16,7 @@ mod capsule;
 pub mod casting;
 pub mod context;
 mod diagnostics;
+mod dialects;
 pub mod error;
 mod interned;
 pub mod ir;
@@ -24,6 +25,7 @@ pub mod python;
 mod raw;
 pub mod scope;
 pub mod stack;
+mod transform;
 pub mod types;
 
 use pyo3::prelude::*;
@@ -60,5 +62,7 @@ pub fn native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     attributes::register(module)?;
     location::register(module)?;
     affine::register(module)?;
+    dialects::register(module)?;
+    transform::register(module)?;
     ir::register(module)
 }

@@ -1,0 +1,1 @@
+"""Shorthands, as upstream has them."""
