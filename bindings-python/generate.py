@@ -32,7 +32,11 @@ FLOAT_PREDICATES = "AlwaysFalse OEQ OGT OGE OLT OLE ONE ORD UEQ UGT UGE ULT ULE 
 CONVENTIONS = {
     "arith": Conventions(cases={"CmpFPredicate": FLOAT_PREDICATES.split()}, extended=["ConstantOp", "constant"]),
     "builtin": Conventions(extended=["ModuleOp", "module"]),
-    "func": Conventions(unnamed_results=["call"], extended=["CallOp", "ConstantOp", "FuncOp", "func"]),
+    "func": Conventions(
+        explicit_results=["call_indirect"],
+        unnamed_results=["call"],
+        extended=["CallOp", "ConstantOp", "FuncOp", "func"],
+    ),
     "llvm": Conventions(
         cases={
             "CConv": CALLING_CONVENTIONS.split(),
@@ -41,9 +45,10 @@ CONVENTIONS = {
             "UnnamedAddr": ["None", "Local", "Global"],
             "Visibility": ["Default", "Hidden", "Protected"],
         },
+        positional=["overflowFlags", "noWrapFlags"],
         extended=["ArrayType", "FunctionType", "StructType", "mlir_constant"],
     ),
-    "memref": Conventions(extended=["subview"]),
+    "memref": Conventions(explicit_results=["generic_atomic_rmw"], extended=["subview"]),
     "scf": Conventions(
         unnamed_results=["execute_region"],
         extended=["ForOp", "ForallOp", "IfOp", "InParallelOp", "IndexSwitchOp", "for_", "index_switch"],

@@ -65,15 +65,15 @@ class CallIndirectOp(_ir.OpView):
     results_ = _p.results(-1).many(0)
     Adaptor = CallIndirectOpAdaptor
     _ODS_REGIONS = (0, True)
-    def __init__(self, callee: _p.Operand, callee_operands: _p.Operands, *, arg_attrs: _Any | _ir.Attribute | None = None, res_attrs: _Any | _ir.Attribute | None = None, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> None:
+    def __init__(self, results_: _p.Types, callee: _p.Operand, callee_operands: _p.Operands, *, arg_attrs: _Any | _ir.Attribute | None = None, res_attrs: _Any | _ir.Attribute | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> None:
         attributes = {}
         if arg_attrs is not None: attributes['arg_attrs'] = _p.encode(arg_attrs, loc, ('array', 'dictionary'), 'DictArrayAttr')
         if res_attrs is not None: attributes['res_attrs'] = _p.encode(res_attrs, loc, ('array', 'dictionary'), 'DictArrayAttr')
-        _p.build(self, 'func.call_indirect', (0, True), None, None, results, [callee, *_p.values(callee_operands)], attributes, None, None, loc, ip)
+        _p.build(self, 'func.call_indirect', (0, True), None, None, [*results_], [callee, *_p.values(callee_operands)], attributes, None, None, loc, ip)
 
-def call_indirect(callee: _p.Operand, callee_operands: _p.Operands, *, arg_attrs: _Any | _ir.Attribute | None = None, res_attrs: _Any | _ir.Attribute | None = None, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> _Any:
+def call_indirect(results_: _p.Types, callee: _p.Operand, callee_operands: _p.Operands, *, arg_attrs: _Any | _ir.Attribute | None = None, res_attrs: _Any | _ir.Attribute | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> _Any:
     '`func.call_indirect`: Calls a value of function type.'
-    return _p.outcome(CallIndirectOp(callee=callee, callee_operands=callee_operands, arg_attrs=arg_attrs, res_attrs=res_attrs, results=results, loc=loc, ip=ip))
+    return _p.outcome(CallIndirectOp(results_=results_, callee=callee, callee_operands=callee_operands, arg_attrs=arg_attrs, res_attrs=res_attrs, loc=loc, ip=ip))
 
 class ConstantOpAdaptor(_ir.OpAdaptor):
     'The converted operands and the attributes of `func.constant`.'

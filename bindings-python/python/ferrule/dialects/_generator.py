@@ -56,6 +56,8 @@ class Conventions:
     explicit_results: Collection[str] = ()
     #: Ops whose results have no accessor, since upstream gives them no name.
     unnamed_results: Collection[str] = ()
+    #: Attributes with a default that come by position, after all else that does.
+    positional: Collection[str] = ()
     #: Names that the public module defines itself.
     extended: Collection[str] = ()
 
@@ -87,11 +89,12 @@ def _types(attribute: Record) -> tuple[str, str]:
     return _TYPES.get(word, ("Attribute", "_Any"))
 
 
-def _signature(parameters: Sequence[tuple[str, str, bool]]) -> str:
-    """Each parameter is a name, a type, and whether it is an optional keyword."""
-    required = [f"{name}: {ty}" for name, ty, is_keyword in parameters if not is_keyword]
-    optional = [f"{name}: {ty} | None = None" for name, ty, is_keyword in parameters if is_keyword]
-    return ", ".join([*required, "*", *optional])
+def _signature(parameters: Sequence[tuple[str, str, bool]], positional: Collection[str]) -> str:
+    """Each parameter is a name, a type, and whether it is optional, which makes it a keyword unless `positional`."""
+    required = [f"{name}: {ty}" for name, ty, is_optional in parameters if not is_optional]
+    optional = {name: f"{name}: {ty} | None = None" for name, ty, is_optional in parameters if is_optional}
+    early = [optional.pop(name) for name in positional if name in optional]
+    return ", ".join([*required, *early, "*", *optional.values()])
 
 
 def _gathered(groups: Sequence[Record], sized: bool, spread: str) -> str:
@@ -105,7 +108,7 @@ class _Op:
 
     def __init__(self, dialect: str, op: Record, conventions: Conventions) -> None:
         self.op, self.full_name, self.name = op, f"{dialect}.{op['name']}", _class_name(op, "Op")
-        self.function = identifier(op["name"])
+        self.function, self.positional = identifier(op["name"]), conventions.positional
         self.infers = bool(op["infers"] and op["results"]) and op["name"] not in conventions.explicit_results
         self.has_result_names = op["name"] not in conventions.unnamed_results
         self.variadic_region = next((identifier(it["name"]) for it in op["regions"] if it["arity"] < 0), None)
@@ -127,8 +130,11 @@ class _Op:
         found += [(name, *arguments[name]) for name in op["arguments"]]
         found += [(it["name"], "_p.Blocks" if it["arity"] < 0 else "_ir.Block", False) for it in op["successors"]]
         found += [(f"num_{self.variadic_region}", "_b.int", False)] if self.variadic_region else []
-        fixed = [("results", "_p.Types", True)] * self.infers + [("loc", "_ir.Location", True), ("ip", "_p.Where", True)]
-        return [(identifier(name), ty, is_keyword) for name, ty, is_keyword in found] + fixed
+        fixed = [("results", "_p.Types", True)] * self.infers + [
+            ("loc", "_ir.Location", True),
+            ("ip", "_p.Where", True),
+        ]
+        return [(identifier(name), ty, is_optional) for name, ty, is_optional in found] + fixed
 
     def groups(self, side: str) -> Iterator[str]:
         groups = self.op[f"{side}s"]
@@ -151,7 +157,7 @@ class _Op:
 
     def constructor(self) -> Iterator[str]:
         op = self.op
-        yield f"    def __init__(self, {_signature(self.parameters())}) -> None:"
+        yield f"    def __init__(self, {_signature(self.parameters(), self.positional)}) -> None:"
         if op["attributes"]:
             yield "        attributes = {}"
         for attribute in op["attributes"]:
@@ -180,7 +186,8 @@ class _Op:
             ty, returned = "_ir.OpResult[_Any]", f"{call}.result"
         else:
             ty, returned = "_ir.OpResultList", f"{call}.results"
-        yield f"def {self.function}({_signature([(_snake_case(name), *rest) for name, *rest in parameters])}) -> {ty}:"  # type: ignore[misc]
+        renamed = [(_snake_case(name), annotation, is_optional) for name, annotation, is_optional in parameters]
+        yield f"def {self.function}({_signature(renamed, [*map(_snake_case, self.positional)])}) -> {ty}:"
         yield f"    {_docstring(self.op, self.full_name)}"
         yield f"    return {returned}"
 

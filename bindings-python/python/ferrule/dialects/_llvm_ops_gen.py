@@ -295,12 +295,12 @@ class AddOp(_ir.OpView):
     res = _p.results(1).one(0)
     Adaptor = AddOpAdaptor
     _ODS_REGIONS = (0, True)
-    def __init__(self, lhs: _p.Operand, rhs: _p.Operand, *, overflowFlags: _b.int | _b.str | _ir.Attribute | None = None, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> None:
+    def __init__(self, lhs: _p.Operand, rhs: _p.Operand, overflowFlags: _b.int | _b.str | _ir.Attribute | None = None, *, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> None:
         attributes = {}
         if overflowFlags is not None: attributes['overflowFlags'] = _p.encode(overflowFlags, loc, ('enum', 'llvm.IntegerOverflowFlags'))
         _p.build(self, 'llvm.add', (0, True), None, None, results, [lhs, rhs], attributes, None, None, loc, ip)
 
-def add(lhs: _p.Operand, rhs: _p.Operand, *, overflow_flags: _b.int | _b.str | _ir.Attribute | None = None, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> _ir.OpResult[_Any]:
+def add(lhs: _p.Operand, rhs: _p.Operand, overflow_flags: _b.int | _b.str | _ir.Attribute | None = None, *, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> _ir.OpResult[_Any]:
     '`llvm.add`: Integer sum.'
     return AddOp(lhs=lhs, rhs=rhs, overflowFlags=overflow_flags, results=results, loc=loc, ip=ip).result
 
@@ -1067,14 +1067,14 @@ class GEPOp(_ir.OpView):
     res = _p.results(1).one(0)
     Adaptor = GEPOpAdaptor
     _ODS_REGIONS = (0, True)
-    def __init__(self, res: _ir.Type, base: _p.Operand, dynamicIndices: _p.Operands, rawConstantIndices: _Any | _ir.Attribute, elem_type: _ir.Type | _ir.Attribute, *, noWrapFlags: _b.int | _b.str | _ir.Attribute | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> None:
+    def __init__(self, res: _ir.Type, base: _p.Operand, dynamicIndices: _p.Operands, rawConstantIndices: _Any | _ir.Attribute, elem_type: _ir.Type | _ir.Attribute, noWrapFlags: _b.int | _b.str | _ir.Attribute | None = None, *, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> None:
         attributes = {}
         attributes['rawConstantIndices'] = _p.encode(rawConstantIndices, loc, ('dense_array', 'i32'))
         attributes['elem_type'] = _p.encode(elem_type, loc, ('type',))
         if noWrapFlags is not None: attributes['noWrapFlags'] = _p.encode(noWrapFlags, loc, ('enum', 'llvm.GEPNoWrapFlags'))
         _p.build(self, 'llvm.getelementptr', (0, True), None, None, [res], [base, *_p.values(dynamicIndices)], attributes, None, None, loc, ip)
 
-def getelementptr(res: _ir.Type, base: _p.Operand, dynamic_indices: _p.Operands, raw_constant_indices: _Any | _ir.Attribute, elem_type: _ir.Type | _ir.Attribute, *, no_wrap_flags: _b.int | _b.str | _ir.Attribute | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> _ir.OpResult[_Any]:
+def getelementptr(res: _ir.Type, base: _p.Operand, dynamic_indices: _p.Operands, raw_constant_indices: _Any | _ir.Attribute, elem_type: _ir.Type | _ir.Attribute, no_wrap_flags: _b.int | _b.str | _ir.Attribute | None = None, *, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> _ir.OpResult[_Any]:
     '`llvm.getelementptr`: The address of an element or a member.'
     return GEPOp(res=res, base=base, dynamicIndices=dynamic_indices, rawConstantIndices=raw_constant_indices, elem_type=elem_type, noWrapFlags=no_wrap_flags, loc=loc, ip=ip).result
 
@@ -2356,12 +2356,12 @@ class MulOp(_ir.OpView):
     res = _p.results(1).one(0)
     Adaptor = MulOpAdaptor
     _ODS_REGIONS = (0, True)
-    def __init__(self, lhs: _p.Operand, rhs: _p.Operand, *, overflowFlags: _b.int | _b.str | _ir.Attribute | None = None, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> None:
+    def __init__(self, lhs: _p.Operand, rhs: _p.Operand, overflowFlags: _b.int | _b.str | _ir.Attribute | None = None, *, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> None:
         attributes = {}
         if overflowFlags is not None: attributes['overflowFlags'] = _p.encode(overflowFlags, loc, ('enum', 'llvm.IntegerOverflowFlags'))
         _p.build(self, 'llvm.mul', (0, True), None, None, results, [lhs, rhs], attributes, None, None, loc, ip)
 
-def mul(lhs: _p.Operand, rhs: _p.Operand, *, overflow_flags: _b.int | _b.str | _ir.Attribute | None = None, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> _ir.OpResult[_Any]:
+def mul(lhs: _p.Operand, rhs: _p.Operand, overflow_flags: _b.int | _b.str | _ir.Attribute | None = None, *, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> _ir.OpResult[_Any]:
     '`llvm.mul`: Integer product.'
     return MulOp(lhs=lhs, rhs=rhs, overflowFlags=overflow_flags, results=results, loc=loc, ip=ip).result
 
@@ -2514,12 +2514,12 @@ class ShlOp(_ir.OpView):
     res = _p.results(1).one(0)
     Adaptor = ShlOpAdaptor
     _ODS_REGIONS = (0, True)
-    def __init__(self, lhs: _p.Operand, rhs: _p.Operand, *, overflowFlags: _b.int | _b.str | _ir.Attribute | None = None, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> None:
+    def __init__(self, lhs: _p.Operand, rhs: _p.Operand, overflowFlags: _b.int | _b.str | _ir.Attribute | None = None, *, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> None:
         attributes = {}
         if overflowFlags is not None: attributes['overflowFlags'] = _p.encode(overflowFlags, loc, ('enum', 'llvm.IntegerOverflowFlags'))
         _p.build(self, 'llvm.shl', (0, True), None, None, results, [lhs, rhs], attributes, None, None, loc, ip)
 
-def shl(lhs: _p.Operand, rhs: _p.Operand, *, overflow_flags: _b.int | _b.str | _ir.Attribute | None = None, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> _ir.OpResult[_Any]:
+def shl(lhs: _p.Operand, rhs: _p.Operand, overflow_flags: _b.int | _b.str | _ir.Attribute | None = None, *, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> _ir.OpResult[_Any]:
     '`llvm.shl`: Shift left.'
     return ShlOp(lhs=lhs, rhs=rhs, overflowFlags=overflow_flags, results=results, loc=loc, ip=ip).result
 
@@ -2630,12 +2630,12 @@ class SubOp(_ir.OpView):
     res = _p.results(1).one(0)
     Adaptor = SubOpAdaptor
     _ODS_REGIONS = (0, True)
-    def __init__(self, lhs: _p.Operand, rhs: _p.Operand, *, overflowFlags: _b.int | _b.str | _ir.Attribute | None = None, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> None:
+    def __init__(self, lhs: _p.Operand, rhs: _p.Operand, overflowFlags: _b.int | _b.str | _ir.Attribute | None = None, *, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> None:
         attributes = {}
         if overflowFlags is not None: attributes['overflowFlags'] = _p.encode(overflowFlags, loc, ('enum', 'llvm.IntegerOverflowFlags'))
         _p.build(self, 'llvm.sub', (0, True), None, None, results, [lhs, rhs], attributes, None, None, loc, ip)
 
-def sub(lhs: _p.Operand, rhs: _p.Operand, *, overflow_flags: _b.int | _b.str | _ir.Attribute | None = None, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> _ir.OpResult[_Any]:
+def sub(lhs: _p.Operand, rhs: _p.Operand, overflow_flags: _b.int | _b.str | _ir.Attribute | None = None, *, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> _ir.OpResult[_Any]:
     '`llvm.sub`: Integer difference.'
     return SubOp(lhs=lhs, rhs=rhs, overflowFlags=overflow_flags, results=results, loc=loc, ip=ip).result
 
@@ -2688,12 +2688,12 @@ class TruncOp(_ir.OpView):
     res = _p.results(1).one(0)
     Adaptor = TruncOpAdaptor
     _ODS_REGIONS = (0, True)
-    def __init__(self, res: _ir.Type, arg: _p.Operand, *, overflowFlags: _b.int | _b.str | _ir.Attribute | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> None:
+    def __init__(self, res: _ir.Type, arg: _p.Operand, overflowFlags: _b.int | _b.str | _ir.Attribute | None = None, *, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> None:
         attributes = {}
         if overflowFlags is not None: attributes['overflowFlags'] = _p.encode(overflowFlags, loc, ('enum', 'llvm.IntegerOverflowFlags'))
         _p.build(self, 'llvm.trunc', (0, True), None, None, [res], [arg], attributes, None, None, loc, ip)
 
-def trunc(res: _ir.Type, arg: _p.Operand, *, overflow_flags: _b.int | _b.str | _ir.Attribute | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> _ir.OpResult[_Any]:
+def trunc(res: _ir.Type, arg: _p.Operand, overflow_flags: _b.int | _b.str | _ir.Attribute | None = None, *, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> _ir.OpResult[_Any]:
     '`llvm.trunc`: Narrows an integer.'
     return TruncOp(res=res, arg=arg, overflowFlags=overflow_flags, loc=loc, ip=ip).result
 

@@ -410,12 +410,12 @@ class GenericAtomicRMWOp(_ir.OpView):
     atomic_body: _p.Getter[_ir.Region] = _p.part('regions', 0)
     Adaptor = GenericAtomicRMWOpAdaptor
     _ODS_REGIONS = (1, True)
-    def __init__(self, memref: _p.Operand, indices: _p.Operands, *, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> None:
-        _p.build(self, 'memref.generic_atomic_rmw', (1, True), None, None, results, [memref, *_p.values(indices)], None, None, None, loc, ip)
+    def __init__(self, result: _ir.Type, memref: _p.Operand, indices: _p.Operands, *, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> None:
+        _p.build(self, 'memref.generic_atomic_rmw', (1, True), None, None, [result], [memref, *_p.values(indices)], None, None, None, loc, ip)
 
-def generic_atomic_rmw(memref: _p.Operand, indices: _p.Operands, *, results: _p.Types | None = None, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> _ir.OpResult[_Any]:
+def generic_atomic_rmw(result: _ir.Type, memref: _p.Operand, indices: _p.Operands, *, loc: _ir.Location | None = None, ip: _p.Where | None = None) -> _ir.OpResult[_Any]:
     '`memref.generic_atomic_rmw`: Replaces an element, in one indivisible step, with what a region makes of it.'
-    return GenericAtomicRMWOp(memref=memref, indices=indices, results=results, loc=loc, ip=ip).result
+    return GenericAtomicRMWOp(result=result, memref=memref, indices=indices, loc=loc, ip=ip).result
 
 class GetGlobalOpAdaptor(_ir.OpAdaptor):
     'The converted operands and the attributes of `memref.get_global`.'

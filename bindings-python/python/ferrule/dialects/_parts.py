@@ -68,7 +68,9 @@ class Groups(Generic[Item, Items]):
 
         def select(op: Any) -> Any:
             all_ = getattr(op, side)
-            start, size = _ods_common.equally_sized_accessor(all_, single, len(arities) - single, before, index - before)
+            start, size = _ods_common.equally_sized_accessor(
+                all_, single, len(arities) - single, before, index - before
+            )
             return all_[start : start + (1 if arities[index] == 1 else size)]
 
         return select

@@ -105,9 +105,7 @@ class StructType(_gen.StructType):
 _parts.install([ArrayType, FunctionType, StructType], _Dialect)
 
 
-def mlir_constant(
-    value: ir.Attribute, *, loc: ir.Location | None = None, ip: _parts.Where = None
-) -> ir.OpResult[Any]:
+def mlir_constant(value: ir.Attribute, *, loc: ir.Location | None = None, ip: _parts.Where = None) -> ir.OpResult[Any]:
     """`llvm.mlir.constant`, of the attribute's own type."""
     return _gen.mlir_constant(value.type, value, loc=loc, ip=ip)
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from .. import ir
-from . import _scf_ops_gen as _gen, _parts
+from . import _parts, _scf_ops_gen as _gen
+from ._ods_common import MixedInt, get_op_result_or_value, split_mixed
 from ._scf_ops_gen import *  # noqa: F403
 from ._scf_ops_gen import _Dialect as _Dialect
-from ._ods_common import MixedInt, get_op_result_or_value, split_mixed
 from .arith import constant
 
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from .. import ir
 from ..extras.meta import region_op
-from . import _tensor_ops_gen as _gen, _parts
+from . import _parts, _tensor_ops_gen as _gen
+from ._ods_common import MixedInt, split_mixed
 from ._tensor_ops_gen import *  # noqa: F403
 from ._tensor_ops_gen import _Dialect as _Dialect
-from ._ods_common import MixedInt, split_mixed
 
 
 @ir.register_operation(_Dialect, replace=True)

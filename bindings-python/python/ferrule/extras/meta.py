@@ -32,7 +32,9 @@ def op_region_builder(
             returned = body(*op_region.blocks[0].arguments)
         if terminator is not None:
             with ir.InsertionPoint(op_region.blocks[-1]):
-                terminator([] if returned is None else [*returned] if isinstance(returned, (tuple, list)) else [returned])
+                terminator(
+                    [] if returned is None else [*returned] if isinstance(returned, (tuple, list)) else [returned]
+                )
         return get_op_result_or_op_results(op) if op.results else op
 
     return fill

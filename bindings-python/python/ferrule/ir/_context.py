@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 _registry = _native.DialectRegistry()
 _load_on_create: list[str] = []
+#: By name, what loads each dialect that `ferrule.dialects.ext` has registered for all contexts.
+registered_dialects: dict[str, Callable[[Context], object]] = {}
 
 
 def get_dialect_registry() -> _native.DialectRegistry:
@@ -119,6 +121,8 @@ class Context(_native._ContextBase):
 
     def __init__(self, load_on_create_dialects: list[str] | None = None, thread_pool: ThreadPool | None = None) -> None:
         self.append_dialect_registry(_registry)
+        for load in list(registered_dialects.values()):
+            load(self)
         for name in _load_on_create if load_on_create_dialects is None else load_on_create_dialects:
             self.get_dialect_descriptor(name)
         if thread_pool is not None:

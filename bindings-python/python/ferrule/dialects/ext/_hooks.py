@@ -1,0 +1,97 @@
+"""The object through which the core calls a dialect's Python hooks."""
+
+from __future__ import annotations
+
+import types
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ... import ir
+from ...rewrite import PatternRewriter
+from ._syntax import DirectiveArgument, Parser, Printer
+
+Pieces = list[tuple[str, Any]]
+
+
+def _complaint(answer: object) -> str | None:
+    if answer is None or answer is True or isinstance(answer, str):
+        return None if answer is True else answer
+    if answer is False:
+        return "is refused by its verifier"
+    raise TypeError(f"a verifier returns None or a message, not {type(answer).__name__}")
+
+
+def _listed(answer: Any) -> Any:
+    return [answer] if isinstance(answer, (ir.Type, ir.Attribute, ir.Value)) else answer
+
+
+class Hooks:
+    """One context's hooks for one dialect. Each method is a sort of hook, and takes the hook's name first."""
+
+    def __init__(self, context: ir.Context, functions: Mapping[str, Any]) -> None:
+        for name, function in functions.items():
+            halves = function if isinstance(function, tuple) and len(function) == 2 else [function]
+            if not all(map(callable, halves)):
+                raise TypeError(f"the hook '{name}' must be a function, or a pair to parse and to print")
+        self._context, self._functions = context, dict(functions)
+
+    def _run(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        # Another language, or a thread with another context, may be the caller.
+        with self._context:
+            return function(*arguments)
+
+    def _syntax(self, name: str, half: int, *arguments: Any) -> Any:
+        if callable(pair := self._functions[name]):
+            raise TypeError(f"the hook '{name}' is for syntax, so it must be a pair of functions to parse and to print")
+        return self._run(pair[half], *arguments)
+
+    def call(self, name: str, *arguments: Any) -> Any:
+        return self._run(self._functions[name], *arguments)
+
+    def verify(self, name: str, *arguments: Any) -> str | None:
+        return _complaint(self.call(name, *arguments))
+
+    def verify_parameters(self, name: str, parameters: list[ir.Attribute]) -> str | None:
+        return self.verify(name, *(None if isinstance(it, ir.UnitAttr) else it for it in parameters))
+
+    def verify_symbols(self, name: str, op: ir.OpView, ask: Callable[[str, Any], Any]) -> str | None:
+        return self.verify(name, op, lambda it: ask("", ir.FlatSymbolRefAttr.get(it) if isinstance(it, str) else it))
+
+    def fold(self, name: str, op: ir.OpView, constants: list[ir.Attribute | None]) -> Any:
+        return _listed(self.call(name, op, constants))
+
+    def infer(self, name: str, parts: dict[str, Any]) -> Any:
+        return _listed(self.call(name, types.SimpleNamespace(**parts)))
+
+    def names(self, name: str, op: ir.OpView) -> list[tuple[ir.Value[Any], str]]:
+        return list(dict(self.call(name, op) or ()).items())
+
+    def canonicalize(self, name: str, op: ir.OpView) -> bool:
+        with op.location:
+            return not self._functions[name](op, PatternRewriter(op))
+
+    def materialize(self, name: str, value: ir.Attribute, ty: ir.Type) -> tuple[str, ir.DictAttr] | None:
+        answer = self.call(name, value, ty)
+        if answer is None:
+            return None
+        op, attributes = answer
+        return getattr(op, "OPERATION_NAME", op), ir.DictAttr.get(attributes, self._context)
+
+    def parse_op(self, name: str, ask: Callable[[str, Any], Any], given: list[Any] | None) -> list[Any]:
+        arguments = [DirectiveArgument(*fields) for fields in given or ()]
+        self._syntax(name, 0, Parser(ask), *arguments)
+        return [(it.attribute, it.operands, it.lengths, it.types, it.regions, it.successors) for it in arguments]
+
+    def print_op(self, name: str, op: ir.OpView, given: list[Any] | None) -> Pieces:
+        self._syntax(name, 1, printer := Printer(), op, *(DirectiveArgument(*fields) for fields in given or ()))
+        return printer._pieces
+
+    def parse_parameters(self, name: str, ask: Callable[[str, Any], Any], given: list[Any]) -> list[Any]:
+        parameters = list(_listed(self._syntax(name, 0, Parser(ask), *given)) or ())
+        if len(parameters) != len(given):
+            raise ValueError(f"the hook '{name}' must return {len(given)} parameters, not {len(parameters)}")
+        return parameters
+
+    def print_parameters(self, name: str, parameters: list[Any]) -> Pieces:
+        self._syntax(name, 1, printer := Printer(), *parameters)
+        return printer._pieces

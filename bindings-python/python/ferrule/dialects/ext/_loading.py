@@ -1,0 +1,60 @@
+"""Loading a description with its hooks, and making its classes."""
+
+from __future__ import annotations
+
+import json
+import os
+import pathlib
+import types
+from collections.abc import Mapping
+from typing import Any
+
+from ... import _native, ir
+from .. import _generator, _parts
+from .._values import context_of
+from ._hooks import Hooks
+
+
+def to_toml(value: Any) -> str:
+    """A value as TOML writes it on one line."""
+    if isinstance(value, Mapping):
+        return f"{{ {', '.join(entries(value))} }}"
+    if isinstance(value, (list, tuple)):
+        return f"[{', '.join(map(to_toml, value))}]"
+    if not isinstance(value, (str, int)):
+        raise TypeError(f"a description holds strings, integers, lists and dictionaries, not {value!r}")
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def entries(table: Mapping[Any, Any]) -> list[str]:
+    """The `key = value` of each entry that is not None."""
+    return [f"{to_toml(str(key))} = {to_toml(value)}" for key, value in table.items() if value is not None]
+
+
+def load(context: ir.Context, toml: str | bytes, file: str | None, hooks: Mapping[str, Any]) -> _generator.Record:
+    """Loads a dialect, or only its hooks if the context has it already, and describes it."""
+    name = _native._load_description(context, toml, file, Hooks(context, hooks), list(hooks))
+    return _native._describe_dialect(context, name)
+
+
+def make_module(dialect: _generator.Record) -> Any:
+    """A module with a dialect's classes and builder functions."""
+    module = types.ModuleType(dialect["name"], dialect["summary"])
+    # Under this package's folder, so that tracebacks for locations leave its frames out.
+    file = os.path.join(os.path.dirname(__file__), f"<{dialect['name']}>")
+    exec(compile(_generator.source(dialect), file, "exec"), vars(module))
+    return module
+
+
+def load_dialect(
+    path: str | os.PathLike[str], hooks: Mapping[str, Any] | None = None, *, context: ir.Context | None = None
+) -> Any:
+    """Loads a TOML description into a context, and returns a module like those of `ferrule.dialects`.
+
+    `hooks` has a function, or for syntax a pair of them, under each name that the description uses.
+    Loading an equal description again rebinds hooks and classes. A mistake raises `ValueError`.
+    """
+    context = context_of(context)
+    module = make_module(load(context, pathlib.Path(path).read_bytes(), os.fspath(path), hooks or {}))
+    _parts.install(module._CLASSES, module._Dialect, context)
+    return module
