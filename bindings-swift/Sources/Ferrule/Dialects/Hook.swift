@@ -44,7 +44,7 @@ public struct Hook: Sendable {
         _ check: @escaping @Sendable (Operation, [String: IROperation]) throws -> Void
     ) -> Hook {
         let callback = PartsClosure(inHook: true) { given in
-            let symbols = zip(given.parts.names, given.parts.ops.dropFirst().map(given.context.operation))
+            let symbols = zip(given.parts.names, given.parts.ops.dropFirst().map(given.context.operation(_:)))
             try check(given.operation.viewed(), Dictionary(symbols) { first, _ in first })
             return nil
         }

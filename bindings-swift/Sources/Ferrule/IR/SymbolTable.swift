@@ -31,7 +31,7 @@ public struct SymbolTable: Sendable {
 
     /// The ops that refer to the symbol with this name.
     public func users(of name: String) throws -> [IROperation] {
-        try context.call { try $0.symbolUsers(operation.id, name) }.map(context.operation)
+        try context.call { try $0.symbolUsers(operation.id, name) }.map(context.operation(_:))
     }
 
     /// Renames a symbol and each reference to it.
