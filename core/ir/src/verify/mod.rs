@@ -1,6 +1,7 @@
 //! The verifier: the rules that hold for all IR, and the calls to each op's own.
 
 mod dominance;
+mod parallel;
 mod scopes;
 
 pub use dominance::DominatorTree;
@@ -86,8 +87,11 @@ fn verify_region<'i, 'c>(owner: Op<'i, 'c>, region: Region<'i, 'c>, scopes: &mut
 
 fn verify_block<'i, 'c>(block: Block<'i, 'c>, scopes: &mut Scopes<'i, 'c>) -> Result<()> {
     let mut found: Option<Error> = None;
+    let verdicts = if scopes.is_outermost() { parallel::verify_isolated(block) } else { Vec::new() };
+    let mut verdicts = verdicts.into_iter().peekable();
     for op in block.ops() {
-        let outcome = check_placement(op, block).and_then(|()| verify_op(op, scopes));
+        let known = verdicts.next_if(|(verified, _)| *verified == op).map(|(_, verdict)| verdict);
+        let outcome = check_placement(op, block).and_then(|()| known.unwrap_or_else(|| verify_op(op, scopes)));
         let Err(error) = outcome.and_then(|()| scopes.check_operands(op, block)) else { continue };
         // A fault in one function says nothing of the next, so both are reported.
         let goes_on = error.kind() == ErrorKind::Verify && op.has_trait(Trait::Isolated);

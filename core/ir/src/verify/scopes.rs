@@ -55,6 +55,10 @@ impl<'i, 'c> Scopes<'i, 'c> {
         Ok(())
     }
 
+    pub fn is_outermost(&self) -> bool {
+        self.stack.len() == 1
+    }
+
     pub fn leave(&mut self) {
         if let Some(scope) = self.stack.pop().filter(|_| self.stack.len() >= SHALLOW) {
             self.deep.remove(&scope.region);

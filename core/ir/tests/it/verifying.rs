@@ -73,3 +73,14 @@ fn dominators_agree_with_their_definition_on_random_graphs() {
         }
     }
 }
+
+#[test]
+fn a_large_module_reports_its_errors_in_order() {
+    let filler = "\"t.x\"() : () -> () ".repeat(100);
+    let part =
+        |index| format!("module {{ {filler} {} }}\n", if index % 70 == 3 { "module attributes {bare} {}" } else { "" });
+    let context = open_context();
+    let error = try_parse(&mut Ir::new(&context), &(0..200).map(part).collect::<String>()).unwrap_err();
+    let lines: Vec<_> = error.diagnostics().iter().map(|it| it.place().unwrap().line).collect();
+    assert_eq!(lines, [4, 74, 144]);
+}
