@@ -39,7 +39,7 @@ fn parse_modifiers(parser: &mut OpParser<'_, '_>, modifiers: &[Modifier]) -> Res
 }
 
 fn print_modifiers<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>, modifiers: &[Modifier]) -> Result<()> {
-    modifiers.iter().try_for_each(|&(name, cases, _)| Ok(print_word(printer, keyword_of(op, name, cases)?)))
+    modifiers.iter().try_for_each(|&(name, cases, _)| keyword_of(op, name, cases).map(|word| print_word(printer, word)))
 }
 
 fn print_word(printer: &mut OpPrinter<'_, '_>, word: Option<&str>) {

@@ -62,7 +62,7 @@ impl<'m> Dumper<'m> {
         if !wanted {
             return Ok(None);
         }
-        let (mut shown, mut scope, mut options) = (op, String::new(), printing.options.clone());
+        let (mut shown, mut scope, mut options) = (op, String::new(), printing.options);
         if printing.module_scope {
             let symbol = op.symbol_name().map(|name| format!(": @{}", name.to_string_lossy().escape_debug()));
             scope = format!(" ('{}' operation{})", op.name(), symbol.unwrap_or_default());
