@@ -93,7 +93,7 @@ class PatternRewriter:
 
     def erase_op(self, op: _Op) -> None:
         """Erases an op whose results have no uses."""
-        self._remove(op, lambda: ir.Operation.erase(op))  # type: ignore[arg-type]
+        self._remove(op, _operation(op).erase)
 
     def _remove(self, op: _Op, remove: Callable[[], None]) -> None:
         is_anchor = op == (self._after.ref_operation if self._after else self._anchor)

@@ -17,6 +17,7 @@ _RESERVED = {
     *("attributes", "create", "context", "ip", "operands", "print", "get_asm", "loc", "verify", "regions"),
     *("results", "self", "operation", "DIALECT_NAMESPACE", "OPERATION_NAME", "callable", "issubclass", "type"),
 }
+RESERVED_IN_KINDS = "context", "cls", "get", "params", "typeid", "static_typeid", "maybe_downcast"
 
 # By the first word of a shape: the class of the attribute, and the type of its Python value.
 _TYPES = {
@@ -69,7 +70,7 @@ def identifier(name: str, reserved: Collection[str] = _RESERVED) -> str:
 
 
 def _snake_case(name: str) -> str:
-    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower()
+    return identifier(re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower(), ())
 
 
 def _class_name(record: Record, suffix: str) -> str:
@@ -230,7 +231,7 @@ def _kind(dialect: str, kind: Record, sort: str, parent: str | None, enums: Coll
     yield f"    {sort.lower()}_name = _kind_name = {full_name!r}"
     parameters, given = [], ["context"]
     for index, parameter in enumerate(kind["parameters"]):
-        own, shape = identifier(parameter["name"], ("context", "cls", "get", "params")), tuple(parameter["shape"])
+        own, shape = identifier(parameter["name"], RESERVED_IN_KINDS), tuple(parameter["shape"])
         enum = identifier(shape[1].partition(".")[2]) if shape[0] == "enum" and shape[1] in enums else None
         ty = "_ir.Attribute" if shape[0] == "wrapper" else enum or _types(parameter)[1]
         getter = f"_p.parameter({index}, {shape}{f', {enum}' if enum else ''})"

@@ -88,7 +88,7 @@ class FuncOp(_gen.FuncOp):
         """The arguments of its entry block."""
         return self.entry_block.arguments
 
-    @property  # type: ignore[override]
+    @property
     def arg_attrs(self) -> ir.ArrayAttr:
         """A dictionary of attributes for each argument."""
         if "arg_attrs" in self.attributes:
@@ -96,8 +96,9 @@ class FuncOp(_gen.FuncOp):
         return ir.ArrayAttr.get([ir.DictAttr.get({}, self.context)] * len(self.type.inputs), self.context)
 
     @arg_attrs.setter
-    def arg_attrs(self, value: ir.ArrayAttr | Sequence[ir.DictAttr]) -> None:
-        self.attributes["arg_attrs"] = _parts.encode(value, self.location, ("array", "dictionary"))
+    def arg_attrs(self, value: ir.ArrayAttr | Sequence[ir.DictAttr] | None) -> None:
+        array = None if value is None else _parts.encode(value, self.location, ("array", "dictionary"))
+        _parts.optional_attribute("arg_attrs").fset(self, array)
 
     @property
     def result_attrs(self) -> ir.ArrayAttr:

@@ -87,7 +87,7 @@ class StructType(_gen.StructType):
         return super().name or None
 
     @property
-    def body(self) -> Any:  # type: ignore[override]
+    def body(self) -> Any:
         """The types of its members, or None if it is opaque."""
         return None if self.opaque else super().body
 

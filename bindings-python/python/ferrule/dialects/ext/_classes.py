@@ -140,8 +140,11 @@ class _Member:
     _generated: ClassVar[Any]
 
     def __init_subclass__(cls, *, name: str | None = None, dialect: type[Dialect] | None = None, **keys: Any) -> None:
-        # Accessors take the place of these when the dialect loads.
+        # Accessors take the place of these when the dialect loads, under names that hide no inherited member.
         cls._defaults, cls._keys = dict(vars(cls)), keys
+        for key, value in cls._defaults.items():
+            if key in ("context", "operands", "results", "regions", "attributes") and not hasattr(value, "__get__"):
+                delattr(cls, key)
         if dialect is not None:
             cls._dialect = dialect
         if name is None:
@@ -158,7 +161,7 @@ class _Member:
     def _gather(cls, owners: Sequence[Any], reader: Reader) -> tuple[dict[str, Any], list[Field]]:
         """The keys and the fields of `owners`. Later ones replace earlier ones, but traits and effects add up."""
         keys: dict[str, Any] = {}
-        fields = {}
+        fields: dict[str, Field] = {}
         for owner in owners:
             for key, value in owner._keys.items():
                 keys[key] = [*keys.get(key, ()), *value] if key in ("traits", "effects", "interfaces") else value
@@ -236,8 +239,21 @@ def _plain_attribute(raw: Any, shape: _values.Shape, convert: Callable[[Any], An
     return property(get, put, raw.fdel)
 
 
+class _PendingTypeID:
+    """The `static_typeid` of a kind until its dialect loads, which reading this brings about."""
+
+    def __get__(self, instance: object, owner: Any) -> Any:
+        owner._dialect.load(ir.Context._adopt(None))
+        return owner.static_typeid
+
+
 class _Kind(_Member, _parts.Kind):
     _shapes: ClassVar[list[_values.Shape]]
+
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
+        if "_name" in vars(cls):
+            cls.static_typeid = _PendingTypeID()  # type: ignore[assignment]
 
     @classmethod
     def get(cls, *parameters: Any, context: ir.Context | None = None, **named: Any) -> Self:
@@ -289,7 +305,7 @@ class _Kind(_Member, _parts.Kind):
         cls._generated, cls._shapes = generated, [parameter["shape"] for parameter in record["parameters"]]
         for index, (field, shape) in enumerate(zip(cls._fields, cls._shapes)):
             accessor = _parts.parameter(index, shape, field.convert) if field.convert else _parts.parameter(index, ())
-            setattr(cls, field.entry["name"], accessor)
+            setattr(cls, _generator.identifier(field.entry["name"], _generator.RESERVED_IN_KINDS), accessor)
 
 
 class Type(_Kind, ir.DynamicType):  # type: ignore[misc]

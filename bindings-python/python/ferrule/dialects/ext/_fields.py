@@ -39,15 +39,15 @@ def float_table(stated: Any) -> dict[str, Any]:
     return {"parameter": parameter, "formats": dict(zip(keys, map(written, formats.values())))}
 
 
-_TYPES = {
-    **{object: "any", ir.Type: "any", ir.IntegerType: "integer", ir.IndexType: "index", ir.FloatType: "float"},
+_TYPES: dict[Any, str] = {
+    **{ir.Type: "any", ir.IntegerType: "integer", ir.IndexType: "index", ir.FloatType: "float"},
     **{ir.ComplexType: "complex", ir.TupleType: "tuple", ir.FunctionType: "function", ir.NoneType: "none"},
     **{ir.ShapedType: "shaped", ir.VectorType: "vector", ir.RankedTensorType: "tensor & ranked"},
     **{ir.UnrankedTensorType: "tensor & unranked", ir.MemRefType: "memref & ranked"},
     ir.UnrankedMemRefType: "memref & unranked",
 }
-_PLAIN = {bool: "bool", int: "int(i64)", float: "real(f64)", str: "string"}
-_ATTRIBUTES = {
+_PLAIN: dict[Any, str] = {bool: "bool", int: "int(i64)", float: "real(f64)", str: "string"}
+_ATTRIBUTES: dict[Any, str] = {
     **{ir.Attribute: "attribute", ir.UnitAttr: "unit", ir.BoolAttr: "bool", ir.IntegerAttr: "int"},
     **{ir.FloatAttr: "real", ir.StringAttr: "string", ir.TypeAttr: "type", ir.ArrayAttr: "array"},
     **{ir.DictAttr: "dictionary", ir.AffineMapAttr: "affine_map", ir.IntegerSetAttr: "integer_set"},
@@ -83,8 +83,10 @@ def _peel(annotation: Any) -> tuple[Any, list[Any]]:
 
 def _literal(value: Any) -> str:
     """A default, as a description states it."""
+    if isinstance(value, enum.Flag) and value.name not in type(value).__members__:
+        return ", ".join(name for name, case in type(value).__members__.items() if case.value and case in value)
     if isinstance(value, enum.Enum):
-        return str(value.name).replace("|", ", ")
+        return value.name
     if isinstance(value, str):
         return (
             '"'
@@ -135,7 +137,7 @@ class Reader:
         if isinstance(annotation, TypeVar):
             choices = annotation.__constraints__ or [annotation.__bound__ or Any]
             self.variables[annotation.__name__] = " | ".join(map(self.type_constraint, choices))
-            return annotation.__name__
+            return str(annotation.__name__)
         if isinstance(annotation, (str, ir.Type, typing.ForwardRef)):
             return str(getattr(annotation, "__forward_arg__", annotation))
         if _is_union(annotation):
@@ -201,7 +203,8 @@ class Reader:
     def fields(self, cls: type, defaults: Mapping[str, Any]) -> Iterator[Field]:
         """The fields that `cls` itself declares."""
         for name, annotation in inspect.get_annotations(cls, eval_str=True).items():
-            if not name.startswith("_") and typing.get_origin(annotation) is not ClassVar:
+            origin: object = typing.get_origin(annotation)
+            if not name.startswith("_") and origin is not ClassVar:
                 try:
                     yield self._field(name, annotation, defaults.get(name, _MISSING))
                 except TypeError as error:
