@@ -1,5 +1,6 @@
 """Dialects that are defined in Python."""
 
+import contextlib
 import enum
 import gc
 import pickle
@@ -237,6 +238,25 @@ def test_hooks_refuse(demo, old, new, message):
         ir.Module.parse(TEXT.replace(old, new))
 
 
+def test_a_mistake_in_the_text_stands_even_if_the_hook_catches_it(context):
+    class Lax(ext.Dialect, name="lax"):
+        pass
+
+    class SkipOp(Lax.Operation, name="skip"):
+        @staticmethod
+        def on_parse(parser):
+            with contextlib.suppress(Exception):
+                parser.type()
+
+        def on_print(self, printer):
+            printer.write(" i1")
+
+    Lax.load()
+    assert "lax.skip i1" in str(ir.Module.parse("lax.skip i1"))
+    with pytest.raises(ir.MLIRError, match="expected .*type"):
+        ir.Module.parse("lax.skip")
+
+
 def test_folding_and_canonicalization(context):
     module = ir.Module.create()
     with ir.InsertionPoint(module.body):
@@ -306,6 +326,11 @@ def test_a_hook_may_raise_but_not_edit(context):
         cell(fail)[2](1).verify()
     with pytest.raises(ValueError, match="cannot be edited"):
         cell(lambda op: op.erase())[2](1).verify()
+
+
+def test_a_verifier_may_print_its_op(context):
+    with pytest.raises(ir.MLIRError, match='dislikes "notes.note"'):
+        cell(lambda op: f"dislikes {op}")[2](1).verify()
 
 
 def test_a_cycle_through_a_hook_is_collected():

@@ -1,9 +1,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from os import PathLike
+from types import GenericAlias
 from typing import Any, ClassVar, Generic, Literal, SupportsIndex, TypeAlias, final, overload
 
 from _typeshed import SupportsWrite
-from typing_extensions import Buffer, Self, TypeVar
+from typing_extensions import Buffer, Self, TypeVar, disjoint_base
 
 from .ir import Context, Diagnostic, IntegerSetConstraint, NamedAttribute, RemarkKind, WalkOrder, WalkResult
 from .ir._enums import Signedness as _Signedness
@@ -17,6 +18,7 @@ _Where: TypeAlias = InsertionPoint | Literal[False] | None
 __version__: str
 _C_API: object
 
+@disjoint_base
 class _ContextBase:
     def __new__(cls, number: int | None) -> Self: ...
     current: ClassVar[Context | None]
@@ -57,6 +59,7 @@ class _Attachment:
     def __new__(cls, context: _ContextBase, handler: Callable[[Diagnostic], object]) -> Self: ...
     def detach(self, context: _ContextBase) -> bool: ...
 
+@disjoint_base
 class Type:
     def __init__(self, cast_from_type: Type) -> None: ...
     @property
@@ -396,6 +399,7 @@ class UnrankedMemRefType(ShapedType):
     @property
     def memory_space(self) -> Attribute | None: ...
 
+@disjoint_base
 class Attribute:
     def __init__(self, cast_from_type: Attribute) -> None: ...
     @property
@@ -671,6 +675,7 @@ class DenseResourceElementsAttr(Attribute):
     def name(self) -> str: ...
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any: ...
 
+@disjoint_base
 class Location:
     def __init__(self, cast_from_loc: Location) -> None: ...
     @property
@@ -767,6 +772,7 @@ class FusedLoc(Location):
     @property
     def metadata(self) -> Attribute | None: ...
 
+@disjoint_base
 class AffineExpr:
     def __init__(self, expr: AffineExpr) -> None: ...
     @property
@@ -855,6 +861,7 @@ class AffineCeilDivExpr(AffineBinaryExpr):
     @staticmethod
     def get(lhs: _Term, rhs: _Term) -> AffineExpr: ...
 
+@disjoint_base
 class AffineMap:
     def __init__(self, affine_map: AffineMap) -> None: ...
     @property
@@ -903,6 +910,7 @@ class AffineMap:
     @property
     def results(self) -> Sequence[AffineExpr]: ...
 
+@disjoint_base
 class IntegerSet:
     def __init__(self, integer_set: IntegerSet) -> None: ...
     @property
@@ -974,6 +982,7 @@ class Module:
     @staticmethod
     def _CAPICreate(capsule: object) -> Any: ...
 
+@disjoint_base
 class _OperationBase:
     location: Location
     @property
@@ -1078,6 +1087,7 @@ class Operation(_OperationBase):
     def block(self) -> Block: ...
     def replace_uses_of_with(self, of: Value[Any], with_: Value[Any]) -> None: ...
 
+@disjoint_base
 class OpView(_OperationBase):
     _ODS_REGIONS: ClassVar[tuple[int, bool]]
     _ODS_OPERAND_SEGMENTS: ClassVar[Sequence[int] | None]
@@ -1219,6 +1229,7 @@ class OpOperand:
     @property
     def operand_number(self) -> int: ...
 
+@disjoint_base
 class InsertionPoint:
     def __new__(
         cls, block: Block | _OperationBase | None = None, *, beforeOperation: _OperationBase | None = None
@@ -1238,7 +1249,10 @@ class InsertionPoint:
     def __enter__(self) -> Self: ...
     def __exit__(self, *_exception: object) -> None: ...
 
+@disjoint_base
 class Value(Generic[_T_co]):
+    @classmethod
+    def __class_getitem__(cls, key: Any) -> GenericAlias: ...
     def __init__(self, value: Value[Any]) -> None: ...
     @property
     def type(self) -> _T_co: ...
@@ -1284,7 +1298,10 @@ class BlockArgument(Value[_T_co]):
     def arg_number(self) -> int: ...
     def set_location(self, loc: Location) -> None: ...
 
+@disjoint_base
 class _Slice(Sequence[_Item]):
+    @classmethod
+    def __class_getitem__(cls, key: Any) -> GenericAlias: ...
     def __len__(self) -> int: ...
     @overload
     def __getitem__(self, index: int, /) -> _Item: ...

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 import types
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -34,6 +35,7 @@ class Hooks:
             if not all(map(callable, halves)):
                 raise TypeError(f"the hook '{name}' must be a function, or a pair to parse and to print")
         self._context, self._functions = context, dict(functions)
+        self._verifying: set[tuple[object, ...]] = set()
 
     def _run(self, function: Callable[..., Any], *arguments: Any) -> Any:
         # Another language, or a thread with another context, may be the caller.
@@ -45,11 +47,24 @@ class Hooks:
             raise TypeError(f"the hook '{name}' is for syntax, so it must be a pair of functions to parse and to print")
         return self._run(pair[half], *arguments)
 
+    def _parse(self, name: str, ask: Callable[[str, Any], Any], *arguments: Any) -> Any:
+        answer = self._syntax(name, 0, parser := Parser(ask), *arguments)
+        parser._check()
+        return answer
+
     def call(self, name: str, *arguments: Any) -> Any:
         return self._run(self._functions[name], *arguments)
 
     def verify(self, name: str, *arguments: Any) -> str | None:
-        return _complaint(self.call(name, *arguments))
+        # Printing verifies, so a hook that puts its op in a message would otherwise call itself for ever.
+        key = threading.get_ident(), name, *(it for it in arguments if not callable(it))
+        if key in self._verifying:
+            return "is being verified"
+        self._verifying.add(key)
+        try:
+            return _complaint(self.call(name, *arguments))
+        finally:
+            self._verifying.remove(key)
 
     def verify_parameters(self, name: str, parameters: list[ir.Attribute]) -> str | None:
         return self.verify(name, *(None if isinstance(it, ir.UnitAttr) else it for it in parameters))
@@ -79,7 +94,7 @@ class Hooks:
 
     def parse_op(self, name: str, ask: Callable[[str, Any], Any], given: list[Any] | None) -> list[Any]:
         arguments = [DirectiveArgument(*fields) for fields in given or ()]
-        self._syntax(name, 0, Parser(ask), *arguments)
+        self._parse(name, ask, *arguments)
         return [(it.attribute, it.operands, it.lengths, it.types, it.regions, it.successors) for it in arguments]
 
     def print_op(self, name: str, op: ir.OpView, given: list[Any] | None) -> Pieces:
@@ -87,7 +102,7 @@ class Hooks:
         return printer._pieces
 
     def parse_parameters(self, name: str, ask: Callable[[str, Any], Any], given: list[Any]) -> list[Any]:
-        parameters = list(_listed(self._syntax(name, 0, Parser(ask), *given)) or ())
+        parameters = list(_listed(self._parse(name, ask, *given)) or ())
         if len(parameters) != len(given):
             raise ValueError(f"the hook '{name}' must return {len(given)} parameters, not {len(parameters)}")
         return parameters

@@ -38,7 +38,21 @@ class Parser:
     """Reads the text at hand, during one call of a hook. A mistake ends the hook, and is reported with its place."""
 
     def __init__(self, ask: Callable[[str, Any], Any]) -> None:
-        self._ask = ask
+        self._serve = ask
+        self._mistake: Exception | None = None
+
+    def _ask(self, verb: str, argument: Any) -> Any:
+        self._check()
+        try:
+            return self._serve(verb, argument)
+        except Exception as error:
+            self._mistake = error
+            raise
+
+    def _check(self) -> None:
+        """Raises the first mistake again: the core cannot go on after one, even if the hook caught it."""
+        if self._mistake is not None:
+            raise self._mistake
 
     def sees(self, what: str) -> bool:
         """Whether the method of this name, such as `"type"` or `"operand"`, would find the start of what it reads."""

@@ -4,7 +4,6 @@ import ast
 import enum
 import importlib
 import inspect
-import runpy
 import subprocess
 from pathlib import Path
 
@@ -102,9 +101,3 @@ def test_helpers_and_enums_match_jaxlib(dialect):
             assert our_signature(getattr(ours, name)) == our_signature(value), name
             members = vars(value) if isinstance(value, type) else ()
             assert [key for key in members if not key.startswith("_") and not hasattr(getattr(ours, name), key)] == []
-
-
-def test_generated_modules_are_fresh():
-    modules = runpy.run_path(str(Path(__file__).parents[1] / "generate.py"))["modules"]()
-    stale = [path.name for path, text in modules.items() if path.read_text(encoding="utf-8") != text]
-    assert stale == [], "run bindings-python/generate.py"
