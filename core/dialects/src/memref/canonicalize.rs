@@ -7,16 +7,17 @@ use ferrule_ir::{AffineMap, DYNAMIC, IntegerAttr, Ir, MemRefType, Op, OpId, Resu
 use crate::shared::constants::{Constants, Fold};
 use crate::shared::rewriting::{Rewrite, body, constant, defined_by, erase, input_of, matched, replace_with_block};
 use crate::shared::shaped_folds::{
-    StaticSlice, is_whole, regrouped_source, replace_with_refined, shape_of, skip_casts,
+    StaticSlice, before_cast, is_whole, regrouped_source, replace_with_refined, shape_of, skip_casts,
 };
-use crate::shared::shapes::{add, multiply};
+use crate::shared::shapes::{add, all_may_equal, multiply};
 use crate::shared::{Few, integers};
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {
-    let folds: [(&str, Fold); 8] = [
+    let folds: [(&str, Fold); 9] = [
         ("skip_casts", |op, _| Ok(skip_casts(op, 0))),
         ("skip_casts_of_target", |op, _| Ok(skip_casts(op, 1))),
         ("fold_regrouping", |op, _| Ok(regrouped_source(op).into())),
+        ("fold_copy", fold_copy),
         ("fold_subview", fold_subview),
         ("fold_reinterpret_cast", fold_reinterpret_cast),
         ("fold_assume_alignment", fold_assume_alignment),
@@ -26,16 +27,24 @@ pub(super) fn add_hooks(hooks: &mut Hooks) {
     for (name, fold) in folds {
         hooks.fold(name, fold);
     }
-    let patterns: [(&str, Rewrite); 5] = [
+    let patterns: [(&str, Rewrite); 6] = [
         ("erase_unread_buffer", erase_unread_buffer),
         ("erase_idle_copy", erase_idle_copy),
         ("make_subview_static", make_subview_static),
+        ("make_reinterpretation_static", make_reinterpretation_static),
         ("use_static_metadata", use_static_metadata),
         ("inline_scope", inline_scope),
     ];
     for (name, pattern) in patterns {
         hooks.canonicalize(name, pattern);
     }
+}
+
+/// Casts stay if they hide that the shapes differ.
+fn fold_copy<'c>(op: Op<'_, 'c>, _: Constants<'_, 'c>) -> Result<Folded<'c>> {
+    let shape = |index| op.operand(index).map(|it| shape_of(before_cast(it).unwrap_or(it)));
+    let agree = shape(0)?.zip(shape(1)?).is_none_or(|(source, target)| all_may_equal(source, target));
+    Ok(if agree { skip_casts(op, 0) } else { Folded::Nothing })
 }
 
 fn fold_subview<'c>(op: Op<'_, 'c>, _: Constants<'_, 'c>) -> Result<Folded<'c>> {
@@ -99,6 +108,13 @@ fn make_subview_static(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let layout = StridedLayoutAttr::new(op.context(), offset, &strides);
     let ty = matched!(MemRefType::new(sizes, whole.element_type(), Some(layout.into()), whole.memory_space()).ok());
     let refined = slice.remake(ir, id, &[source.id()], &[ty.into()])?;
+    replace_with_refined(ir, id, refined)
+}
+
+fn make_reinterpretation_static(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
+    let op = ir.op(id)?;
+    let (slice, source, ty) = (matched!(StaticSlice::of(op, &[])?), op.operand(0)?.id(), op.result(0)?.ty());
+    let refined = slice.remake(ir, id, &[source], &[ty])?;
     replace_with_refined(ir, id, refined)
 }
 

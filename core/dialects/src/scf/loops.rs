@@ -5,20 +5,23 @@ use std::collections::HashMap;
 use ferrule_ir::dialect::Hooks;
 use ferrule_ir::{BoolAttr, Ir, Op, OpId, Position, Result, Value, ValueId};
 
+use crate::shared::constants::has_flag;
 use crate::shared::rewriting::{
     Rewrite, body, constant, defined_by, erase, forward, is_outside, keep_operands, keep_results, matched, pair,
     replace, replace_with_block, results, select, splice,
 };
+use crate::shared::shaped_folds::set_segments;
 use crate::shared::{Few, constant_bits};
 
 /// How many operands of an `scf.for` come before its initial values.
 const BOUNDS: usize = 3;
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {
-    let patterns: [(&str, Rewrite); 7] = [
+    let patterns: [(&str, Rewrite); 8] = [
         ("unroll_short_loop", unroll_short_loop),
         ("simplify_carried_values", simplify_carried_values),
         ("unroll_short_parallel", unroll_short_parallel),
+        ("merge_parallel_nest", merge_parallel_nest),
         ("end_false_loop", end_false_loop),
         ("propagate_into_while", propagate_into_while),
         ("drop_while_results", drop_while_results),
@@ -41,7 +44,12 @@ fn trips<'i, 'c>(low: Value<'i, 'c>, high: Value<'i, 'c>, step: Value<'i, 'c>, s
         return Some(Trips::None);
     }
     let number = |value| constant_bits(value).map(|bits| bits.to_bigint(signed));
-    let span = number(high)? - number(low)?;
+    let distance = || {
+        let sum = defined_by(high, "arith.addi")
+            .filter(|&sum| has_flag(sum, "overflowFlags", if signed { "nsw" } else { "nuw" }))?;
+        pair(sum).filter(|&(base, _)| base == low).and_then(|(_, distance)| number(distance))
+    };
+    let span = distance().or_else(|| Some(number(high)? - number(low)?))?;
     if span <= 0.into() {
         return Some(Trips::None);
     }
@@ -118,6 +126,36 @@ fn unroll_short_parallel(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     }
     ir.set_operands(reduce, &totals)?;
     replace_with_block(ir, id, block, &point)
+}
+
+/// A parallel loop that only holds another, whose bounds do not vary, takes on its dimensions.
+fn merge_parallel_nest(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
+    const MOST_DIMENSIONS: usize = 64;
+    let op = ir.op(id)?;
+    let is_plain =
+        |it: Op<'_, '_>| it.name() == op.name() && it.results().is_empty() && it.discardable_attributes().is_empty();
+    let (block, _) = matched!(body(op, 0).filter(|(block, _)| block.ops().len() == 2 && is_plain(op)));
+    let inner =
+        matched!(block.first_op().filter(|&it| is_plain(it) && it.operands().all(|bound| is_outside(bound, op))));
+    let (points, outer) = (matched!(body(inner, 0)).0, Few::from_iter(block.arguments().ids()));
+    let count = outer.len() + points.arguments().len();
+    if count > MOST_DIMENSIONS {
+        return Ok(false);
+    }
+    let mut bounds = Few::new();
+    for group in ["lowerBound", "upperBound", "step"] {
+        bounds.extend(op.operands_named(group)?.chain(inner.operands_named(group)?).map(Value::id));
+    }
+    let (points, inner) = (points.id(), inner.id());
+    for (index, old) in outer.into_iter().enumerate() {
+        let view = ir.value(old)?;
+        let new = ir.insert_argument(points, index, view.ty(), view.lazy_location())?;
+        ir.replace_all_uses(old, new)?;
+    }
+    ir.set_operands(inner, &bounds)?;
+    set_segments(ir, inner, &[count, count, count, 0])?;
+    ir.move_op(inner, Position::Before(id))?;
+    erase(ir, id)
 }
 
 /// A `while` whose test is false runs its first region once.

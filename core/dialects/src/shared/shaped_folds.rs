@@ -93,6 +93,9 @@ fn fold_rank<'c>(op: Op<'_, 'c>, _: Constants<'_, 'c>) -> Result<Folded<'c>> {
 
 fn fold_dim<'c>(op: Op<'_, 'c>, _: Constants<'_, 'c>) -> Result<Folded<'c>> {
     let (source, axis) = (op.operand(0)?, op.operand(1)?);
+    if before_cast(source).and_then(shape_of).is_some_and(<[_]>::is_empty) {
+        return Ok(Folded::Nothing);
+    }
     let definer = source.defining_op();
     let name = definer.and_then(Op::definition).map_or("", |it| it.name().as_str());
     if let (Some(definer), "tensor.insert" | "tensor.insert_slice") = (definer, name) {
@@ -190,7 +193,8 @@ fn set_array<'c>(ir: &mut Ir<'c>, op: OpId, name: &str, array: DenseArrayAttr<'c
     ir.set_attribute(op, ferrule_ir::Identifier::new(ir.context(), name)?, array)
 }
 
-fn set_segments(ir: &mut Ir<'_>, op: OpId, sizes: &[usize]) -> Result<()> {
+/// Sets how many operands each group of an op has.
+pub(crate) fn set_segments(ir: &mut Ir<'_>, op: OpId, sizes: &[usize]) -> Result<()> {
     let sizes: Few<_> = sizes.iter().map(|&size| size as i32).collect();
     set_array(ir, op, SEGMENTS, DenseArrayAttr::i32(ir.context(), &sizes))
 }
@@ -202,7 +206,7 @@ pub(crate) struct StaticSlice {
 }
 
 const SLICE_PARTS: [(&str, &str, i64); 3] =
-    [("offsets", "static_offsets", 0), ("sizes", "static_sizes", 0), ("strides", "static_strides", 1)];
+    [("offsets", "static_offsets", 0), ("sizes", "static_sizes", 0), ("strides", "static_strides", DYNAMIC + 1)];
 
 impl StaticSlice {
     /// There is none if nothing is gained, or if the slice would be seen to leave `whole`.
@@ -217,7 +221,10 @@ impl StaticSlice {
         let fits = |(((&extent, &offset), &size), &stride): (((&i64, &i64), &i64), &i64)| {
             let reach =
                 if size == DYNAMIC || stride == DYNAMIC { 0 } else { i128::from(size - 1) * i128::from(stride) };
-            extent == DYNAMIC || offset == DYNAMIC || i128::from(offset) + reach.max(0) < extent.into()
+            stride != 0
+                && (extent == DYNAMIC
+                    || offset == DYNAMIC
+                    || (i128::from(offset) + reach.max(0) < extent.into() && i128::from(offset) + reach >= 0))
         };
         let is_inside = whole.iter().zip(offsets).zip(sizes).zip(strides).all(fits);
         Ok((gained && is_inside).then_some(this))
@@ -260,10 +267,11 @@ pub(crate) fn regrouped_source(op: Op<'_, '_>) -> Option<ValueId> {
         return Some(source.id());
     }
     let inner = source.defining_op().filter(|inner| inner.name().prefix() == op.name().prefix())?;
+    let inner_groups = reassociation(inner)?;
     let original = inner.operands().next().filter(|original| original.ty() == result.ty())?;
     let (groups, shape) = (reassociation(op)?, shape_of(result)?);
     let is_static = dynamic_count(shape) == 0 && result.ty().isa::<RankedTensorType>();
-    let is_reverse = inner.name() != op.name() && reassociation(inner)? == groups;
+    let is_reverse = inner.name() != op.name() && inner_groups == groups;
     // Two unknown sizes that were merged may be split in another way.
     let mut rest = shape;
     let mut is_clear =

@@ -4,7 +4,7 @@ use ferrule_ir::dialect::{Folded, Hooks};
 use ferrule_ir::{Attribute, DYNAMIC, DenseElementsAttr, Op, Result, ShapedType, Type, Value, Values};
 
 use crate::shared::constants::{Constants, Fold};
-use crate::shared::rewriting::{defined_by, input_of, matched};
+use crate::shared::rewriting::{defined_by, input_of, matched, pair};
 use crate::shared::shaped_folds::{is_whole, regrouped_source, shape_of, skip_casts};
 use crate::shared::{constant_index, integers};
 
@@ -141,6 +141,19 @@ fn pad<'c>(op: Op<'_, 'c>, _: Constants<'_, 'c>) -> Result<Folded<'c>> {
     unchanged(op, op.inherent("nofold").is_none() && (keeps_shape || amounts.all(|amount| amount == Some(0))))
 }
 
+/// Whether the elements of `sizes` can only be the dimensions of `tensor`.
+fn lists_shape_of<'i, 'c>(sizes: Value<'i, 'c>, tensor: Value<'i, 'c>) -> bool {
+    let is_dimension =
+        |(axis, (size, &stated)): (usize, (Value<'i, 'c>, &i64))| match defined_by(size, "tensor.dim").and_then(pair) {
+            Some((of, index)) => of == tensor && constant_index(index) == Some(axis as i64),
+            None => stated != DYNAMIC && constant_index(size) == Some(stated),
+        };
+    shape_of(tensor).is_some_and(|shape| {
+        let list = defined_by(sizes, "tensor.from_elements");
+        shape.len() <= 1 || list.is_some_and(|list| list.operands().zip(shape).enumerate().all(is_dimension))
+    })
+}
+
 fn reshape<'c>(op: Op<'_, 'c>, constants: Constants<'_, 'c>) -> Result<Folded<'c>> {
     let source = op.operand(0)?;
     if let Some(constant) = reshaped(first(constants), op.result(0)?.ty()) {
@@ -148,6 +161,6 @@ fn reshape<'c>(op: Op<'_, 'c>, constants: Constants<'_, 'c>) -> Result<Folded<'c
     }
     match input_of(source, "tensor.reshape") {
         Some(original) => Ok(Folded::Operands(vec![original.id(), op.operand(1)?.id()])),
-        None => unchanged(op, is_static(source) || shape_of(source).is_some_and(|shape| shape.len() <= 1)),
+        None => unchanged(op, is_static(source) || lists_shape_of(op.operand(1)?, source)),
     }
 }
