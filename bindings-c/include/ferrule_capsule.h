@@ -522,6 +522,10 @@ typedef struct FrlFunctions {
     FrlStatus (*conversion_target_set)(FrlConversionTarget *, FrlTargetScope, FrlString, FrlLegality, FrlError *);
     FrlStatus (*conversion_target_set_dynamic)(FrlConversionTarget *, FrlTargetScope, FrlString, const FrlLegalityCallbacks *, FrlError *);
     FrlStatus (*apply_conversion)(FrlOp, const FrlConversionTarget *, const FrlPatternSet *, uint64_t, FrlError *);
+    FrlStatus (*op_write_llvm_ir)(FrlOp, FrlSink, FrlError *);
+    FrlType (*llvm_float_type_get)(FrlType, FrlError *);
+    FrlTypeConverter * (*llvm_type_converter_create)(void);
+    FrlPatternSet * (*llvm_pattern_set_create)(const FrlTypeConverter *, FrlError *);
 } FrlFunctions;
 
 /// The table that this extension calls through.
@@ -1037,6 +1041,10 @@ static inline int frl_import(void) {
 #define frl_conversion_target_set (frl_functions->conversion_target_set)
 #define frl_conversion_target_set_dynamic (frl_functions->conversion_target_set_dynamic)
 #define frl_apply_conversion (frl_functions->apply_conversion)
+#define frl_op_write_llvm_ir (frl_functions->op_write_llvm_ir)
+#define frl_llvm_float_type_get (frl_functions->llvm_float_type_get)
+#define frl_llvm_type_converter_create (frl_functions->llvm_type_converter_create)
+#define frl_llvm_pattern_set_create (frl_functions->llvm_pattern_set_create)
 
 #ifdef __cplusplus
 }

@@ -135,7 +135,7 @@ pub extern "C" fn frl_affine_expr_replace_inputs(
     symbols: List<FrlAffineExpr>,
     error: *mut FrlError,
 ) -> FrlAffineExpr {
-    call(error, || expr.get()?.replace_inputs(&dimensions.map(FrlAffineExpr::get)?, &symbols.map(FrlAffineExpr::get)?))
+    call(error, || expr.get()?.replace_inputs(dimensions.values()?, symbols.values()?))
 }
 
 /// The expression with the results of `map` in place of its dimensions.
@@ -198,7 +198,7 @@ pub extern "C" fn frl_affine_map_get(
     results: List<FrlAffineExpr>,
     error: *mut FrlError,
 ) -> FrlAttribute {
-    call(error, || AffineMap::new(context.get()?, dimensions, symbols, &results.map(FrlAffineExpr::get)?))
+    call(error, || AffineMap::new(context.get()?, dimensions, symbols, results.values()?))
 }
 
 /// The map whose results are the last of its dimensions. With as many of each it is the identity.
@@ -365,7 +365,7 @@ pub extern "C" fn frl_integer_set_replace_inputs(
     error: *mut FrlError,
 ) -> FrlAttribute {
     call(error, || {
-        let (dimensions, symbols) = (dimensions.map(FrlAffineExpr::get)?, symbols.map(FrlAffineExpr::get)?);
-        set.cast::<IntegerSet>()?.replace_inputs(&dimensions, &symbols, (dimension_count, symbol_count))
+        let (dimensions, symbols) = (dimensions.values()?, symbols.values()?);
+        set.cast::<IntegerSet>()?.replace_inputs(dimensions, symbols, (dimension_count, symbol_count))
     })
 }

@@ -172,7 +172,7 @@ pub extern "C" fn frl_array_attr_get(
     items: List<FrlAttribute>,
     error: *mut FrlError,
 ) -> FrlAttribute {
-    call(error, || ArrayAttr::new(context.get()?, &items.map(FrlAttribute::get)?))
+    call(error, || ArrayAttr::new(context.get()?, items.values()?))
 }
 
 /// The attributes in it.
@@ -188,7 +188,7 @@ pub extern "C" fn frl_dictionary_attr_get(
     entries: List<FrlNamedAttribute>,
     error: *mut FrlError,
 ) -> FrlAttribute {
-    call(error, || DictionaryAttr::new(context.get()?, &entries.map(FrlNamedAttribute::get)?))
+    call(error, || DictionaryAttr::new(context.get()?, entries.values()?))
 }
 
 /// Its entries, sorted by key.

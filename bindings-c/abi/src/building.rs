@@ -80,22 +80,21 @@ pub struct FrlOpState {
 
 growing!(FrlOpState "op state";);
 
+#[inline(always)]
 fn build(context: FrlContext, ir: &mut Ir<'_>, position: Option<Position>, state: *const FrlOpState) -> Result<OpId> {
-    let state = FrlOpState::read_required(state)?;
-    let operands = state.operands.map(|value| value.id_in(context, ir))?;
-    let results = state.results.map(FrlType::get)?;
-    let successors = state.successors.map(|block| block.id_in(context, ir))?;
-    let regions = state.regions.map(|region| region.id_in(context, ir))?;
-    let attributes = match state.attributes.get()? {
+    let mut older = None;
+    let state = FrlOpState::borrow_required(state, &mut older)?;
+    let (mut operands, mut successors, mut regions) = (Few::new(), Few::new(), Few::new());
+    let attributes = match state.attributes.values()? {
         [] => None,
-        _ => Some(DictionaryAttr::new(ir.context(), &state.attributes.map(FrlNamedAttribute::get)?)?),
+        entries => Some(DictionaryAttr::new(ir.context(), entries)?),
     };
     let new = NewOp::new(state.name.get()?, state.location.or_unknown(ir.context())?)
-        .operands(&operands)
-        .results(&results)
+        .operands(state.operands.map_into(&mut operands, |value| value.id_in(context, ir))?)
+        .results(state.results.values()?)
         .attributes(attributes)
-        .successors(&successors)
-        .regions(&regions)
+        .successors(state.successors.map_into(&mut successors, |block| block.id_in(context, ir))?)
+        .regions(state.regions.map_into(&mut regions, |region| region.id_in(context, ir))?)
         .empty_regions(state.empty_regions)
         .properties(state.properties.optional()?);
     match position {

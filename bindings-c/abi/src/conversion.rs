@@ -13,7 +13,7 @@ use crate::patterns::{FrlPattern, FrlPatternSet};
 use crate::raw::*;
 
 /// Says what types become. It belongs to no context.
-pub struct FrlTypeConverter(TypeConverter);
+pub struct FrlTypeConverter(pub(crate) TypeConverter);
 
 /// Builds a value of type `ty` from `inputs` at a position, or returns null to leave that to the next.
 pub type FrlMaterialization = Option<
@@ -93,7 +93,7 @@ pub extern "C" fn frl_type_converter_add(
     })
 }
 
-fn snapshot(converter: *const FrlTypeConverter) -> Result<TypeConverter> {
+pub(crate) fn snapshot(converter: *const FrlTypeConverter) -> Result<TypeConverter> {
     required(shared_object(converter), "type converter").map(|it| it.0.clone())
 }
 

@@ -117,7 +117,7 @@ pub extern "C" fn frl_infer_result_types(
     call(error, || {
         let (name, context) = (name.get()?, name.get()?.context());
         let operands = operands.map(|ty| ty.get_in(context))?;
-        let attributes = DictionaryAttr::new(context, &attributes.map(FrlNamedAttribute::get)?)?;
+        let attributes = DictionaryAttr::new(context, attributes.values()?)?;
         let types = definition(name)?.infer_result_types(&operands, attributes.entries())?;
         copy_out(results, capacity, types.into_iter().map(Into::into))
     })
@@ -172,7 +172,8 @@ fn split<T>(mut values: &[T], lengths: List<usize>) -> Result<Few<&[T]>> {
 }
 
 fn builder<'c>(context: FrlContext, ir: &Ir<'c>, parts: *const FrlOpParts) -> Result<OpBuilder<'c>> {
-    let parts = FrlOpParts::read_required(parts)?;
+    let mut older = None;
+    let parts = FrlOpParts::borrow_required(parts, &mut older)?;
     let definition = definition(parts.name.get()?)?;
     let mut builder = definition.builder(parts.location.or_unknown(ir.context())?);
     for (position, group) in parts.operands.get()?.iter().enumerate() {
@@ -189,7 +190,7 @@ fn builder<'c>(context: FrlContext, ir: &Ir<'c>, parts: *const FrlOpParts) -> Re
         builder.results(position, &group.types.map(|ty| ty.get_in(ir.context()))?);
     }
     builder
-        .attributes(&parts.attributes.map(FrlNamedAttribute::get)?)
+        .attributes(parts.attributes.values()?)
         .successors(&parts.successors.map(|block| block.id_in(context, ir))?)
         .regions(&parts.regions.map(|region| region.id_in(context, ir))?)
         .variadic_regions(parts.variadic_regions);

@@ -171,7 +171,7 @@ pub extern "C" fn frl_dialect_type_get(
     parameters: List<FrlAttribute>,
     error: *mut FrlError,
 ) -> FrlType {
-    call(error, || context.get()?.type_definition(name.text()?)?.new_type(&parameters.map(FrlAttribute::get)?))
+    call(error, || context.get()?.type_definition(name.text()?)?.new_type(parameters.values()?))
 }
 
 /// The same from parameters by name, of which those with a default may be left out.
@@ -193,9 +193,7 @@ pub extern "C" fn frl_dialect_attr_get(
     parameters: List<FrlAttribute>,
     error: *mut FrlError,
 ) -> FrlAttribute {
-    call(error, || {
-        context.get()?.attribute_definition(name.text()?)?.new_attribute(&parameters.map(FrlAttribute::get)?)
-    })
+    call(error, || context.get()?.attribute_definition(name.text()?)?.new_attribute(parameters.values()?))
 }
 
 /// The same from parameters by name, of which those with a default may be left out.

@@ -71,7 +71,7 @@ pub extern "C" fn frl_dense_elements_attr_get_items(
     elements: List<FrlAttribute>,
     error: *mut FrlError,
 ) -> FrlAttribute {
-    call(error, || DenseElementsAttr::from_attributes(ty.get()?, &elements.map(FrlAttribute::get)?))
+    call(error, || DenseElementsAttr::from_attributes(ty.get()?, elements.values()?))
 }
 
 /// Whether all its elements are the same.

@@ -492,4 +492,8 @@
     crate::conversion::frl_conversion_target_set as _,
     crate::conversion::frl_conversion_target_set_dynamic as _,
     crate::conversion::frl_apply_conversion as _,
+    crate::llvm::frl_op_write_llvm_ir as _,
+    crate::llvm::frl_llvm_float_type_get as _,
+    crate::llvm::frl_llvm_type_converter_create as _,
+    crate::llvm::frl_llvm_pattern_set_create as _,
 ]

@@ -11,7 +11,7 @@ pub type FrlTypeId = u32;
 
 #[inline]
 pub(crate) fn kind(id: FrlTypeId) -> Result<TypeId> {
-    TypeId::from_raw(id).ok_or_else(|| invalid(format!("there is no kind with the id {id}")))
+    TypeId::from_raw(id).ok_or_else(move || invalid(format!("there is no kind with the id {id}")))
 }
 
 /// The kind's name, such as `builtin.integer`. It lasts as long as the process.
@@ -47,7 +47,7 @@ pub extern "C" fn frl_type_id(ty: FrlType) -> FrlTypeId {
 /// Whether the type's kind is `id`, lies under it or implements it. A bad handle is of no kind.
 #[unsafe(no_mangle)]
 pub extern "C" fn frl_type_isa(ty: FrlType, id: FrlTypeId) -> bool {
-    quiet(|| Ok(ty.get()?.is_kind(kind(id)?)))
+    TypeId::from_raw(id).is_some_and(|id| ty.get().is_ok_and(|ty| ty.is_kind(id)))
 }
 
 /// Its context, borrowed.
@@ -89,7 +89,7 @@ pub extern "C" fn frl_attribute_id(attribute: FrlAttribute) -> FrlTypeId {
 /// Whether the attribute's kind is `id`, lies under it or implements it. A bad handle is of no kind.
 #[unsafe(no_mangle)]
 pub extern "C" fn frl_attribute_isa(attribute: FrlAttribute, id: FrlTypeId) -> bool {
-    quiet(|| Ok(attribute.get()?.is_kind(kind(id)?)))
+    TypeId::from_raw(id).is_some_and(|id| attribute.get().is_ok_and(|attribute| attribute.is_kind(id)))
 }
 
 /// Its context, borrowed.

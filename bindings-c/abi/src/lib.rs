@@ -22,6 +22,7 @@ mod elements;
 mod errors;
 mod hooks;
 mod kinds;
+mod llvm;
 mod locations;
 mod ops;
 mod parsers;

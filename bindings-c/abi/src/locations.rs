@@ -119,7 +119,7 @@ pub extern "C" fn frl_fused_location_get(
     metadata: FrlAttribute,
     error: *mut FrlError,
 ) -> FrlLocation {
-    call(error, || Location::fused(context.get()?, &locations.map(FrlLocation::get)?, metadata.optional()?))
+    call(error, || Location::fused(context.get()?, locations.values()?, metadata.optional()?))
 }
 
 /// The locations in it.

@@ -56,6 +56,10 @@ pub struct FrlPatternSet {
 }
 
 impl FrlPatternSet {
+    pub(crate) fn new(patterns: PatternSet) -> Self {
+        Self { patterns, frozen: OnceLock::new() }
+    }
+
     pub(crate) fn change(
         set: Option<&mut Self>,
         change: impl FnOnce(&mut PatternSet) -> &mut PatternSet,

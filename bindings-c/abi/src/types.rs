@@ -150,7 +150,7 @@ pub extern "C" fn frl_function_type_get(
     results: List<FrlType>,
     error: *mut FrlError,
 ) -> FrlType {
-    call(error, || FunctionType::new(context.get()?, &inputs.map(FrlType::get)?, &results.map(FrlType::get)?))
+    call(error, || FunctionType::new(context.get()?, inputs.values()?, results.values()?))
 }
 
 /// The types that it takes.
@@ -168,7 +168,7 @@ pub extern "C" fn frl_function_type_results(ty: FrlType, error: *mut FrlError) -
 /// `tuple<types>`.
 #[unsafe(no_mangle)]
 pub extern "C" fn frl_tuple_type_get(context: FrlContext, types: List<FrlType>, error: *mut FrlError) -> FrlType {
-    call(error, || TupleType::new(context.get()?, &types.map(FrlType::get)?))
+    call(error, || TupleType::new(context.get()?, types.values()?))
 }
 
 /// The types in it.

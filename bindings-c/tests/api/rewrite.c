@@ -165,7 +165,25 @@ static void a_conversion_changes_types(void) {
     frl_type_converter_destroy(converter);
 }
 
+static void lowering_to_llvm_ir(void) {
+    FrlOp top = module(SQUARES);
+    FAILS(frl_op_write_llvm_ir(top, capture(), &error), FRL_ERROR_TRANSFORM, "func.func");
+    FrlTypeConverter *converter = frl_llvm_type_converter_create();
+    FrlPatternSet *set = frl_llvm_pattern_set_create(converter, &error);
+    FrlConversionTarget *target = frl_conversion_target_create();
+    frl_conversion_target_set(target, FRL_TARGET_DIALECT, S("llvm"), FRL_LEGAL, &error);
+    frl_apply_conversion(top, target, set, 0, &error);
+    frl_op_write_llvm_ir(top, capture(), &error);
+    HOLDS(captured(), "define i32 @f(i32 ");
+    HOLDS(captured(), " = mul i32 ");
+    CHECK(frl_llvm_float_type_get(type("f80"), &error).ptr == type("f80").ptr);
+    frl_conversion_target_destroy(target);
+    frl_pattern_set_destroy(set);
+    frl_type_converter_destroy(converter);
+}
+
 const Test rewrite_tests[] = {
+    TEST(lowering_to_llvm_ir),
     TEST(a_pipeline_mixes_passes),
     TEST(patterns_apply_by_benefit),
     TEST(a_conversion_changes_types),

@@ -166,7 +166,7 @@ macro_rules! castable_base {
         const _: () = assert!(size_of::<Option<$base>>() == size_of::<usize>());
 
         impl<'c> $base<'c> {
-            #[inline]
+            #[inline(always)]
             pub(crate) fn intern<'d>(context: &'c $crate::Context, data: $data<'d>) -> $crate::Result<Self>
             where
                 'c: 'd,

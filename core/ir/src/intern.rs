@@ -108,21 +108,22 @@ unsafe impl<F> Sync for Interned<'_, F> {}
 
 impl<'c, F: Family> Interned<'c, F> {
     /// Finds or makes the value. A hit allocates nothing and usually writes no shared memory.
-    #[inline]
+    #[inline(always)]
     pub fn new<'d>(context: &'c Context, data: F::Data<'d>) -> Result<Self>
     where
         'c: 'd,
     {
         let interner = F::interner(context);
-        let key = Key::<'d, F> { hash: interner.hasher.hash_one(data), data };
-        let slot = key.hash as usize % CACHE_SLOTS;
-        let stamp = interner.stamp | (key.hash >> 48);
+        // The data is only borrowed until a miss: copying what has just been written stalls the processor.
+        let hash = interner.hasher.hash_one(Borrow::<F::Data<'d>>::borrow(&data));
+        let slot = hash as usize % CACHE_SLOTS;
+        let stamp = interner.stamp | (hash >> 48);
         let cached = CACHE.try_with(|cache| cache[slot].get()).unwrap_or(EMPTY_SLOT);
         // The stamp holds a context number that is never reused, so a match cannot dangle.
-        if cached.0 == stamp && Interned::<'d, F>(cached.1, PhantomData).node().key == key {
+        if cached.0 == stamp && Interned::<'d, F>(cached.1, PhantomData).node().key.data == data {
             return Ok(Self(cached.1, PhantomData));
         }
-        let address = interner.find_or_insert(context, key)?;
+        let address = interner.find_or_insert(context, Key { hash, data })?;
         // A thread that is shutting down has no cache, and does without.
         let _ = CACHE.try_with(|cache| cache[slot].set((stamp, address)));
         Ok(Self(address, PhantomData))

@@ -36,6 +36,8 @@ macro_rules! builtin_kinds {
             )*
         }
 
+        const BUILTIN_COUNT: u32 = [$($number),*].len() as u32;
+
         static BUILTINS: Lazy<Vec<KindInfo>> = Lazy::new(|| {
             let mut all: Vec<KindInfo> = Vec::new();
             $(
@@ -164,12 +166,13 @@ impl TypeId {
     }
 
     /// The `TypeId` with this number, if there is one.
+    #[inline]
     pub fn from_raw(number: u32) -> Option<Self> {
-        let info = match number.checked_sub(FIRST_DYNAMIC) {
-            Some(index) => DYNAMIC.get(index as usize),
-            None => BUILTINS.get((number as usize).checked_sub(1)?),
-        };
-        info.map(|info| info.id)
+        if number <= BUILTIN_COUNT { NonZeroU32::new(number).map(Self) } else { Self::from_dynamic(number) }
+    }
+
+    fn from_dynamic(number: u32) -> Option<Self> {
+        Some(DYNAMIC.get(number.checked_sub(FIRST_DYNAMIC)? as usize)?.id)
     }
 
     /// Its number. Numbers are small and dense, and never zero.

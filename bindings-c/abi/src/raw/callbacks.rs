@@ -67,14 +67,10 @@ pub(crate) unsafe trait Growing: Copy {
     const WHAT: &'static str;
 
     /// Copies the fields that the caller knows, and makes the later ones zero. Null is all zeros.
-    #[inline]
     fn read(source: *const Self) -> Result<Self> {
         let mut copy = MaybeUninit::<Self>::zeroed();
         if !source.is_null() {
             let size = List::new(source.cast::<usize>(), 1).get()?[0];
-            if size == size_of::<Self>() {
-                return Ok(List::new(source, 1).get()?[0]);
-            }
             if size == 0 || !size.is_multiple_of(size_of::<usize>()) {
                 return Err(invalid(format!("the size of the {} is {size}: set it with sizeof", Self::WHAT)));
             }
@@ -90,10 +86,14 @@ pub(crate) unsafe trait Growing: Copy {
         Ok(unsafe { copy.assume_init() })
     }
 
-    /// The same, but null is refused.
-    #[inline]
-    fn read_required(source: *const Self) -> Result<Self> {
-        Self::read(required((!source.is_null()).then_some(source), Self::WHAT)?)
+    /// The same, but null is refused, and only a struct of another version is copied, into `spare`.
+    #[inline(always)]
+    fn borrow_required(source: *const Self, spare: &mut Option<Self>) -> Result<&Self> {
+        required((!source.is_null()).then_some(()), Self::WHAT)?;
+        if List::new(source.cast::<usize>(), 1).get()? == [size_of::<Self>()] {
+            return Ok(&List::new(source, 1).get()?[0]);
+        }
+        Ok(spare.insert(Self::read(source)?))
     }
 }
 

@@ -64,7 +64,7 @@ impl FrlContext {
     }
 
     /// The shared context of a handle of `what`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn holding<'c>(self, what: &str) -> Result<&'c SharedContext> {
         if self.is_null() { Err(stranger(self, what)) } else { self.shared() }
     }
@@ -115,7 +115,7 @@ macro_rules! entities {
             }
 
             /// Its id in `ir`, the IR of `context`. Whoever uses the id checks that it is current.
-            #[inline]
+            #[inline(always)]
             pub(crate) fn id_in(self, context: FrlContext, ir: &Ir<'_>) -> Result<$id> {
                 if self.context == context { Ok(ir.$from_bits(self.id)) } else { Err(stranger(self.context, $what)) }
             }
@@ -127,13 +127,13 @@ macro_rules! entities {
             }
 
             /// Looks at it under the lock.
-            #[inline]
+            #[inline(always)]
             pub(crate) fn view<'c, T>(self, look: impl FnOnce($view<'_, 'c>) -> Result<T>) -> Result<T> {
                 self.shared()?.read(|ir| look(ir.$lookup(ir.$from_bits(self.id))?))
             }
 
             /// The body of a function that reads it.
-            #[inline]
+            #[inline(always)]
             pub(crate) fn read<'c, T, R: From<T> + Default>(
                 self,
                 error: *mut FrlError,

@@ -147,7 +147,7 @@ pub(crate) fn report(slot: *mut FrlError, error: Error) -> FrlStatus {
 }
 
 /// Runs the body of a function that returns a value. After a failure the value is all zeros.
-#[inline]
+#[inline(always)]
 pub(crate) fn call<T, R: From<T> + Default>(slot: *mut FrlError, body: impl FnOnce() -> Result<T>) -> R {
     catch_panic(|| body().map(R::from)).unwrap_or_else(|error| {
         report(slot, error);
@@ -156,7 +156,7 @@ pub(crate) fn call<T, R: From<T> + Default>(slot: *mut FrlError, body: impl FnOn
 }
 
 /// Runs the body of a function that returns a status.
-#[inline]
+#[inline(always)]
 pub(crate) fn status(slot: *mut FrlError, body: impl FnOnce() -> Result<()>) -> FrlStatus {
     catch_panic(body).map_or_else(|error| report(slot, error), |()| FRL_OK)
 }
@@ -168,13 +168,13 @@ pub(crate) fn create<T>(slot: *mut FrlError, body: impl FnOnce() -> Result<T>) -
 }
 
 /// Runs the body of a function that has no error to report: a bad argument gives all zeros.
-#[inline]
+#[inline(always)]
 pub(crate) fn quiet<T, R: From<T> + Default>(body: impl FnOnce() -> Result<T>) -> R {
     call(std::ptr::null_mut(), body)
 }
 
 /// Calls into C, which fails by leaving its error set.
-#[inline]
+#[inline(always)]
 pub(crate) fn invoke<R>(callback: impl FnOnce(*mut FrlError) -> R) -> Result<R> {
     let mut error = FrlError::default();
     let result = callback(&raw mut error);

@@ -72,7 +72,7 @@ impl FrlContext {
         unsafe { SharedContext::from_address(self.ptr) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get<'c>(self) -> Result<&'c Context> {
         self.shared().map(SharedContext::context)
     }
@@ -112,7 +112,7 @@ macro_rules! interned {
     ($($handle:ident $core:ident $value:ident: $($view:ident)*;)*) => {$(
         impl $handle {
             /// The value. C keeps its context alive for as long as it uses the handle.
-            #[inline]
+            #[inline(always)]
             pub(crate) fn get<'c>(self) -> Result<$value<'c>> {
                 // SAFETY: C passes null or a value of a live context of some copy of the core.
                 unsafe { $core::from_address(self.ptr) }
@@ -153,7 +153,7 @@ macro_rules! castable {
     ($($handle:ident $base:ident;)*) => {$(
         impl $handle {
             /// The value, which must be of the kind `V`.
-            #[inline]
+            #[inline(always)]
             pub(crate) fn cast<'c, V: View<Base = $base<'c>>>(self) -> Result<V> {
                 self.get()?.cast()
             }
@@ -206,7 +206,7 @@ impl FrlLocation {
         self.attribute().optional()?.map(Attribute::cast).transpose()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get<'c>(self) -> Result<Location<'c>> {
         super::required(self.optional()?, "location handle")
     }
@@ -219,7 +219,7 @@ impl FrlLocation {
 }
 
 impl FrlNamedAttribute {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get<'c>(self) -> Result<NamedAttribute<'c>> {
         Ok(NamedAttribute { name: self.name.get()?, value: self.value.get()? })
     }

@@ -6,7 +6,7 @@ use ferrule_ir::{AffineConstraint, AffineExpr, Attribute, Location, NamedAttribu
 use smallvec::SmallVec;
 
 use super::{
-    FrlAffineConstraint, FrlAffineExpr, FrlAttribute, FrlLocation, FrlNamedAttribute, FrlType, Result, invalid,
+    Error, FrlAffineConstraint, FrlAffineExpr, FrlAttribute, FrlLocation, FrlNamedAttribute, FrlType, Result, invalid,
 };
 
 /// A list that is nearly always short.
@@ -28,14 +28,18 @@ pub struct List<T> {
     count: usize,
 }
 
+#[inline(always)]
 fn check_span<T>(items: *const T, count: usize) -> Result<()> {
+    let is_valid = !items.is_null() && items.is_aligned() && count <= isize::MAX as usize / size_of::<T>();
+    if is_valid { Ok(()) } else { Err(bad_span(items.cast(), count)) }
+}
+
+#[cold]
+fn bad_span(items: *const (), count: usize) -> Error {
     if items.is_null() {
-        return Err(invalid(format!("a pointer to {count} items is null")));
+        return invalid(format!("a pointer to {count} items is null"));
     }
-    if !items.is_aligned() || count > isize::MAX as usize / size_of::<T>() {
-        return Err(invalid(format!("{items:p} cannot be the address of {count} items")));
-    }
-    Ok(())
+    invalid(format!("{items:p} cannot be the address of {count} items"))
 }
 
 impl<T> Default for List<T> {
@@ -51,7 +55,7 @@ impl<T: Copy> List<T> {
     }
 
     /// The items, for the length of the call that they were passed to.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get<'a>(self) -> Result<&'a [T]> {
         if self.count == 0 {
             return Ok(&[]);
@@ -62,14 +66,46 @@ impl<T: Copy> List<T> {
     }
 
     /// The items, each checked and converted.
-    #[inline]
-    pub(crate) fn map<U>(self, mut convert: impl FnMut(T) -> Result<U>) -> Result<Few<U>> {
+    pub(crate) fn map<U>(self, convert: impl FnMut(T) -> Result<U>) -> Result<Few<U>> {
         let mut converted = Few::new();
-        for &item in self.get()? {
-            converted.push(convert(item)?);
-        }
+        self.map_into(&mut converted, convert)?;
         Ok(converted)
     }
+
+    /// The same into the caller's buffer, which saves moving it.
+    #[inline(always)]
+    pub(crate) fn map_into<U>(self, buffer: &mut Few<U>, mut convert: impl FnMut(T) -> Result<U>) -> Result<&[U]> {
+        for &item in self.get()? {
+            buffer.push(convert(item)?);
+        }
+        Ok(buffer)
+    }
+}
+
+/// Lets the core read C's lists in place, once each handle is checked.
+macro_rules! checked_in_place {
+    ($($handle:ident $value:ident;)*) => {$(
+        impl List<$handle> {
+            /// The values, for the length of the call that they were passed to.
+            #[inline(always)]
+            pub(crate) fn values<'a, 'c>(self) -> Result<&'a [$value<'c>]> {
+                let handles = self.get()?;
+                for handle in handles {
+                    handle.get()?;
+                }
+                // SAFETY: each handle is a valid value, and has its layout.
+                Ok(unsafe { std::slice::from_raw_parts(handles.as_ptr().cast(), handles.len()) })
+            }
+        }
+    )*};
+}
+
+checked_in_place! {
+    FrlType Type;
+    FrlAttribute Attribute;
+    FrlLocation Location;
+    FrlNamedAttribute NamedAttribute;
+    FrlAffineExpr AffineExpr;
 }
 
 impl<T> From<&[T]> for List<T> {

@@ -22,7 +22,12 @@ pub(crate) fn invalid(message: impl Into<String>) -> Error {
 /// The object or callback that an argument points to.
 #[inline]
 pub(crate) fn required<T>(argument: Option<T>, what: &str) -> Result<T> {
-    argument.ok_or_else(|| invalid(format!("the {what} is null")))
+    argument.ok_or_else(|| null(what))
+}
+
+#[cold]
+fn null(what: &str) -> Error {
+    invalid(format!("the {what} is null"))
 }
 
 /// The choice that a constant of the header stands for.

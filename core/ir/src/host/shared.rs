@@ -68,13 +68,31 @@ struct Visit<'a> {
 }
 
 impl Drop for Visit<'_> {
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
         self.guarded.access.set(self.outer);
-        if self.held.is_some() && !self.guarded.deferred.borrow().is_empty() {
-            let _deferred = self.guarded.deferred.take();
-            self.held = None;
+        if let Some(held) = self.held.take() {
+            self.guarded.unlock(held);
         }
+    }
+}
+
+impl Guarded {
+    /// Out of line, like locking, so that a call from inside a callback is a few instructions.
+    #[inline(never)]
+    fn unlock(&self, held: Held<'_>) {
+        let _deferred = (!self.deferred.borrow().is_empty()).then(|| self.deferred.take());
+        drop(held);
+    }
+}
+
+/// Puts the access back after a callback.
+struct Restore<'a>(&'a Cell<Access>, Access);
+
+impl Drop for Restore<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.0.set(self.1);
     }
 }
 
@@ -170,18 +188,21 @@ impl SharedContext {
     }
 
     /// Takes the lock unless this thread has it, and tells what the thread may do.
-    #[inline]
+    #[inline(always)]
     fn enter(&self) -> (Visit<'_>, Access) {
-        let held = self.lock.acquire();
-        let visit = Visit { guarded: &self.guarded, outer: self.guarded.access.get(), held };
-        if visit.held.is_none() {
-            let access = visit.outer;
-            return (visit, access);
-        }
+        let held = if self.lock.is_held_here() { None } else { self.lock_afresh() };
+        let outer = self.guarded.access.get();
+        let access = if held.is_some() { Access::Write(NonNull::from(&self.guarded.ir).cast()) } else { outer };
+        (Visit { guarded: &self.guarded, outer, held }, access)
+    }
+
+    #[inline(never)]
+    fn lock_afresh(&self) -> Option<Held<'_>> {
+        let held = self.lock.acquire()?;
         if self.pins.has_orphans.load(Ordering::Relaxed) {
             self.free_orphans();
         }
-        (visit, Access::Write(NonNull::from(&self.guarded.ir).cast()))
+        Some(held)
     }
 
     /// Only for a thread that has just taken the lock.
@@ -193,7 +214,7 @@ impl SharedContext {
     }
 
     /// Reads the IR. Callbacks from inside may read it too, and get an error if they edit.
-    #[inline]
+    #[inline(always)]
     pub fn read<'c, R, E: From<Error>>(&'c self, read: impl FnOnce(&Ir<'c>) -> Result<R, E>) -> Result<R, E> {
         let (_visit, access) = self.enter();
         let (Access::Read(ir) | Access::Write(ir)) = access else { return Err(closed(access).into()) };
@@ -240,8 +261,8 @@ impl SharedContext {
         callback: impl FnOnce() -> R,
     ) -> R {
         let is_own = ir.as_ptr() == self.guarded.ir.get() && self.lock.is_held_here();
-        let guarded = &self.guarded;
-        let _visit = is_own.then(|| Visit { guarded, outer: guarded.access.replace(access(ir)), held: None });
+        let slot = &self.guarded.access;
+        let _restore = is_own.then(|| Restore(slot, slot.replace(access(ir))));
         callback()
     }
 

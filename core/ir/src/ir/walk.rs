@@ -101,6 +101,18 @@ impl OpCursor {
         };
         op
     }
+
+    /// The usual step, for an IR that has not changed since the last: to an op that has no region
+    /// and is not its block's last. For any other it does nothing.
+    #[inline(always)]
+    fn next_unedited_leaf<'i, 'c>(&mut self, ir: &'i Ir<'c>) -> Option<Op<'i, 'c>> {
+        let CursorState::At { current, order, next, previous } = &mut self.state else { return None };
+        let op = ir.find_op(*next).filter(|op| !op.has_regions())?;
+        let following = op.next()?.id();
+        (*previous, *order) = (op.previous().map(Op::id), op.order());
+        (*current, *next) = (op.id(), following);
+        Some(op)
+    }
 }
 
 /// Visits an op and all inside it while they are edited. It holds nothing but checked ids.
@@ -111,6 +123,8 @@ pub struct Walker {
     root: Option<OpId>,
     /// In pre-order, the op just visited, which is entered on the next step.
     visited: Option<OpId>,
+    /// The revision of the IR at the last step.
+    revision: u64,
     frames: Vec<Frame>,
 }
 
@@ -155,7 +169,7 @@ impl Frame {
 impl Walker {
     /// A walk over `root` and all inside it.
     pub fn new(root: OpId, order: WalkOrder) -> Self {
-        Self { order, root: Some(root), visited: None, frames: Vec::new() }
+        Self { order, root: Some(root), visited: None, revision: 0, frames: Vec::new() }
     }
 
     /// In pre-order, leaves out the ops inside the one just visited.
@@ -165,8 +179,21 @@ impl Walker {
     }
 
     /// The next op that is still there.
-    #[inline]
+    #[inline(always)]
     pub fn next<'i, 'c>(&mut self, ir: &'i Ir<'c>) -> Option<Op<'i, 'c>> {
+        if self.revision == ir.revision()
+            && self.visited.is_none()
+            && let Some(Frame { cursor: Some(cursor), .. }) = self.frames.last_mut()
+            && let Some(op) = cursor.next_unedited_leaf(ir)
+        {
+            return Some(op);
+        }
+        self.search(ir)
+    }
+
+    #[inline(never)]
+    fn search<'i, 'c>(&mut self, ir: &'i Ir<'c>) -> Option<Op<'i, 'c>> {
+        self.revision = ir.revision();
         self.frames.extend(self.visited.take().map(Frame::new));
         loop {
             let found = match self.frames.last_mut() {

@@ -13,16 +13,19 @@ crate::view! {
 
 impl<'c> FunctionType<'c> {
     /// The type of functions from `inputs` to `results`.
+    #[inline]
     pub fn new(context: &'c Context, inputs: &[Type<'c>], results: &[Type<'c>]) -> Result<Self> {
         Type::intern(context, TypeData::Function { inputs, results }).map(Self)
     }
 
     /// The argument types.
+    #[inline]
     pub fn inputs(self) -> &'c [Type<'c>] {
         field!(self, TypeData::Function { inputs, .. } => inputs)
     }
 
     /// The result types.
+    #[inline]
     pub fn results(self) -> &'c [Type<'c>] {
         field!(self, TypeData::Function { results, .. } => results)
     }
