@@ -48,8 +48,9 @@ demo-c: $(C_BUILD)/census
 
 MLIR_PREFIX ?= /usr/lib/llvm-22
 
+# Upstream's C API comes only as static libraries, so Ferrule's is linked in the same way.
 bench-c: system-packages stage-release
 	$(CC) $(C_FLAGS) -O2 -isystem $(MLIR_PREFIX)/include -o $(C_BUILD)/bench benches/c/*.c \
-		$(call link_ferrule,$(RELEASE_PREFIX)) -L$(MLIR_PREFIX)/lib -Wl,-rpath,$(MLIR_PREFIX)/lib \
-		-lMLIRCAPIArith -lMLIRCAPIFunc -lMLIRCAPIIR -lMLIR -lLLVM-22 -lstdc++
+		-I$(RELEASE_PREFIX)/include $(RELEASE_PREFIX)/lib/libferrule.a -L$(MLIR_PREFIX)/lib -Wl,-rpath,$(MLIR_PREFIX)/lib \
+		-lMLIRCAPIArith -lMLIRCAPIFunc -lMLIRCAPIIR -lMLIR -lLLVM-22 -lstdc++ -lm
 	$(C_BUILD)/bench

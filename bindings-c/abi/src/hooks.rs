@@ -145,15 +145,23 @@ fn with<F>(host: &Host, callback: Option<F>) -> Option<(Host, F)> {
     Some((host.clone(), callback?))
 }
 
+/// Runs a verifier, and words a refusal that has no place as the core words its own.
+fn verdict(op: Op<'_, '_>, verify: impl FnOnce(FrlOp, *mut FrlError)) -> Result<()> {
+    invoke_reading(op, verify).map_err(|error| match error.diagnostics() {
+        [only] if error.kind() == ErrorKind::Verify && only.place().is_none() => op.error(only.message()),
+        _ => error,
+    })
+}
+
 fn add_verifiers(hooks: &mut Hooks, name: &str, host: &Host) {
     if let Some((host, verify)) = with(host, host.table.verify) {
-        hooks.verify(name, move |op| invoke_reading(op, |op, error| verify(host.data(), op, error)));
+        hooks.verify(name, move |op| verdict(op, |op, error| verify(host.data(), op, error)));
     }
     if let Some((host, verify)) = with(host, host.table.verify_symbols) {
         hooks.verify_symbols(name, move |op, tables| {
             let run =
                 |op: FrlOp, error| verify(host.data(), op, &mut FrlSymbolCache { context: op.context, tables }, error);
-            invoke_reading(op, run)
+            verdict(op, run)
         });
     }
     if let Some((host, verify)) = with(host, host.table.verify_parameters) {
@@ -165,7 +173,7 @@ fn add_verifiers(hooks: &mut Hooks, name: &str, host: &Host) {
     if let Some((host, verify)) = with(host, host.table.verify_attribute) {
         hooks.verify_attribute(name, move |op, entry| {
             let entry = FrlNamedAttribute { name: entry.name.into(), value: entry.value.into() };
-            invoke_reading(op, |op, error| verify(host.data(), op, entry, error))
+            verdict(op, |op, error| verify(host.data(), op, entry, error))
         });
     }
     if let Some((host, holds)) = with(host, host.table.predicate) {

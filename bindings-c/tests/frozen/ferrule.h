@@ -3005,6 +3005,21 @@ FrlStatus frl_apply_conversion(FrlOp root,
                                uint64_t flags,
                                FrlError *error);
 
+/* ---- LLVM IR ---- */
+
+/// Writes a module whose ops are all of the `llvm` dialect as LLVM IR. It is verified first.
+FrlStatus frl_op_write_llvm_ir(FrlOp module, FrlSink sink, FrlError *error);
+
+/// The type that LLVM has for the format of any `FRL_FLOAT_LIKE` type. It fails if there is none.
+FrlType frl_llvm_float_type_get(FrlType ty, FrlError *error);
+
+/// Makes the type converter of `convert-to-llvm`, for a conversion to add to.
+FrlTypeConverter *frl_llvm_type_converter_create(void);
+
+/// Makes a set with the patterns of `convert-to-llvm`. Some call the C library, and only the pass
+/// itself declares those functions.
+FrlPatternSet *frl_llvm_pattern_set_create(const FrlTypeConverter *converter, FrlError *error);
+
 #ifdef __cplusplus
 }
 #endif

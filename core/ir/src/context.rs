@@ -22,6 +22,7 @@ use crate::types::{CommonTypes, Types};
 static CORE_TAG: AtomicU64 = AtomicU64::new(0);
 static NEXT_NUMBER: AtomicU64 = AtomicU64::new(1);
 
+#[inline]
 pub(crate) fn core_tag() -> usize {
     std::ptr::from_ref(&CORE_TAG).addr()
 }

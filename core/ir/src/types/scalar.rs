@@ -158,6 +158,7 @@ macro_rules! float_kinds {
             }
 
             /// Its `TypeId`.
+            #[inline]
             pub fn type_id(self) -> TypeId {
                 match self { $(Self::$kind => TypeId::$type_id,)* }
             }
