@@ -54,3 +54,20 @@ bench-c: system-packages stage-release
 		-I$(RELEASE_PREFIX)/include $(RELEASE_PREFIX)/lib/libferrule.a -L$(MLIR_PREFIX)/lib -Wl,-rpath,$(MLIR_PREFIX)/lib \
 		-lMLIRCAPIArith -lMLIRCAPIFunc -lMLIRCAPIIR -lMLIR -lLLVM-22 -lstdc++ -lm
 	$(C_BUILD)/bench
+
+BRIDGE_HEADER := bindings-c/include/ferrule/detail/bridge.hpp
+GENERATE_BRIDGE := cargo run --quiet --locked -p ferrule-cxx-generate
+
+.PHONY: generate-cpp lint-cpp test-cpp demo-cpp bench-cpp
+
+generate-cpp:
+	$(GENERATE_BRIDGE) >$(BRIDGE_HEADER)
+
+lint-cpp:
+	@$(GENERATE_BRIDGE) | cmp - $(BRIDGE_HEADER) || { echo "cxx's output is out of date: run make generate-cpp"; exit 1; }
+
+test-cpp: system-packages stage-debug
+	CC="$(CC)" CXX="$(CXX)" bindings-c/cxx/tests/run $(DEBUG_PREFIX)
+
+# The C++ API makes the calls that the demo and the benchmark of C make.
+demo-cpp bench-cpp:
