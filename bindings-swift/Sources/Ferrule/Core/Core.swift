@@ -12,7 +12,8 @@ final class Core: @unchecked Sendable {
         var registrations: [Registration] = []
     }
 
-    private struct Entry {
+    // As a struct, Swift 6.0 takes a missing entry for one that is there, and reads its weak reference.
+    private final class Entry {
         weak var core: Core?
         let identity: ObjectIdentifier
 
