@@ -19,7 +19,7 @@ BINDINGS := $(patsubst test-%:,%,$(shell grep -ohE '^test-(c|cpp|python|swift):'
 
 demo: build-packages $(BINDINGS:%=demo-%)
 
-test: system-packages lint test-core $(BINDINGS:%=test-%)
+test: system-packages lint test-core $(BINDINGS:%=test-%) test-coexistence
 
 lint: lint-core $(BINDINGS:%=lint-%)
 
@@ -43,4 +43,4 @@ lint-core: $(VENV_READY)
 test-core: system-packages
 	cargo test --locked -p ferrule-ir -p ferrule-dialects -p ferrule-opt -p ferrule-generate -p real-to-llvm
 
-include $(wildcard bindings-*/rules.mk) benches/rules.mk
+include $(wildcard bindings-*/rules.mk) benches/rules.mk tests/coexistence/rules.mk

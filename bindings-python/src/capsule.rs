@@ -42,7 +42,14 @@ struct CHandle {
 }
 
 #[repr(C)]
-struct Contents(CHandle, Object);
+struct Contents(CHandle, Option<Object>);
+
+impl Drop for Contents {
+    // pyo3 does not know that a capsule is freed while attached, and would keep the object until its next call.
+    fn drop(&mut self) {
+        Python::try_attach(|_| drop(self.1.take()));
+    }
+}
 
 fn interned(address: *const c_void) -> CHandle {
     CHandle { address: address.expose_provenance(), id: 0 }
@@ -84,7 +91,8 @@ fn describe(object: &Bound<'_, PyAny>) -> Res<(&'static CStr, CHandle)> {
 /// `_CAPIPtr`.
 pub fn export(object: &Bound<'_, PyAny>) -> Res<Object> {
     let (name, handle) = describe(object)?;
-    Ok(PyCapsule::new_with_value(object.py(), Contents(handle, object.clone().unbind()), name)?.into_any().unbind())
+    let contents = Contents(handle, Some(object.clone().unbind()));
+    Ok(PyCapsule::new_with_value(object.py(), contents, name)?.into_any().unbind())
 }
 
 fn within(py: Python<'_>, context: &Context, make: impl FnOnce(Cx<'_>) -> Res<Object>) -> Res<Object> {

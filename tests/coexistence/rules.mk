@@ -1,0 +1,14 @@
+COEXISTENCE := $(CURDIR)/target/coexistence
+
+.PHONY: test-coexistence
+
+# The library with Python in it is never installed. It shares every other crate with stage-debug.
+test-coexistence: system-packages stage-debug $(VENV_READY)
+	rm -rf $(COEXISTENCE)
+	$(VENV)/bin/maturin build --locked --quiet --compatibility linux --interpreter $(PYTHON) --out $(COEXISTENCE)/wheel
+	$(PYTHON) -m pip install --quiet --disable-pip-version-check --no-index --target $(COEXISTENCE)/package \
+		$(COEXISTENCE)/wheel/*.whl
+	PYO3_PYTHON=$(PYTHON) PYO3_BUILD_EXTENSION_MODULE=1 $(call build_libferrule,--features libferrule/python)
+	$(call with_swift,$(DEBUG_PREFIX)) swift build $(SWIFT_FLAGS) --target Ferrule
+	CC="$(CC)" C_FLAGS="$(C_FLAGS)" tests/coexistence/run $(PYTHON) $(COEXISTENCE)/package $(DEBUG_PREFIX) \
+		target/debug/libferrule.so $(SWIFT_BUILD)/build/debug
