@@ -119,7 +119,8 @@ final class BuilderTests: XCTestCase {
         XCTAssert(try builder.create("arith.subi", operands: [x, x]).results[0].type == .i32)
         XCTAssertEqual(try builder.create(Arith.MulIOp.self, operands: ["rhs": [x], "lhs": [x]]).rhs, x)
         XCTAssertThrowsError(try builder.create("arith.extsi", operands: [x]))
-        XCTAssertThrowsError(try builder.create("who.knows"))
         try module.verify()
+        try builder.create("who.knows")
+        assertThrows(.verify, "unregistered dialect") { try module.verify() }
     }
 }

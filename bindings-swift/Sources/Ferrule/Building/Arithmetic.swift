@@ -59,16 +59,8 @@ extension Builder {
         return try constant(number, type, site)
     }
 
-    func type(of value: Value, _ site: Site) throws -> UnmappedType { UnmappedType(try rawType(of: value, site)) }
-
-    private func rawType(of value: Value, _ site: Site) throws -> FrlType {
-        try placingErrors(at: site) { try checked { frl_value_type(try value.valid(), $0) } }
-    }
-
-    fileprivate func holdsFloats(_ value: Value) throws -> Bool {
-        let type = try rawType(of: value, enclosing)
-        let isShaped = frl_type_isa(type, FrlTypeId(FRL_SHAPED_LIKE))
-        return frl_type_isa(isShaped ? frl_shaped_type_element(type, nil) : type, FrlTypeId(FRL_FLOAT_LIKE))
+    func type(of value: Value, _ site: Site) throws -> UnmappedType {
+        UnmappedType(try placingErrors(at: site) { try checked { frl_value_type(try value.valid(), $0) } })
     }
 
     fileprivate func constant(_ number: some ArithmeticScalar, like other: Value) throws -> Value {
@@ -79,7 +71,7 @@ extension Builder {
 /// The op on integers, or for floats the one on floats if there is such.
 private func binary(_ integer: StaticString, _ float: StaticString?, _ lhs: Value, _ rhs: Value) throws -> Value {
     let builder = try Builder.current
-    let name = try builder.holdsFloats(lhs) ? float ?? integer : integer
+    let name = lhs.holdsFloats ? float ?? integer : integer
     return try builder.draft(name, builder.enclosing).operand(lhs).operand(rhs).value()
 }
 
@@ -89,16 +81,24 @@ private func compare(
     let builder = try Builder.current
     let rhs = try builder.value(of: rhs, builder.type(of: lhs, builder.enclosing), builder.enclosing)
     let (name, predicate): (StaticString, any AttributeConvertible) =
-        try builder.holdsFloats(lhs) ? ("arith.cmpf", float) : ("arith.cmpi", integer)
+        lhs.holdsFloats ? ("arith.cmpf", float) : ("arith.cmpi", integer)
     return try builder.draft(name, builder.enclosing).operand(lhs).operand(rhs).attribute("predicate", predicate)
         .value()
 }
 
 extension Value {
+    /// False for a stale value, which the op that uses it then refuses.
+    fileprivate var holdsFloats: Bool {
+        let type = frl_value_type(raw, nil)
+        if frl_type_id(type) == FRL_INTEGER_TYPE { return false }
+        let isShaped = frl_type_isa(type, FrlTypeId(FRL_SHAPED_LIKE))
+        return frl_type_isa(isShaped ? frl_shaped_type_element(type, nil) : type, FrlTypeId(FRL_FLOAT_LIKE))
+    }
+
     /// `arith.negf`, or for integers a subtraction from zero.
     public static prefix func - (value: Value) throws -> Value {
         let builder = try Builder.current
-        guard try builder.holdsFloats(value) else { return try 0 - value }
+        guard value.holdsFloats else { return try 0 - value }
         return try builder.draft("arith.negf", builder.enclosing).operand(value).value()
     }
 

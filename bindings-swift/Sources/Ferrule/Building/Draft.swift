@@ -17,6 +17,11 @@ final class Draft {
     private let seen = UnsafeMutableBufferPointer<Seen>.allocate(capacity: 16)
     private unowned(unsafe) let builder: Builder
     private let context: Context
+    private let rawContext: FrlContext
+    /// Whether an op has been started and not yet made. A description may build another meanwhile.
+    @exclusivity(unchecked) fileprivate var isBusy = false
+    /// The builder's, copied at the start: each use of the builder from here would retain it.
+    @exclusivity(unchecked) fileprivate var target = (position: FrlPosition(), location: FrlLocation?.none)
     @exclusivity(unchecked) private var site = Site("", 0, 0)
     @exclusivity(unchecked) private var parts = FrlOpParts()
     @exclusivity(unchecked) private var mistake: (any Error)?
@@ -32,6 +37,7 @@ final class Draft {
     init(for builder: Builder) {
         self.builder = builder
         context = builder.context
+        rawContext = context.raw
         seen.initialize(repeating: Seen())
     }
 
@@ -69,7 +75,8 @@ final class Draft {
 
     @inline(__always)
     private func add(_ value: Value) throws {
-        values.append(FrlValue(context: context.raw, id: try value.id(in: context)))
+        let isOwn = value.id != 0 && value.rawContext == UInt(bitPattern: rawContext.ptr)
+        values.append(FrlValue(context: rawContext, id: isOwn ? value.id : try value.id(in: context)))
     }
 
     @inline(__always)
@@ -171,15 +178,18 @@ final class Draft {
 
     private func insert() throws -> FrlOp {
         defer { recycle() }
-        return try builder.placingErrors(at: site) {
+        do {
             if let mistake { throw mistake }
+            try requireValid(target.position.id, "insertion point")
             linkGroups()
             var parts = parts
             parts.size = MemoryLayout<FrlOpParts>.size
-            if let location = builder.location { parts.location = location.rawLocation }
+            parts.location = target.location ?? parts.location
             (parts.operands, parts.results) = (operandGroups.list(), resultGroups.list())
             (parts.attributes, parts.successors) = (attributes.list(), blocks.list())
-            return try checked { frl_op_insert_named(try builder.validPosition(), &parts, $0) }
+            return try checked { frl_op_insert_named(target.position, &parts, $0) }
+        } catch {
+            return try builder.placingErrors(at: site) { throw error }
         }
     }
 
@@ -200,7 +210,7 @@ final class Draft {
     private func recycle() {
         (values.count, lengths.count, types.count, attributes.count, blocks.count) = (0, 0, 0, 0, 0)
         (operandGroups.count, resultGroups.count, parts.variadic_regions, mistake) = (0, 0, 0, nil)
-        builder.spareDraft = self
+        isBusy = false
     }
 }
 
@@ -230,14 +240,28 @@ private struct Scratch<Item: BitwiseCopyable>: ~Copyable {
 extension Builder {
     /// Starts an op. `name` is a literal, so its address stands for it.
     func draft(_ name: StaticString, _ site: Site) -> Draft {
-        let draft = spareDraft.take() ?? Draft(for: self)
+        let draft = idleDraft()
         draft.start(name, site)
         return draft
     }
 
     func draft(named name: String, _ site: Site) -> Draft {
-        let draft = spareDraft.take() ?? Draft(for: self)
+        let draft = idleDraft()
         draft.start(named: name, site)
+        return draft
+    }
+
+    @inline(__always)
+    private func idleDraft() -> Draft {
+        let draft: Draft
+        if let spareDraft, !spareDraft.isBusy {
+            draft = spareDraft
+        } else {
+            draft = Draft(for: self)
+            spareDraft = draft
+        }
+        draft.isBusy = true
+        draft.target = (position, location?.rawLocation)
         return draft
     }
 }

@@ -14,11 +14,14 @@ public final class Value: Hashable, CustomStringConvertible, Sendable {
 
     /// The context that it belongs to.
     public let context: Context
+    /// The address of its context, which can be read without retaining that.
+    let rawContext: UInt
     let id: UInt64
     private let pin: UInt64
 
     init(_ context: Context, _ id: UInt64) {
         self.context = context
+        rawContext = UInt(bitPattern: context.raw.ptr)
         self.id = id
         pin = frl_value_pin(FrlValue(context: context.raw, id: id), nil).bits
     }
@@ -26,15 +29,16 @@ public final class Value: Hashable, CustomStringConvertible, Sendable {
     /// A result of `op`, which takes no lock to pin.
     init(_ context: Context, _ id: UInt64, resultOf op: FrlOp) {
         self.context = context
+        rawContext = UInt(bitPattern: context.raw.ptr)
         self.id = id
         pin = frl_op_retain(op).id
     }
 
     deinit {
-        if pin != 0 { frl_unpin(FrlPin(context: context.raw, bits: pin)) }
+        if pin != 0 { frl_unpin(FrlPin(context: raw.context, bits: pin)) }
     }
 
-    var raw: FrlValue { FrlValue(context: context.raw, id: id) }
+    var raw: FrlValue { FrlValue(context: FrlContext(ptr: UnsafeRawPointer(bitPattern: rawContext)), id: id) }
 
     @inline(__always)
     func valid() throws -> FrlValue {

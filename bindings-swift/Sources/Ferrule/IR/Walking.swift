@@ -9,19 +9,13 @@ public enum WalkOrder: Int32, Sendable {
 }
 
 /// How a walk goes on.
-public enum WalkResult: Int32, Sendable {
+public enum WalkResult: Sendable {
     /// To the next op.
     case advance
     /// No further.
     case interrupt
     /// In pre-order, past the ops inside this one.
     case skip
-}
-
-private struct Walk {
-    let context: Context
-    let visit: (IROperation) throws -> WalkResult
-    var error: (any Error)?
 }
 
 extension IROperation {
@@ -44,22 +38,19 @@ extension IROperation {
 
     /// A walk in which `visit` says how to go on.
     public func traverse(_ order: WalkOrder = .preOrder, _ visit: (IROperation) throws -> WalkResult) throws {
-        try withoutActuallyEscaping(visit) { visit in
-            var walk = Walk(context: context, visit: visit)
-            try withUnsafeMutablePointer(to: &walk) { walk in
-                _ = try checked { frl_op_walk(try valid(), order.rawValue, step, walk, $0) }
+        let walker = try checked { frl_walker_create(try valid(), order.rawValue, $0) }
+        defer { frl_walker_destroy(walker) }
+        // A loop here, unlike a callback from C, need not retain the closure and the context for each op.
+        try context.withExclusiveAccess { [context] in
+            while true {
+                let op = try checked { frl_walker_next(walker, $0) }
+                if op.id == 0 { return }
+                switch try visit(context.operation(op.id)) {
+                case .advance: continue
+                case .interrupt: return
+                case .skip: frl_walker_skip(walker, nil)
+                }
             }
-            if let error = walk.error { throw error }
         }
-    }
-}
-
-private func step(_ data: UnsafeMutableRawPointer?, _ op: FrlOp, _: ErrorSlot?) -> FrlWalkResult {
-    guard let walk = data?.assumingMemoryBound(to: Walk.self) else { return FRL_WALK_INTERRUPT }
-    do {
-        return try walk.pointee.visit(walk.pointee.context.operation(op.id)).rawValue
-    } catch {
-        walk.pointee.error = error
-        return FRL_WALK_INTERRUPT
     }
 }
