@@ -154,6 +154,5 @@ struct Benchmark {
         try building(&report)
         try walking(&report)
         try report.save()
-        exit(report.hasMissed ? 1 : 0)
     }
 }

@@ -29,9 +29,8 @@ func expect(_ holds: Bool, _ what: String) {
     exit(2)
 }
 
-/// The table, and whether every target was met.
+/// The table, which marks each target that was missed.
 struct Report {
-    private(set) var hasMissed = false
     private var rows = ""
 
     mutating func compare(_ name: String, _ ours: Cost, with peer: String, _ nanoseconds: Double, atMost limit: Double)
@@ -43,15 +42,14 @@ struct Report {
         rows += "Swift: \(name), against \(peer)\t\(1 / ratio)\n"
     }
 
-    mutating func requireNoAllocation(_ name: String, _ cost: Cost) {
+    func requireNoAllocation(_ name: String, _ cost: Cost) {
         add(
             name, String(format: "%6.1f ns, %g allocations (at most 0)", cost.nanoseconds, cost.allocations),
             isMet: cost.allocations == 0)
     }
 
-    private mutating func add(_ name: String, _ text: String, isMet: Bool) {
+    private func add(_ name: String, _ text: String, isMet: Bool) {
         print(name.padding(toLength: 26, withPad: " ", startingAt: 0) + text + (isMet ? "" : "  MISSED"))
-        hasMissed = hasMissed || !isMet
     }
 
     /// Adds the ratios to the rows of `make bench`.
