@@ -1,4 +1,4 @@
-.PHONY: python-debug python-release test-python lint-python demo-python bench-python
+.PHONY: python-debug python-release test-python test-free-threaded lint-python demo-python bench-python
 
 # Both install the package into the environment in place, so edits to its Python files need no rebuild.
 DEVELOP := VIRTUAL_ENV=$(VENV) $(VENV)/bin/maturin develop --locked --quiet
@@ -11,6 +11,19 @@ python-release: $(VENV_READY)
 
 test-python: python-debug
 	$(PYTHON) -m pytest -q
+	$(VENV)/bin/stubtest ferrule._native --allowlist bindings-python/stubtest-allowlist.txt
+
+# Not part of `make test`, since it needs micromamba. It leaves out the comparisons with jaxlib.
+FREE_THREADED := $(CURDIR)/target/free-threaded
+
+$(FREE_THREADED)/.ready:
+	micromamba create --quiet --yes --prefix $(@D) --channel conda-forge python-freethreading pip
+	$(@D)/bin/python -m pip install --quiet hypothesis ml_dtypes numpy pytest
+	touch $@
+
+test-free-threaded: $(FREE_THREADED)/.ready $(VENV_READY)
+	env -u VIRTUAL_ENV CONDA_PREFIX=$(FREE_THREADED) $(VENV)/bin/maturin develop --locked --quiet
+	$(FREE_THREADED)/bin/python -m pytest -q --ignore-glob '*/test_upstream*'
 
 lint-python: $(VENV_READY)
 	$(VENV)/bin/mypy

@@ -11,6 +11,9 @@ use crate::error::{Fault, Res};
 /// A list that is usually short.
 pub type Few<T> = SmallVec<[T; 6]>;
 
+/// An argument of any class that is not looked at.
+pub type Ignored<'a, 'py> = &'a Bound<'py, PyAny>;
+
 /// An integer argument. One that does not fit is a `TypeError`, as upstream.
 #[derive(Clone, Copy)]
 pub struct Int<T>(pub T);
@@ -54,7 +57,6 @@ impl<'a> FromPyObject<'a, '_> for Text<'a> {
 }
 
 /// Calls `visit` for each item of a sequence.
-#[inline]
 pub fn each<'py>(sequence: &Bound<'py, PyAny>, visit: &mut dyn FnMut(&Bound<'py, PyAny>) -> Res<()>) -> Res<()> {
     if let Ok(list) = sequence.cast_exact::<PyList>() {
         list.iter().try_for_each(|item| visit(&item))
@@ -68,18 +70,24 @@ pub fn each<'py>(sequence: &Bound<'py, PyAny>, visit: &mut dyn FnMut(&Bound<'py,
 }
 
 /// Converts each item of a sequence.
-#[inline]
+#[inline(always)]
 pub fn collect<'py, T>(
     sequence: &Bound<'py, PyAny>,
     mut convert: impl FnMut(&Bound<'py, PyAny>) -> Res<T>,
 ) -> Res<Few<T>> {
     let mut items = Few::new();
-    each(sequence, &mut |item| convert(item).map(|item| items.push(item)))?;
+    if let Ok(list) = sequence.cast_exact::<PyList>() {
+        for item in list {
+            items.push(convert(&item)?);
+        }
+    } else {
+        each(sequence, &mut |item| convert(item).map(|item| items.push(item)))?;
+    }
     Ok(items)
 }
 
 /// A sequence of integers.
-#[inline]
+#[inline(always)]
 pub fn integers<T: TryFrom<i64>>(sequence: &Bound<'_, PyAny>) -> Res<Few<T>> {
     collect(sequence, |item| Ok(item.extract::<Int<T>>()?.0))
 }

@@ -1,7 +1,7 @@
 //! The side tables: which Python class each type, attribute, value and op gets.
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use ferrule_ir::host::{ClassKey, ClassRegistry, SideTable};
@@ -53,6 +53,9 @@ static DEFAULTS: LazyLock<Defaults> =
 static SEARCHED: LazyLock<Mutex<HashSet<String>>> = LazyLock::new(Mutex::default);
 /// Changes when there are new places to look.
 static SEARCH_EPOCH: AtomicU32 = AtomicU32::new(1);
+
+/// Whether any context has ever had a caster that may apply to a builtin kind.
+static HAS_BUILTIN_CASTERS: AtomicBool = AtomicBool::new(false);
 
 impl Tables {
     pub fn new(context: &Context) -> Self {
@@ -124,6 +127,9 @@ impl Wrap for Attribute<'_> {
     fn wrap(self, cx: Cx<'_>) -> Res<Object> {
         if is_from_dialect(self.type_id()) {
             search_dialect(cx.py(), self.dialect_name())?;
+        } else if self.type_id() == TypeId::INTEGER_ATTR && !HAS_BUILTIN_CASTERS.load(Ordering::Relaxed) {
+            // There are so many that a new wrapper costs less than the evictions that they would cause.
+            return attributes::wrap_uncast(cx, self);
         }
         let make = |class: Option<&Class>| match class {
             Some(Class::Attribute(make)) => make(cx, self),
@@ -139,6 +145,9 @@ impl<'a> Cx<'a> {
     #[inline]
     pub(crate) fn built_type(self, ty: impl Into<Type<'a>>) -> Res<Object> {
         let ty = ty.into();
+        if !HAS_BUILTIN_CASTERS.load(Ordering::Relaxed) && !is_from_dialect(ty.type_id()) {
+            return ty.wrap(self);
+        }
         match self.tables()?.elements.class_of(ty.into()) {
             Some(Class::Registered(_)) => types::wrap_uncast(self, ty),
             _ => ty.wrap(self),
@@ -215,6 +224,9 @@ fn already_registered(what: &str) -> Fault {
 #[pyfunction]
 fn _register_type_caster(kind: &Bound<'_, PyAny>, caster: Object, replace: bool, context: ContextArg) -> Res<()> {
     let (key, what) = (key_of(kind)?, format!("a type caster for {kind}"));
+    if matches!(key, ClassKey::Kind(kind) if !is_from_dialect(kind)) {
+        HAS_BUILTIN_CASTERS.store(true, Ordering::Relaxed);
+    }
     match context {
         Some(context) => claim(Cx(context).tables()?.elements.registry(), key, caster, replace, &what),
         None if !replace && builtin_class(&key).is_some() => Err(already_registered(&what)),

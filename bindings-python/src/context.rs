@@ -8,9 +8,10 @@ use ferrule_ir::host::SharedContext;
 use ferrule_ir::{Context, Identifier, dialect};
 use parking_lot::Mutex;
 use pyo3::prelude::*;
-use pyo3::types::{PyTuple, PyWeakrefReference};
+use pyo3::types::PyWeakrefReference;
 use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit};
 
+use crate::args::Ignored;
 use crate::callback::Callback;
 use crate::casting::Tables;
 use crate::error::{Fault, Res};
@@ -177,8 +178,8 @@ impl ContextObject {
         this.clone()
     }
 
-    #[pyo3(signature = (*_exception))]
-    fn __exit__(this: &Bound<'_, Self>, _exception: &Bound<'_, PyTuple>) -> Res<()> {
+    #[allow(unused_variables)]
+    fn __exit__(this: &Bound<'_, Self>, exc_type: Ignored, exc_value: Ignored, traceback: Ignored) -> Res<()> {
         stack::pop(this)
     }
 

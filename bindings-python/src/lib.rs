@@ -18,6 +18,7 @@ pub mod context;
 mod diagnostics;
 mod dialects;
 pub mod error;
+mod fast;
 mod interned;
 pub mod ir;
 pub mod location;

@@ -7,7 +7,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::args::{Int, Text};
+use crate::args::{Ignored, Int, Text};
 use crate::attributes::{AttributeArg, AttributeObject};
 use crate::casting::KindObject;
 use crate::error::{Fault, Res};
@@ -72,8 +72,8 @@ root_class! {
         Ok(this.clone())
     }
 
-    #[pyo3(signature = (*_exception))]
-    fn __exit__(this: &Bound<'_, Self>, _exception: &Bound<'_, PyTuple>) -> Res<()> {
+    #[allow(unused_variables)]
+    fn __exit__(this: &Bound<'_, Self>, exc_type: Ignored, exc_value: Ignored, traceback: Ignored) -> Res<()> {
         stack::pop(this)
     }
 

@@ -73,13 +73,13 @@ impl<'a> Cx<'a> {
     }
 
     /// Reads the IR. `read` must make no Python object.
-    #[inline]
+    #[inline(always)]
     pub fn read<R>(self, read: impl FnOnce(&Ir<'a>) -> Res<R>) -> Res<R> {
         self.shared().read(read)
     }
 
     /// Edits the IR. `write` must make no Python object, and must take a handle to what it creates.
-    #[inline]
+    #[inline(always)]
     pub fn write<R>(self, write: impl FnOnce(&mut Ir<'a>) -> Res<R>) -> Res<R> {
         self.shared().write(write)
     }

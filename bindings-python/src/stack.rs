@@ -54,7 +54,15 @@ pub(crate) fn pop(entered: &Bound<'_, PyAny>) -> Res<()> {
         let mut frames = frames.borrow_mut();
         frames.iter().rposition(|frame| frame.entered.is(entered)).map(|position| frames.remove(position))
     });
-    frame.ok().flatten().map(drop).ok_or_else(|| Fault::runtime("unbalanced exit: this thread has not entered it"))
+    let frame =
+        frame.ok().flatten().ok_or_else(|| Fault::runtime("unbalanced exit: this thread has not entered it"))?;
+    // With the interpreter in hand, a reference is released without a thread-local access.
+    let py = entered.py();
+    frame.entered.drop_ref(py);
+    frame.context.drop_ref(py);
+    frame.location.into_iter().for_each(|location| location.drop_ref(py));
+    frame.point.into_iter().for_each(|point| point.drop_ref(py));
+    Ok(())
 }
 
 /// The innermost context.

@@ -4,6 +4,7 @@ import gc
 import io
 import subprocess
 import sys
+import sysconfig
 import threading
 import weakref
 
@@ -190,3 +191,8 @@ def test_importing_loads_nothing_heavy():
     loaded, *modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert loaded == "False"
     assert not {"numpy", "ml_dtypes", "ferrule.dialects"}.intersection(modules)
+
+
+def test_a_free_threaded_interpreter_stays_free_threaded():
+    has_gil = getattr(sys, "_is_gil_enabled", lambda: True)()
+    assert has_gil == (not sysconfig.get_config_var("Py_GIL_DISABLED"))

@@ -198,9 +198,15 @@ subclasses! {
         /// `#dialect_namespace<buffer> : type`.
         #[staticmethod]
         #[pyo3(signature = (dialect_namespace, buffer, r#type, context=None))]
-        fn get(dialect_namespace: &str, buffer: &Bound<'_, PyAny>, r#type: TypeArg, context: ContextArg) -> Res<Object> {
+        fn get(
+            dialect_namespace: &str,
+            buffer: &Bound<'_, PyAny>,
+            r#type: TypeArg,
+            context: ContextArg,
+        ) -> Res<Object> {
             let (cx, body) = (context.map_or(r#type.cx, Cx), HostArray::new(buffer)?.data);
-            Self::make(cx, model::OpaqueAttr::new(cx.core(), dialect_namespace, body.as_ref(), Some(r#type.value))?.into())
+            let opaque = model::OpaqueAttr::new(cx.core(), dialect_namespace, body.as_ref(), Some(r#type.value))?;
+            Self::make(cx, opaque.into())
         }
 
         /// The name of its dialect.

@@ -128,7 +128,7 @@ subclasses! {
         unsafe fn __getbuffer__(this: &Bound<'_, Self>, view: *mut Py_buffer, flags: c_int) -> Res<()> {
             let elements = Self::view(this)?;
             let (element, shape) = (elements.ty().element_type(), elements.ty().ranked_shape()?);
-            let unknown = || PyBufferError::new_err(format!("buffers have no format for '{element}': use numpy.asarray"));
+            let unknown = || PyBufferError::new_err(format!("no buffer format for '{element}': use numpy.asarray"));
             let (format, item_size) = (arrays::format_of(element).ok_or_else(unknown)?, model::element_size(element)?);
             // SAFETY: CPython passes the view, and the bytes live as long as this object's context.
             Ok(unsafe { Exported { bytes: elements.bytes(), format, item_size, shape }.fill(this, view, flags) }?)

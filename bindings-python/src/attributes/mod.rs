@@ -144,5 +144,6 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     add_classes!(module, DenseElementsAttr, DenseIntElementsAttr, DenseFPElementsAttr);
     add_classes!(module, DenseStringElementsAttr, SparseElementsAttr, DenseResourceElementsAttr);
     crate::add_functions!(module, arrays::_element_size, arrays::element_of);
+    scalar::add_shortcuts(module.py())?;
     dense_array::register(module)
 }

@@ -232,3 +232,13 @@ subclasses! {
         }
     }
 }
+
+pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
+    crate::fast::recycle::<IntegerAttr>(py);
+    crate::fast::recycle::<FloatAttr>(py);
+    crate::fast::fast_getters!(py, IntegerAttr {
+        c"value": IntegerAttr::value,
+    });
+
+    Ok(())
+}

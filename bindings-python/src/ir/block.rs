@@ -8,6 +8,7 @@ use pyo3::{PyTraverseError, PyVisit};
 
 use super::chain::{BlockIterator, BlockList, OperationIterator, OperationList};
 use super::operation::graph_kind;
+use super::printing::describe;
 use super::slice::{self, Source};
 use super::{Handle, OperationBase};
 use crate::Object;
@@ -186,7 +187,7 @@ impl BlockObject {
     }
 
     fn __str__(&self, py: Python<'_>) -> Res<String> {
-        self.0.read(py, |_, block| Ok(block.to_text(&PrintOptions::default())?))
+        describe(self.0.cx(py), &|ir| ir.block(self.0.id)?.to_text(&PrintOptions::default()))
     }
 
     fn _repr_html_(&self, py: Python<'_>) -> Res<String> {
@@ -237,7 +238,7 @@ impl RegionObject {
     #[pyo3(signature = (flow="data"))]
     fn to_graphviz(&self, py: Python<'_>, flow: &str) -> Res<String> {
         let kind = graph_kind(flow)?;
-        self.0.read(py, |_, region| Ok(region.to_graphviz(kind)?))
+        describe(self.0.cx(py), &|ir| ir.region(self.0.id)?.to_graphviz(kind))
     }
 
     fn __iter__(&self, py: Python<'_>) -> Res<BlockIterator> {
@@ -245,7 +246,7 @@ impl RegionObject {
     }
 
     fn __str__(&self, py: Python<'_>) -> Res<String> {
-        self.0.read(py, |_, region| Ok(region.to_text(&PrintOptions::default())?))
+        describe(self.0.cx(py), &|ir| ir.region(self.0.id)?.to_text(&PrintOptions::default()))
     }
 
     fn _repr_html_(&self, py: Python<'_>) -> Res<String> {

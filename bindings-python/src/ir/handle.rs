@@ -27,7 +27,7 @@ impl<Id> Drop for Handle<Id> {
 
 impl<Id> Handle<Id> {
     /// Takes over a pin that was counted while the IR was locked.
-    #[inline]
+    #[inline(always)]
     pub fn from_pin(cx: Cx<'_>, pin: Pin, id: Id) -> Self {
         Self { context: cx.share(), pin, id }
     }
@@ -39,7 +39,7 @@ impl<Id> Handle<Id> {
     }
 
     /// Another handle that holds the same tree. It takes no lock.
-    #[inline]
+    #[inline(always)]
     pub fn with<Other>(&self, py: Python<'_>, id: Other) -> Handle<Other> {
         let cx = self.cx(py);
         Handle::from_pin(cx, cx.shared().pin(self.pin), id)
@@ -56,7 +56,7 @@ macro_rules! readable {
     ($($id:ident $view:ident $lookup:ident;)*) => {$(
         impl Handle<$id> {
             /// Reads what it names. `read` must make no Python object.
-            #[inline]
+            #[inline(always)]
             pub fn read<'a, R>(
                 &'a self,
                 py: Python<'a>,
@@ -67,7 +67,7 @@ macro_rules! readable {
             }
 
             /// Reads something from what it names, and wraps that once the IR is unlocked.
-            #[inline]
+            #[inline(always)]
             pub fn fetch<'a, R: Wrap>(
                 &'a self,
                 py: Python<'a>,
@@ -120,7 +120,7 @@ pub struct HeldValue<'a> {
 
 impl<'a> Cx<'a> {
     /// A handle to an op, a block, a region or a value of this context.
-    #[inline]
+    #[inline(always)]
     pub fn hold<Id>(self, view: impl Into<Pin> + Into<Id> + Copy) -> Handle<Id> {
         Handle::from_pin(self, self.shared().pin(view), view.into())
     }
@@ -150,7 +150,7 @@ impl<'a> Cx<'a> {
     }
 
     /// Holds a value.
-    #[inline]
+    #[inline(always)]
     pub fn value(self, value: Value<'_, 'a>) -> HeldValue<'a> {
         HeldValue { handle: self.hold(value), ty: value.ty(), is_result: value.defining_op().is_some() }
     }

@@ -4,11 +4,12 @@ use ferrule_ir::dialect::Trait;
 use ferrule_ir::host::Pin;
 use ferrule_ir::{Block, Ir, Op, Position};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyTuple};
+use pyo3::types::PyBool;
 use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit};
 
 use super::operation::no_parent;
 use super::{BlockObject, Handle, OperationBase};
+use crate::args::Ignored;
 use crate::error::{Fault, Res};
 use crate::python::ClassProperty;
 use crate::scope::Cx;
@@ -127,8 +128,8 @@ impl InsertionPoint {
         this.clone()
     }
 
-    #[pyo3(signature = (*_exception))]
-    fn __exit__(this: &Bound<'_, Self>, _exception: &Bound<'_, PyTuple>) -> Res<()> {
+    #[allow(unused_variables)]
+    fn __exit__(this: &Bound<'_, Self>, exc_type: Ignored, exc_value: Ignored, traceback: Ignored) -> Res<()> {
         stack::pop(this)
     }
 

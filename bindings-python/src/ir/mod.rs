@@ -36,5 +36,11 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     add_classes!(module, attribute_map::OpAttributeMap, printing::AsmState, symbols::SymbolTable);
     add_classes!(module, chain::OperationList, chain::OperationIterator, chain::BlockList, chain::BlockIterator);
     slice::register(module)?;
-    interfaces::register(module)
+    interfaces::register(module)?;
+    let py = module.py();
+    crate::fast::recycle::<InsertionPoint>(py);
+    operation::add_shortcuts(py)?;
+    view::add_shortcuts(py)?;
+    value::add_shortcuts(py)?;
+    slice::add_shortcuts(py)
 }

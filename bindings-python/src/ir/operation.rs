@@ -90,6 +90,7 @@ pub(super) fn graph_kind(flow: &str) -> Res<GraphKind> {
 impl OperationBase {
     /// Its full name, such as `arith.addi`.
     #[getter]
+    #[inline]
     fn name(&self, py: Python<'_>) -> Res<Object> {
         self.handle()?.fetch(py, |_, op| Ok(op.name()))
     }
@@ -113,6 +114,7 @@ impl OperationBase {
 
     /// Its attributes, inherent and discardable.
     #[getter]
+    #[inline]
     fn attributes(&self, py: Python<'_>) -> Res<OpAttributeMap> {
         Ok(OpAttributeMap(self.handle()?.share(py)))
     }
@@ -137,6 +139,7 @@ impl OperationBase {
 
     /// Its result, if it has exactly one.
     #[getter]
+    #[inline]
     fn result(&self, py: Python<'_>) -> Res<Object> {
         self.handle()?.fetch(py, |cx, op| Ok(cx.value(only_result(op)?)))
     }
@@ -385,8 +388,8 @@ impl OperationBase {
     /// A Graphviz drawing of its `"data"` flow or its `"control"` flow, as DOT text.
     #[pyo3(signature = (flow="data"))]
     fn to_graphviz(&self, py: Python<'_>, flow: &str) -> Res<String> {
-        let kind = graph_kind(flow)?;
-        self.handle()?.read(py, |_, op| Ok(op.to_graphviz(kind)?))
+        let (kind, handle) = (graph_kind(flow)?, self.handle()?);
+        printing::describe(handle.cx(py), &|ir| ir.op(handle.id)?.to_graphviz(kind))
     }
 
     fn __str__(&self, py: Python<'_>) -> Res<Object> {
@@ -422,4 +425,18 @@ impl OperationBase {
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         self.handle.get().map_or(Ok(()), |handle| handle.traverse(visit))
     }
+}
+
+pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
+    crate::fast::fast_getters!(py, OperationBase {
+        c"name": |this| this.get().name(this.py()),
+        c"attributes": |this| this.get().attributes(this.py()),
+        c"operands": |this| this.get().operands(this.py()),
+        c"results": |this| this.get().results(this.py()),
+        c"result": |this| this.get().result(this.py()),
+        c"regions": |this| this.get().regions(this.py()),
+    });
+    crate::fast::recycle::<OpAttributeMap>(py);
+
+    Ok(())
 }

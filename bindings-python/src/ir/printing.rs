@@ -3,7 +3,7 @@
 use std::io;
 
 use ferrule_ir::text::{PrintOptions, PrintState, highlight_html};
-use ferrule_ir::{Op, OpId};
+use ferrule_ir::{Ir, Op, OpId};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 
@@ -11,6 +11,7 @@ use super::{Handle, OperationBase, ValueObject};
 use crate::Object;
 use crate::args::Int;
 use crate::error::{Fault, Res};
+use crate::scope::Cx;
 
 /// Fewer ops are printed or verified in less time than it takes to hand the interpreter over and get it back.
 const MANY_OPS: usize = 64;
@@ -52,6 +53,12 @@ pub fn read_op(py: Python<'_>, handle: &Handle<OpId>, work: &mut Work<'_>) -> Re
     let is_large = |op: Op<'_, '_>| op.has_regions() && op.ir().op_count() > MANY_OPS || holds_elements(op);
     let (is_long, id) = (handle.read(py, |_, op| Ok(op.descendants().take(MANY_OPS).any(is_large)))?, handle.id);
     Ok(handle.cx(py).detached(is_long, |shared| shared.read(|ir| work(ir.op(id)?)))?)
+}
+
+/// Describes a block or a region. Other threads run meanwhile, unless all the IR is small.
+pub fn describe(cx: Cx<'_>, work: &(dyn Fn(&Ir<'_>) -> ferrule_ir::Result<String> + Sync)) -> Res<String> {
+    let is_long = cx.read(|ir| Ok(ir.op_count() > MANY_OPS))?;
+    Ok(cx.detached(is_long, |shared| shared.read(|ir| work(ir)))?)
 }
 
 fn holds_elements(op: Op<'_, '_>) -> bool {

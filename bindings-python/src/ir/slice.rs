@@ -284,3 +284,13 @@ pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     );
     Ok(())
 }
+
+pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
+    crate::fast::recycle::<OpOperandList>(py);
+    crate::fast::recycle::<OpResultList>(py);
+    crate::fast::recycle::<RegionSequence>(py);
+    crate::fast::recycle::<BlockArgumentList>(py);
+    crate::fast::recycle::<SliceIterator>(py);
+
+    Ok(())
+}

@@ -97,6 +97,7 @@ impl ValueObject {
     /// Its type.
     #[getter]
     #[pyo3(name = "type")]
+    #[inline]
     fn ty(&self, py: Python<'_>) -> Res<Object> {
         self.handle()?.fetch(py, |_, value| Ok(value.ty()))
     }
@@ -256,4 +257,15 @@ impl BlockArgument {
     fn set_location(this: &Bound<'_, Self>, loc: LocationArg) -> Res<()> {
         this.as_super().get().handle()?.edit(this.py(), |ir, value| ir.set_argument_location(value, loc.value))
     }
+}
+
+pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
+    crate::fast::recycle::<OpResult>(py);
+    crate::fast::recycle::<BlockArgument>(py);
+    crate::fast::fast_getters!(py, ValueObject {
+        c"type": |this| this.get().ty(this.py()),
+        c"owner": |this| this.get().owner(this.py()),
+    });
+
+    Ok(())
 }

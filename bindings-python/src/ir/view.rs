@@ -135,6 +135,7 @@ impl Operation {
 
     /// Itself.
     #[getter]
+    #[allow(clippy::self_named_constructors)]
     fn operation(this: Bound<'_, Self>) -> Bound<'_, Self> {
         this
     }
@@ -236,7 +237,9 @@ impl OpView {
 
     /// Builds the op `OPERATION_NAME`, with operands and results grouped as the class's `_ODS_` attributes say.
     #[classmethod]
-    #[pyo3(signature = (results=None, operands=None, attributes=None, successors=None, regions=None, loc=None, ip=None))]
+    #[pyo3(signature = (
+        results=None, operands=None, attributes=None, successors=None, regions=None, loc=None, ip=None
+    ))]
     #[allow(clippy::too_many_arguments)]
     fn build_generic<'py>(
         cls: &Bound<'py, PyType>,
@@ -303,6 +306,7 @@ impl OpView {
 
     /// Itself.
     #[getter]
+    #[allow(clippy::self_named_constructors)]
     fn opview(this: Bound<'_, Self>) -> Bound<'_, Self> {
         this
     }
@@ -310,4 +314,14 @@ impl OpView {
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         visit.call(self.operation.get())
     }
+}
+
+pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
+    crate::fast::recycle::<Operation>(py);
+    crate::fast::recycle::<OpView>(py);
+    crate::fast::fast_getters!(py, OpView {
+        c"operation": OpView::operation,
+    });
+
+    Ok(())
 }

@@ -95,5 +95,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     add_classes!(module, TypeObject, IntegerType, IndexType, FloatType, ComplexType, NoneType);
     add_classes!(module, FunctionType, TupleType, OpaqueType, DynamicType, ShapedType, VectorType);
     add_classes!(module, RankedTensorType, UnrankedTensorType, MemRefType, UnrankedMemRefType);
+    scalar::add_shortcuts(module.py())?;
+    shaped::add_shortcuts(module.py())?;
     scalar::register_floats(module)
 }

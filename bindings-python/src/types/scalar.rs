@@ -69,6 +69,7 @@ subclasses! {
 
         /// The number of bits.
         #[getter]
+        #[inline]
         fn width(this: &Bound<'_, Self>) -> Res<u32> {
             Ok(Self::view(this)?.width())
         }
@@ -207,4 +208,12 @@ floats! {
     F64Type F64 F64_TYPE "`f64`.";
     F80Type F80 F80_TYPE "`f80`.";
     F128Type F128 F128_TYPE "`f128`.";
+}
+
+pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
+    crate::fast::fast_getters!(py, IntegerType {
+        c"width": IntegerType::width,
+    });
+
+    Ok(())
 }

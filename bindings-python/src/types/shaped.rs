@@ -71,6 +71,7 @@ subclasses! {
 
         /// The number of dimensions.
         #[getter]
+        #[inline]
         fn rank(this: &Bound<'_, Self>) -> Res<usize> {
             Ok(Self::view(this)?.ranked_shape()?.len())
         }
@@ -315,7 +316,11 @@ subclasses! {
         /// As `get`. It checks too: no invalid type can be made.
         #[staticmethod]
         #[pyo3(signature = (element_type, memory_space, context=None))]
-        fn get_unchecked(element_type: TypeArg, memory_space: Option<AttributeArg>, context: ContextArg) -> Res<Object> {
+        fn get_unchecked(
+            element_type: TypeArg,
+            memory_space: Option<AttributeArg>,
+            context: ContextArg,
+        ) -> Res<Object> {
             check_context(element_type, context)?;
             Self::get(element_type, memory_space, None)
         }
@@ -327,4 +332,13 @@ subclasses! {
             ty.cx.wrap(ty.memory_space())
         }
     }
+}
+
+pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
+    crate::fast::fast_getters!(py, ShapedType {
+        c"rank": ShapedType::rank,
+        c"element_type": ShapedType::element_type,
+    });
+
+    Ok(())
 }
