@@ -1,9 +1,12 @@
 #!/usr/bin/env python3
 """Time importing the IR module and making a context, for Ferrule and for jaxlib, in fresh interpreters."""
 
+import compileall
 import os
 import subprocess
 import sys
+
+import ferrule
 
 ROUNDS = 7
 PROGRAM = (
@@ -16,6 +19,8 @@ def seconds(package: str) -> float:
 
 
 def main() -> None:
+    # pip compiled jaxlib when it installed it. An editable install has had no such step.
+    compileall.compile_dir(ferrule.__path__[0], quiet=1)
     rounds = [(seconds("ferrule"), seconds("jaxlib.mlir")) for _ in range(ROUNDS)]
     ours, peer = map(min, zip(*rounds, strict=True))
     print(f"import and context: {ours * 1e3:.1f} ms, jaxlib {peer * 1e3:.1f} ms, {peer / ours:.2f}x")
