@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::pages::make_room;
+
 /// The index that names nothing.
 pub(super) const NONE: u32 = u32::MAX;
 
@@ -27,6 +29,7 @@ impl<T> Arena<T> {
             self.generations[index as usize] += 1;
             return index;
         }
+        make_room(&mut self.slots, 1);
         self.slots.push(value);
         self.generations.push(1);
         self.slots.len() as u32 - 1
@@ -61,8 +64,7 @@ impl<T> Arena<T> {
     }
 
     pub fn reserve(&mut self, more: usize) {
-        // Only a hint: without the room, the arena grows as usual.
-        let _ = self.slots.try_reserve(more.saturating_sub(self.free.len()));
+        make_room(&mut self.slots, more.saturating_sub(self.free.len()));
     }
 
     pub fn live(&self) -> impl Iterator<Item = u32> {
@@ -105,6 +107,7 @@ impl<T: Copy + Default> Pool<T> {
         let class = size_class(length);
         self.free.get_mut(class).and_then(Vec::pop).unwrap_or_else(|| {
             let start = self.items.len();
+            make_room(&mut self.items, 1 << class);
             self.items.resize(start + (1 << class), T::default());
             start as u32
         })

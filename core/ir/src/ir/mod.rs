@@ -15,6 +15,7 @@ mod links;
 mod modify;
 mod op;
 mod order;
+mod pages;
 mod placement;
 mod value;
 mod walk;
