@@ -9,7 +9,7 @@ python-debug: $(VENV_READY)
 python-release: $(VENV_READY)
 	$(DEVELOP) --release
 
-test-python: python-debug
+test-python: python-debug stage-debug
 	$(PYTHON) -m pytest -q
 	$(VENV)/bin/stubtest ferrule._native --allowlist bindings-python/stubtest-allowlist.txt
 
