@@ -22,7 +22,8 @@ EXPORT = re.compile(r'^pub (?:const|extern "C" fn) (\w+)', re.MULTILINE)
 
 # The modules of the crate, in the order of their sections in the header.
 SECTIONS = """raw/failure errors context kinds types attributes elements locations affine ops building blocks values walks text
-    side_table dialects definitions hooks parsers printers symbols analysis passes patterns conversion llvm""".split()
+    side_table dialects definitions hooks parsers printers symbols analysis passes patterns conversion llvm
+    shortcuts""".split()
 
 
 def module_source(module: str) -> str:

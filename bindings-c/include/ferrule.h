@@ -3020,6 +3020,25 @@ FrlTypeConverter *frl_llvm_type_converter_create(void);
 /// itself declares those functions.
 FrlPatternSet *frl_llvm_pattern_set_create(const FrlTypeConverter *converter, FrlError *error);
 
+/* ---- Several steps in one call, for a binding's hot paths ---- */
+
+/// `frl_walker_next`, `frl_op_retain` and `frl_side_table_op_class`: the caller owns the next op,
+/// and its class goes to `host_class`. After the last op, both are null.
+FrlOp frl_walker_next_retained(FrlWalker *walker,
+                                      const FrlSideTable *table,
+                                      void **host_class,
+                                      FrlError *error);
+
+/// `frl_op_insert_new`, `frl_op_result` and `frl_value_pin`, for an op that has only operands and
+/// one result. A null `ty` is inferred. The location may be null, and so may `pin`, for no pin.
+FrlValue frl_op_insert_value(FrlPosition position,
+                                    FrlIdentifier name,
+                                    FrlLocation location,
+                                    FrlValueList operands,
+                                    FrlType ty,
+                                    FrlPin *pin,
+                                    FrlError *error);
+
 #ifdef __cplusplus
 }
 #endif

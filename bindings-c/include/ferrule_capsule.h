@@ -526,6 +526,8 @@ typedef struct FrlFunctions {
     FrlType (*llvm_float_type_get)(FrlType, FrlError *);
     FrlTypeConverter * (*llvm_type_converter_create)(void);
     FrlPatternSet * (*llvm_pattern_set_create)(const FrlTypeConverter *, FrlError *);
+    FrlOp (*walker_next_retained)(FrlWalker *, const FrlSideTable *, void **, FrlError *);
+    FrlValue (*op_insert_value)(FrlPosition, FrlIdentifier, FrlLocation, FrlValueList, FrlType, FrlPin *, FrlError *);
 } FrlFunctions;
 
 /// The table that this extension calls through.
@@ -1045,6 +1047,8 @@ static inline int frl_import(void) {
 #define frl_llvm_float_type_get (frl_functions->llvm_float_type_get)
 #define frl_llvm_type_converter_create (frl_functions->llvm_type_converter_create)
 #define frl_llvm_pattern_set_create (frl_functions->llvm_pattern_set_create)
+#define frl_walker_next_retained (frl_functions->walker_next_retained)
+#define frl_op_insert_value (frl_functions->op_insert_value)
 
 #ifdef __cplusplus
 }

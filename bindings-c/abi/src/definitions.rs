@@ -8,7 +8,7 @@ use ferrule_ir::{DictionaryAttr, Identifier, Ir};
 use crate::building::FrlPosition;
 use crate::raw::*;
 
-fn definition(name: Identifier<'_>) -> Result<&OpDefinition<'_>> {
+pub(crate) fn definition(name: Identifier<'_>) -> Result<&OpDefinition<'_>> {
     name.op_definition().map_or_else(|| name.context().op_definition(name.as_str()), Ok)
 }
 

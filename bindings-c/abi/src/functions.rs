@@ -496,4 +496,6 @@
     crate::llvm::frl_llvm_float_type_get as _,
     crate::llvm::frl_llvm_type_converter_create as _,
     crate::llvm::frl_llvm_pattern_set_create as _,
+    crate::shortcuts::frl_walker_next_retained as _,
+    crate::shortcuts::frl_op_insert_value as _,
 ]

@@ -30,6 +30,7 @@ mod passes;
 mod patterns;
 mod printers;
 mod raw;
+mod shortcuts;
 mod side_table;
 mod symbols;
 mod text;

@@ -92,7 +92,7 @@ type Host = Arc<Callbacks<FrlSideTableCallbacks>>;
 type Release = Option<extern "C" fn(*mut c_void, *mut c_void)>;
 
 /// A class or a wrapper. One that a table's callback made goes back to the table's callback.
-struct Object {
+pub(crate) struct Object {
     pointer: UserData,
     maker: Option<(Host, Release)>,
 }
@@ -103,7 +103,7 @@ impl Object {
     }
 
     #[inline]
-    fn address(object: Option<&Self>) -> *mut c_void {
+    pub(crate) fn address(object: Option<&Self>) -> *mut c_void {
         object.map(|it| it.pointer.get()).unwrap_or_default()
     }
 }
@@ -167,7 +167,8 @@ impl FrlSideTable {
     }
 
     /// The table, if it is that of `context`.
-    fn of<'a>(table: Option<&'a Self>, context: &Context) -> Result<&'a SideTable<Object, Object>> {
+    #[inline]
+    pub(crate) fn of<'a>(table: Option<&'a Self>, context: &Context) -> Result<&'a SideTable<Object, Object>> {
         let table = &required(table, "side table")?.table;
         table.check_context(context, "value").map(|()| table)
     }

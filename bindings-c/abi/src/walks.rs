@@ -80,8 +80,8 @@ pub extern "C" fn frl_op_walk(
 /// A walk that its caller drives, for hosts whose callbacks are slow. It owns no op, and the IR
 /// may be edited between steps. One thread uses it at a time.
 pub struct FrlWalker {
-    context: FrlContext,
-    walker: Walker,
+    pub(crate) context: FrlContext,
+    pub(crate) walker: Walker,
 }
 
 /// Starts a walk over `root` and each op inside it.

@@ -145,10 +145,53 @@ static void tables_are_independent(void) {
     CHECK(first.is_destroyed == 1 && second.is_destroyed == 1);
 }
 
+static void a_walk_gives_owned_ops_with_their_classes(void) {
+    Host host = {0};
+    int op_class = 0;
+    void *found = NULL;
+    FrlSideTable *table = table_for(context, NULL, &host);
+    frl_side_table_register(table, (FrlClassKey){.sort = FRL_KEY_OP_NAME, .name = S("t.a")}, &op_class, NULL, &error);
+    FrlOp root = module("\"t.a\"() : () -> ()");
+    FrlWalker *walker = frl_walker_create(root, FRL_POST_ORDER, &error);
+    FAILS(frl_walker_next_retained(walker, NULL, &found, &error), FRL_ERROR_INVALID_ARGUMENT, "side table");
+    FrlOp inner = frl_walker_next_retained(walker, table, &found, &error);
+    CHECK(inner.id == find(root, "t.a").id && found == &op_class);
+    FrlOp outer = frl_walker_next_retained(walker, table, &found, &error);
+    CHECK(outer.id == root.id && found == NULL);
+    CHECK(frl_walker_next_retained(walker, table, &found, &error).id == 0);
+    frl_walker_destroy(walker);
+    frl_op_destroy(root);
+    frl_op_destroy(outer);
+    CHECK(frl_context_live_op_count(context, &error) == 2);
+    frl_op_destroy(inner);
+    CHECK(frl_context_live_op_count(context, &error) == 0);
+    frl_side_table_destroy(table);
+}
+
+static void a_value_is_made_and_pinned_in_one_call(void) {
+    FrlOp root = module("%0 = arith.constant 1 : i8");
+    FrlValue one = result(find(root, "arith.constant"));
+    FrlPosition end = frl_at_end(frl_op_body(root, &error));
+    FrlPin pin = {0};
+    FrlValue sum = frl_op_insert_value(end, name("arith.addi"), NO_LOCATION, VALUES(one, one), NO_TYPE, &pin, &error);
+    frl_op_insert_value(end, name("arith.extsi"), NO_LOCATION, VALUES(sum), type("i32"), NULL, &error);
+    HOLDS(op_text(root), "%0 = arith.addi %c1_i8, %c1_i8 : i8\n  %1 = arith.extsi %0 : i8 to i32\n}");
+    FAILS(frl_op_insert_value(end, name("arith.extsi"), NO_LOCATION, VALUES(sum), NO_TYPE, NULL, &error),
+          FRL_ERROR_INVALID_ARGUMENT, "cannot infer");
+    FAILS(frl_op_insert_value(end, name("arith.mului_extended"), NO_LOCATION, VALUES(one, one), NO_TYPE, NULL, &error),
+          FRL_ERROR_INVALID_ARGUMENT, "2 results");
+    frl_op_destroy(root);
+    CHECK(frl_context_live_op_count(context, &error) == 4);
+    frl_unpin(pin);
+    CHECK(frl_context_live_op_count(context, &error) == 0);
+}
+
 const Test side_table_tests[] = {
     TEST(classes_are_resolved_lazily_and_once),
     TEST(registered_classes_hide_others),
     TEST(attribute_wrappers_are_bounded),
     TEST(tables_are_independent),
+    TEST(a_walk_gives_owned_ops_with_their_classes),
+    TEST(a_value_is_made_and_pinned_in_one_call),
     {0},
 };
