@@ -1,7 +1,7 @@
 //! Making, owning and editing ops
 
 use ferrule_ir::host::Pin;
-use ferrule_ir::{DictionaryAttr, Ir, Mapping, NewOp, OpId, Position};
+use ferrule_ir::{Ir, Mapping, NewOp, OpId, Position};
 
 use crate::raw::*;
 
@@ -85,14 +85,10 @@ fn build(context: FrlContext, ir: &mut Ir<'_>, position: Option<Position>, state
     let mut older = None;
     let state = FrlOpState::borrow_required(state, &mut older)?;
     let (mut operands, mut successors, mut regions) = (Few::new(), Few::new(), Few::new());
-    let attributes = match state.attributes.values()? {
-        [] => None,
-        entries => Some(DictionaryAttr::new(ir.context(), entries)?),
-    };
     let new = NewOp::new(state.name.get()?, state.location.or_unknown(ir.context())?)
         .operands(state.operands.map_into(&mut operands, |value| value.id_in(context, ir))?)
         .results(state.results.values()?)
-        .attributes(attributes)
+        .attribute_list(state.attributes.values()?)
         .successors(state.successors.map_into(&mut successors, |block| block.id_in(context, ir))?)
         .regions(state.regions.map_into(&mut regions, |region| region.id_in(context, ir))?)
         .empty_regions(state.empty_regions)

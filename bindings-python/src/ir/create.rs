@@ -1,8 +1,7 @@
 //! Making an op from Python's arguments.
 
 use ferrule_ir::{
-    BlockId, DenseArrayAttr, DictionaryAttr, Error, ErrorKind, Identifier, Ir, NamedAttribute, NewOp, OpId, Type,
-    ValueId,
+    BlockId, DenseArrayAttr, Error, ErrorKind, Identifier, Ir, NamedAttribute, NewOp, OpId, Type, ValueId,
 };
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -170,16 +169,12 @@ impl<'py> Request<'_, 'py> {
         }
         let successors: Few<BlockId> = self.successors.map_or_else(|| Ok(Few::new()), |blocks| cx.take_all(blocks))?;
         let (name, position) = (Identifier::new(cx.core(), self.name)?, insertion::resolve(cx.py(), self.ip)?);
-        let attributes = match &parts.attributes[..] {
-            [] => None,
-            entries => Some(DictionaryAttr::new(cx.core(), entries)?),
-        };
         let results = match &parts.results {
             Some(results) => results,
             None => &infer(location, name, parts)?,
         };
-        let new = NewOp::new(name, location.value).operands(&parts.operands).results(results).attributes(attributes);
-        let new = new.successors(&successors).empty_regions(parts.regions);
+        let new = NewOp::new(name, location.value).operands(&parts.operands).results(results);
+        let new = new.attribute_list(&parts.attributes).successors(&successors).empty_regions(parts.regions);
         let handle = cx.write(|ir| {
             let op = if let Some(position) = position { ir.insert_op(position, new) } else { ir.create_op(new) }?;
             Ok(cx.operation(ir.op(op)?))

@@ -3,13 +3,13 @@
 
 use std::borrow::Borrow;
 use std::cell::Cell;
-use std::hash::{BuildHasher, BuildHasherDefault, Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::marker::PhantomData;
 use std::ptr::NonNull;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 
 use bumpalo::Bump;
-use dashmap::DashSet;
+use dashmap::DashMap;
 use parking_lot::{Mutex, MutexGuard};
 
 use crate::context::KindRecord;
@@ -48,52 +48,14 @@ pub(crate) struct Node<'c, F: Family> {
     pub kind: &'c KindRecord<'c>,
     pub serial: u32,
     pub summary: Summary,
-    key: Key<'c, F>,
+    data: F::Data<'c>,
     pub facts: F::Facts<'c>,
 }
 
 impl<'c, F: Family> Node<'c, F> {
     #[inline]
     pub fn data(&self) -> &F::Data<'c> {
-        &self.key.data
-    }
-}
-
-/// Data with its hash, so that growing the table never hashes data again.
-struct Key<'c, F: Family> {
-    hash: u64,
-    data: F::Data<'c>,
-}
-
-impl<F: Family> Hash for Key<'_, F> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u64(self.hash);
-    }
-}
-
-impl<F: Family> PartialEq for Key<'_, F> {
-    #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        self.hash == other.hash && self.data == other.data
-    }
-}
-
-impl<F: Family> Eq for Key<'_, F> {}
-
-#[derive(Default)]
-struct Prehashed(u64);
-
-impl Hasher for Prehashed {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
-    }
-
-    fn write_u64(&mut self, hash: u64) {
-        self.0 = hash;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
+        &self.data
     }
 }
 
@@ -116,17 +78,14 @@ impl<'c, F: Family> Interned<'c, F> {
         let interner = F::interner(context);
         // The data is only borrowed until a miss: copying what has just been written stalls the processor.
         let hash = interner.hasher.hash_one(Borrow::<F::Data<'d>>::borrow(&data));
-        let slot = hash as usize % CACHE_SLOTS;
         let stamp = interner.stamp | (hash >> 48);
-        let cached = CACHE.try_with(|cache| cache[slot].get()).unwrap_or(EMPTY_SLOT);
-        // The stamp holds a context number that is never reused, so a match cannot dangle.
-        if cached.0 == stamp && Interned::<'d, F>(cached.1, PhantomData).node().key.data == data {
-            return Ok(Self(cached.1, PhantomData));
-        }
-        let address = interner.find_or_insert(context, Key { hash, data })?;
         // A thread that is shutting down has no cache, and does without.
-        let _ = CACHE.try_with(|cache| cache[slot].set((stamp, address)));
-        Ok(Self(address, PhantomData))
+        let cached = CACHE.try_with(|cache| cache.set_of(hash).find(stamp)).ok().flatten();
+        // The stamp holds a context number that is never reused, so a match cannot dangle.
+        match cached.filter(|&address| Interned::<'d, F>(address, PhantomData).node().data == data) {
+            Some(address) => Ok(Self(address, PhantomData)),
+            None => Ok(Self(interner.find_or_insert(context, hash, data)?, PhantomData)),
+        }
     }
 
     #[inline]
@@ -182,41 +141,47 @@ impl<F> Hash for Interned<'_, F> {
     }
 }
 
-/// A table entry, compared by its data.
-struct Entry<F: Family>(Interned<'static, F>);
-
-impl<F: Family> Borrow<Key<'static, F>> for Entry<F> {
-    fn borrow(&self) -> &Key<'static, F> {
-        &self.0.node().key
-    }
-}
-
-impl<F: Family> Hash for Entry<F> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.node().key.hash(state);
-    }
-}
-
-impl<F: Family> PartialEq for Entry<F> {
-    fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
-    }
-}
-
-impl<F: Family> Eq for Entry<F> {}
-
-const CACHE_SLOTS: usize = 4096;
 type Slot = (u64, NonNull<()>);
-const EMPTY_SLOT: Slot = (0, NonNull::dangling());
+
+/// Slots on one cache line, newest first. With a single slot for each hash, a tenth of a few
+/// hundred hot values would keep evicting each other.
+#[repr(align(64))]
+struct CacheSet(Cell<[Slot; 4]>);
+
+impl CacheSet {
+    #[inline(always)]
+    fn find(&self, stamp: u64) -> Option<NonNull<()>> {
+        let slots: &Cell<[Slot]> = &self.0;
+        slots.as_slice_of_cells().iter().map(Cell::get).find(|slot| slot.0 == stamp).map(|slot| slot.1)
+    }
+
+    #[inline]
+    fn add(&self, slot: Slot) {
+        let [first, second, third, _] = self.0.get();
+        self.0.set([slot, first, second, third]);
+    }
+}
+
+const CACHE_SETS: usize = 1024;
+
+struct Cache(Box<[CacheSet]>);
+
+impl Cache {
+    #[inline(always)]
+    fn set_of(&self, hash: u64) -> &CacheSet {
+        &self.0[hash as usize % CACHE_SETS]
+    }
+}
 
 thread_local! {
     /// Even a read of the shared table writes its lock word, which would make threads queue.
-    static CACHE: Box<[Cell<Slot>; CACHE_SLOTS]> =
-        Box::new([const { Cell::new(EMPTY_SLOT) }; CACHE_SLOTS]);
+    static CACHE: Cache = Cache((0..CACHE_SETS).map(|_| CacheSet(Cell::new([(0, NonNull::dangling()); 4]))).collect());
 }
 
 pub(crate) struct Interner<F: Family> {
-    table: DashSet<Entry<F>, BuildHasherDefault<Prehashed>>,
+    /// From 32 bits of a value's hash to its serial. Where those are taken, the next number stands
+    /// in. Entries this small stay in the processor's caches, and move without a look at the values.
+    table: DashMap<u32, u32, foldhash::fast::FixedState>,
     by_serial: boxcar::Vec<Interned<'static, F>>,
     /// How many values the table holds. It changes only under the storage lock.
     published: AtomicU32,
@@ -228,7 +193,7 @@ pub(crate) struct Interner<F: Family> {
 impl<F: Family> Interner<F> {
     pub fn new(context_number: u64, family: u64) -> Self {
         Self {
-            table: DashSet::with_hasher(BuildHasherDefault::default()),
+            table: DashMap::default(),
             by_serial: boxcar::Vec::new(),
             published: AtomicU32::new(0),
             hasher: foldhash::fast::RandomState::default(),
@@ -241,42 +206,57 @@ impl<F: Family> Interner<F> {
         self.by_serial.iter().map(|(_, value)| *value)
     }
 
-    fn find(&self, key: &Key<'_, F>) -> Option<NonNull<()>> {
-        // SAFETY: only lifetimes change, and the table keeps nothing of the probe.
-        let probe = unsafe { &*std::ptr::from_ref(key).cast::<Key<'static, F>>() };
-        self.table.get(probe).map(|entry| entry.0.0)
+    /// The value, or else the first free key from `key` on.
+    #[inline]
+    fn find<'d>(&'d self, mut key: u32, data: &F::Data<'d>) -> Result<NonNull<()>, u32> {
+        while let Some(serial) = self.table.get(&key).map(|entry| *entry) {
+            let value: Interned<'d, F> = self.by_serial[serial as usize];
+            if value.node().data == *data {
+                return Ok(value.0);
+            }
+            key = key.wrapping_add(1);
+        }
+        Err(key)
     }
 
     #[inline(never)]
-    fn find_or_insert<'d>(&self, context: &'d Context, key: Key<'d, F>) -> Result<NonNull<()>> {
+    fn find_or_insert<'d>(&'d self, context: &'d Context, hash: u64, data: F::Data<'d>) -> Result<NonNull<()>> {
         let seen = self.published.load(Ordering::Acquire);
-        if let Some(found) = self.find(&key) {
-            return Ok(found);
-        }
-        let Examined { kind, summary, facts } = F::examine(context, &key.data)?;
+        let address = self.find((hash >> 16) as u32, &data).or_else(|key| self.insert(context, key, seen, data))?;
+        let _ = CACHE.try_with(|cache| cache.set_of(hash).add((self.stamp | (hash >> 48), address)));
+        Ok(address)
+    }
+
+    /// Adds a value for which `key` was free when the table held `seen` values.
+    #[inline]
+    fn insert<'d>(&'d self, context: &'d Context, mut key: u32, seen: u32, data: F::Data<'d>) -> Result<NonNull<()>> {
+        let Examined { kind, summary, facts } = F::examine(context, &data)?;
         let guard = context.state().storage.lock();
         let serial = self.published.load(Ordering::Relaxed);
-        if serial != seen
-            && let Some(found) = self.find(&key)
-        {
-            return Ok(found);
+        if serial != seen {
+            match self.find(key, &data) {
+                Ok(found) => return Ok(found),
+                Err(free) => key = free,
+            }
         }
-        if serial == u32::MAX {
-            return Err(crate::limits::exceeded("the number of interned values", u32::MAX));
+        if serial == MAX_VALUES {
+            return Err(crate::limits::exceeded("the number of interned values", MAX_VALUES));
         }
         // SAFETY: the arena is used only while `guard` is held, and frees nothing before the
         // context drops.
         let arena: &'d Bump = unsafe { &*std::ptr::from_ref(&*guard) };
-        let key = Key { hash: key.hash, data: F::store(arena, key.data) };
-        let node: &Node<'d, F> = arena.alloc(Node { kind, serial, summary, key, facts });
+        let node: &Node<'d, F> = arena.alloc(Node { kind, serial, summary, data: F::store(arena, data), facts });
         F::created(context, node);
         let value = Interned(NonNull::from(node).cast(), PhantomData);
         self.by_serial.push(value);
-        self.table.insert(Entry(value));
+        self.table.insert(key, serial);
         self.published.store(serial + 1, Ordering::Release);
         Ok(value.0)
     }
 }
+
+/// Half of all keys, so that a free one is always near.
+const MAX_VALUES: u32 = 1 << 31;
 
 /// The memory of all interned values. Its lock orders every insertion in a context.
 #[derive(Default)]

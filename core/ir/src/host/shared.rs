@@ -81,7 +81,7 @@ impl Guarded {
     /// Out of line, like locking, so that a call from inside a callback is a few instructions.
     #[inline(never)]
     fn unlock(&self, held: Held<'_>) {
-        let _deferred = self.deferred.take();
+        let _deferred = (!self.deferred.borrow().is_empty()).then(|| self.deferred.take());
         drop(held);
     }
 }

@@ -7,7 +7,7 @@ use super::{
     Value, ValueData, ValueId, check_length, refused,
 };
 use crate::limits::{self, MAX_ENTITIES};
-use crate::{Attribute, DictionaryAttr, Error, Identifier, LazyLocation, Result, Type};
+use crate::{Attribute, DictionaryAttr, Error, Identifier, LazyLocation, NamedAttribute, Result, Type};
 
 /// All that an op is made from.
 #[derive(Clone, Copy)]
@@ -21,7 +21,13 @@ pub struct NewOp<'a, 'c> {
     regions: &'a [RegionId],
     empty_regions: usize,
     properties: Option<Attribute<'c>>,
-    attributes: Option<DictionaryAttr<'c>>,
+    attributes: Attributes<'a, 'c>,
+}
+
+#[derive(Clone, Copy)]
+enum Attributes<'a, 'c> {
+    Dictionary(Option<DictionaryAttr<'c>>),
+    List(&'a [NamedAttribute<'c>]),
 }
 
 impl<'a, 'c> NewOp<'a, 'c> {
@@ -39,7 +45,7 @@ impl<'a, 'c> NewOp<'a, 'c> {
             regions,
             empty_regions: 0,
             properties: None,
-            attributes: None,
+            attributes: Attributes::Dictionary(None),
         }
     }
 
@@ -82,18 +88,26 @@ impl<'a, 'c> NewOp<'a, 'c> {
     /// Sets its attributes. Those that are inherent to a registered op become properties.
     #[inline]
     pub fn attributes(self, attributes: impl Into<Option<DictionaryAttr<'c>>>) -> Self {
-        Self { attributes: attributes.into(), ..self }
+        Self { attributes: Attributes::Dictionary(attributes.into()), ..self }
+    }
+
+    /// As [`NewOp::attributes`], for a list in any order. No dictionary of them all is interned.
+    #[inline]
+    pub fn attribute_list(self, list: &'a [NamedAttribute<'c>]) -> Self {
+        Self { attributes: if list.is_empty() { Attributes::Dictionary(None) } else { Attributes::List(list) }, ..self }
     }
 }
 
 impl<'c> Ir<'c> {
     /// Makes an op that is in no block. It is not verified.
+    #[inline]
     pub fn create_op(&mut self, new: NewOp<'_, 'c>) -> Result<OpId> {
         let index = self.build_op(&new)?;
         Ok(Op::at(self, index).id())
     }
 
     /// Makes an op at `position`.
+    #[inline]
     pub fn insert_op(&mut self, position: Position, new: NewOp<'_, 'c>) -> Result<OpId> {
         let (block, next) = self.resolve(position)?;
         for &region in new.regions {
@@ -115,9 +129,13 @@ impl<'c> Ir<'c> {
     fn build_op(&mut self, new: &NewOp<'_, 'c>) -> Result<u32> {
         self.check_parts(new)?;
         let definition = new.name.resolve_op()?;
-        let (properties, attributes) = match definition {
-            Some(definition) => definition.arrange_attributes(new.properties, new.attributes)?,
-            None => (new.properties, new.attributes),
+        let (properties, attributes) = match (definition, new.attributes) {
+            (Some(definition), Attributes::Dictionary(given)) => {
+                definition.arrange_attributes(new.properties, given)?
+            }
+            (Some(definition), Attributes::List(given)) => definition.settle(new.properties, given)?,
+            (None, Attributes::Dictionary(given)) => (new.properties, given),
+            (None, Attributes::List(given)) => (new.properties, Some(DictionaryAttr::new(self.context, given)?)),
         };
         let mut data = OpData::new(new.name, new.location);
         data.properties = properties;
@@ -139,6 +157,7 @@ impl<'c> Ir<'c> {
         Ok(index)
     }
 
+    #[inline(always)]
     fn check_parts(&self, new: &NewOp<'_, 'c>) -> Result<()> {
         new.name.check_context(self.context)?;
         self.check_location(new.location)?;
@@ -151,7 +170,10 @@ impl<'c> Ir<'c> {
         new.results.iter().try_for_each(|ty| ty.check_context(self.context))?;
         new.successors.iter().try_for_each(|&block| self.block(block).map(drop))?;
         new.properties.map_or(Ok(()), |properties| properties.check_context(self.context))?;
-        new.attributes.map_or(Ok(()), |attributes| attributes.check_context(self.context))?;
+        // Interning checks the entries of a list.
+        if let Attributes::Dictionary(Some(attributes)) = new.attributes {
+            attributes.check_context(self.context)?;
+        }
         for &region in new.regions {
             if self.region(region)?.parent_op().is_some() {
                 return Err(refused("the region already belongs to an operation"));

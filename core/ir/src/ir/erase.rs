@@ -46,7 +46,10 @@ impl<'c> Ir<'c> {
 
     /// The ops that are in no block.
     pub fn detached_ops(&self) -> impl Iterator<Item = Op<'_, 'c>> {
-        self.ops.live().map(|index| Op::at(self, index)).filter(|op| op.parent_block().is_none())
+        // Blocks are far fewer than ops, and the count lets the search stop at the last one.
+        let attached: usize = self.blocks.live().map(|block| self.blocks[block].op_count as usize).sum();
+        let ops = self.ops.live().map(|index| Op::at(self, index));
+        ops.filter(|op| op.parent_block().is_none()).take(self.ops.len() - attached)
     }
 
     /// The blocks that are in no region.

@@ -55,7 +55,9 @@ fn erase_unreachable_blocks(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
 /// What each branch to a block passes to it, for the blocks whose arguments may be changed.
 #[derive(Default)]
 struct Edges {
-    ranges: HashMap<OpId, Option<Vec<Range<usize>>>>,
+    /// By op: zero if it has not been seen, one if it does not tell, or else two more than its start in `ranges`.
+    starts: PagedTable<u32>,
+    ranges: Vec<Range<usize>>,
 }
 
 impl Edges {
@@ -63,7 +65,13 @@ impl Edges {
         let fits = |ranges: &Vec<Range<usize>>| {
             ranges.iter().zip(branch.successors()).all(|(range, block)| range.len() == block.arguments().len())
         };
-        self.ranges.entry(branch.id()).or_insert_with(|| successor_operands(branch).filter(fits)).as_deref()
+        if self.starts.get(branch.index()) == 0 {
+            let ranges = successor_operands(branch).filter(fits);
+            self.starts.set(branch.index(), if ranges.is_some() { self.ranges.len() as u32 + 2 } else { 1 });
+            self.ranges.extend(ranges.into_iter().flatten());
+        }
+        let start = self.starts.get(branch.index()).checked_sub(2)?;
+        Some(&self.ranges[start as usize..][..branch.successors().len()])
     }
 
     fn are_known(&mut self, block: Block<'_, '_>) -> bool {

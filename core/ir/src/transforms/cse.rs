@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::available::{Available, Key};
 use super::equivalence::{are_equal_ops, hash_op};
 use crate::analysis::{EffectCache, MemoryEffects};
 use crate::dialect::Trait;
@@ -18,53 +19,6 @@ pub fn cse(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
 /// How many ops with one hash are compared. Only ops that differ deep in their regions share one.
 const MOST_COMPARED: usize = 8;
 
-/// The ops that dominate the current one: a stack, with a hash chain through it.
-#[derive(Default)]
-struct Available {
-    entries: Vec<Entry>,
-    /// One more than the position of the newest entry of each chain.
-    heads: Vec<u32>,
-    /// Entries below this are outside the isolated op that is being visited.
-    horizon: usize,
-}
-
-#[derive(Clone, Copy)]
-struct Entry {
-    op: OpId,
-    hash: u32,
-    older: u32,
-}
-
-impl Available {
-    fn with_hash(&self, hash: u32) -> impl Iterator<Item = OpId> {
-        let head = self.heads.get(hash as usize & self.heads.len().wrapping_sub(1)).copied();
-        let entry = |link: u32| (link as usize > self.horizon).then(|| self.entries[link as usize - 1]);
-        let chain = std::iter::successors(head.and_then(entry), move |newer| entry(newer.older));
-        chain.filter(move |entry| entry.hash == hash).map(|entry| entry.op)
-    }
-
-    fn push(&mut self, op: OpId, hash: u32) {
-        if 2 * self.entries.len() >= self.heads.len() {
-            self.heads = vec![0; (2 * self.heads.len()).max(64)];
-            (0..self.entries.len()).for_each(|position| self.link(position));
-        }
-        self.entries.push(Entry { op, hash, older: 0 });
-        self.link(self.entries.len() - 1);
-    }
-
-    fn link(&mut self, position: usize) {
-        let (mask, entry) = (self.heads.len() - 1, &mut self.entries[position]);
-        entry.older = std::mem::replace(&mut self.heads[entry.hash as usize & mask], position as u32 + 1);
-    }
-
-    fn truncate(&mut self, length: usize) {
-        let mask = self.heads.len().wrapping_sub(1);
-        for entry in self.entries.drain(length..).rev() {
-            self.heads[entry.hash as usize & mask] = entry.older;
-        }
-    }
-}
-
 #[derive(Default)]
 struct Cse {
     available: Available,
@@ -75,7 +29,7 @@ impl Cse {
     fn visit_regions(&mut self, ir: &mut Ir<'_>, id: OpId) -> Result<()> {
         let (op, horizon) = (ir.op(id)?, self.available.horizon);
         if op.might_have_trait(Trait::Isolated) {
-            self.available.horizon = self.available.entries.len();
+            self.available.horizon = self.available.len();
         }
         let regions: SmallVec<[RegionId; 2]> = op.regions().map(|region| region.id()).collect();
         with_stack(|| regions.into_iter().try_for_each(|region| self.visit_region(ir, region)))?;
@@ -84,7 +38,7 @@ impl Cse {
     }
 
     fn visit_region(&mut self, ir: &mut Ir<'_>, region: RegionId) -> Result<()> {
-        let (region, outside) = (ir.region(region)?, self.available.entries.len());
+        let (region, outside) = (ir.region(region)?, self.available.len());
         if region.blocks().len() > 1 {
             let tree = DominatorTree::new(region);
             // The dominators of the current block, each with what was available before it.
@@ -94,7 +48,7 @@ impl Cse {
                 while let Some((_, before)) = path.pop_if(|above| Some(above.0) != parent) {
                     self.available.truncate(before);
                 }
-                path.push((block, self.available.entries.len()));
+                path.push((block, self.available.len()));
                 self.visit_block(ir, block)?;
             }
         } else if let Some(block) = region.entry_block() {
@@ -128,15 +82,15 @@ impl Cse {
                 } else {
                     0
                 };
-                let hash = ((hash_op(op) ^ era) >> 32) as u32;
+                let key = Key::new(op, hash_op(op) ^ era);
                 let is_current =
                     |it: Op<'_, '_>| it.parent_block() == op.parent_block() && Some(it.order()) > last_write;
-                let mut known = self.available.with_hash(hash).take(MOST_COMPARED).filter_map(|it| ir.find_op(it));
+                let mut known = self.available.with_key(key).take(MOST_COMPARED).filter_map(|it| ir.find_op(it));
                 let equal = known.find(|&it| (!reads || is_current(it)) && are_equal_ops(it, op));
                 drop(known);
                 match equal {
                     Some(equal) => ir.replace_op(id, &equal.results().ids().collect::<SmallVec<[_; 2]>>())?,
-                    None => self.available.push(id, hash),
+                    None => self.available.push(id, key),
                 }
             }
         }

@@ -1,5 +1,6 @@
 //! The passes that work on ops of any dialect, through their traits and interfaces.
 
+mod available;
 mod casts;
 mod cse;
 pub(crate) mod equivalence;

@@ -9,7 +9,27 @@ use crate::{Block, BlockId, Region};
 pub struct DominatorTree {
     /// The reachable blocks, each followed by all that it dominates.
     nodes: Vec<Node>,
-    positions: HashMap<BlockId, u32>,
+    positions: Numbering,
+}
+
+/// A number for each of some blocks, by index. Neighbours share an entry, since blocks are mostly
+/// visited in the order in which they were made, and a huge table would miss the cache for each.
+#[derive(Clone, Debug, Default)]
+struct Numbering(HashMap<u32, [u32; GROUP]>);
+
+const GROUP: usize = 16;
+const UNNUMBERED: u32 = u32::MAX;
+
+impl Numbering {
+    #[inline]
+    fn get(&self, index: usize) -> Option<u32> {
+        Some(self.0.get(&((index / GROUP) as u32))?[index % GROUP]).filter(|&number| number != UNNUMBERED)
+    }
+
+    #[inline]
+    fn slot(&mut self, index: usize) -> &mut u32 {
+        &mut self.0.entry((index / GROUP) as u32).or_insert([UNNUMBERED; GROUP])[index % GROUP]
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,27 +63,33 @@ impl DominatorTree {
             nodes[position as usize] = Node { block, parent: placed[dominator], end: position + sizes[number] };
         }
         let mut positions = search.numbers;
-        positions.values_mut().for_each(|number| *number = placed[*number as usize]);
+        let numbers = positions.0.values_mut().flatten().filter(|number| **number != UNNUMBERED);
+        numbers.for_each(|number| *number = placed[*number as usize]);
         Self { nodes, positions }
+    }
+
+    #[inline]
+    fn position(&self, block: BlockId) -> Option<u32> {
+        self.positions.get(block.index()).filter(|&position| self.nodes[position as usize].block == block)
     }
 
     /// Whether a path leads from the entry block to `block`.
     pub fn is_reachable(&self, block: BlockId) -> bool {
-        self.positions.contains_key(&block)
+        self.position(block).is_some()
     }
 
     /// Whether every path to `block` goes through `dominator`. A block dominates itself, and
     /// every block dominates one that cannot be reached.
     pub fn dominates(&self, dominator: BlockId, block: BlockId) -> bool {
-        match (self.positions.get(&dominator), self.positions.get(&block)) {
-            (Some(&above), Some(below)) => (above..self.nodes[above as usize].end).contains(below),
+        match (self.position(dominator), self.position(block)) {
+            (Some(above), Some(below)) => (above..self.nodes[above as usize].end).contains(&below),
             (_, below) => below.is_none(),
         }
     }
 
     /// The nearest other block that dominates `block`.
     pub fn immediate_dominator(&self, block: BlockId) -> Option<BlockId> {
-        let position = *self.positions.get(&block).filter(|&&position| position > 0)?;
+        let position = self.position(block).filter(|&position| position > 0)?;
         Some(self.nodes[self.nodes[position as usize].parent as usize].block)
     }
 
@@ -77,17 +103,24 @@ impl DominatorTree {
 struct Search<'i, 'c> {
     blocks: Vec<Block<'i, 'c>>,
     parents: Vec<u32>,
-    numbers: HashMap<BlockId, u32>,
+    numbers: Numbering,
 }
 
 impl<'i, 'c> Search<'i, 'c> {
     fn from(entry: Block<'i, 'c>, region: Region<'i, 'c>) -> Self {
-        let mut search = Self { blocks: Vec::new(), parents: Vec::new(), numbers: HashMap::default() };
-        search.numbers.reserve(region.blocks().len());
+        let count = region.blocks().len();
+        let mut search = Self {
+            blocks: Vec::with_capacity(count),
+            parents: Vec::with_capacity(count),
+            numbers: Numbering::default(),
+        };
+        search.numbers.0.reserve(count / GROUP);
         let mut pending = vec![(entry, 0)];
         while let Some((block, parent)) = pending.pop() {
             let number = search.blocks.len() as u32;
-            if *search.numbers.entry(block.id()).or_insert(number) == number {
+            let slot = search.numbers.slot(block.index());
+            if *slot == UNNUMBERED {
+                *slot = number;
                 search.blocks.push(block);
                 search.parents.push(parent);
                 let inside = block.successors().rev().filter(|successor| successor.parent_region() == Some(region));
@@ -106,7 +139,7 @@ impl<'i, 'c> Search<'i, 'c> {
             let edges = self.blocks[number as usize].uses().map(|edge| edge.owner());
             let sources = edges.filter(|op| op.next().is_none()).filter_map(|op| op.parent_block());
             let mut semi = self.parents[number as usize];
-            for &source in sources.filter_map(|block| self.numbers.get(&block.id())) {
+            for source in sources.filter_map(|block| self.numbers.get(block.index())) {
                 semi = semi.min(if source <= number { source } else { forest.lowest_above(source, number) });
             }
             (semis[number as usize], forest.lowest[number as usize]) = (semi, semi);

@@ -3,7 +3,8 @@
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
-use crate::limits::{self, MAX_ENTITIES};
+use super::keys::NameKeys;
+use crate::limits::MAX_ENTITIES;
 use crate::text::{Delimiter, OpParser, Position, Punct, TokenKind};
 use crate::{BlockId, Error, Result, Type, ValueId};
 
@@ -52,8 +53,8 @@ struct Isolation {
 
 #[derive(Default)]
 pub(in crate::text) struct ValueNames<'s> {
-    /// The key of each name that is not a small number. These are odd; that of `%n` is `2 * n`.
-    keys: HashMap<&'s str, u32>,
+    /// For the names that are not small numbers. Their keys are made odd; that of `%n` is `2 * n`.
+    keys: NameKeys<'s>,
     /// For each key, one more than the index of its first definition, or zero.
     bindings: Vec<u32>,
     /// Those of all open regions, outermost first.
@@ -142,13 +143,7 @@ impl<'s, 'c> OpParser<'s, 'c> {
         };
         let key = match number {
             Some(number) => 2 * number,
-            None => {
-                let count = self.values.keys.len();
-                if count >= MAX_ENTITIES {
-                    return Err(self.locate(position, limits::exceeded("the number of value names", MAX_ENTITIES)));
-                }
-                *self.values.keys.entry(name).or_insert(2 * count as u32 + 1)
-            }
+            None => 2 * self.values.keys.key(name).map_err(|error| self.locate(position, error))? + 1,
         };
         Ok(Operand { key, number: 0, position })
     }

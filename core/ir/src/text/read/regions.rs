@@ -1,8 +1,8 @@
 //! Reads regions, blocks, their arguments and successors.
 
-use foldhash::HashMap;
 use smallvec::SmallVec;
 
+use super::labels::Label;
 use super::locations::{DeferredLocation, TrailingLocation};
 use crate::limits::{self, MAX_REGION_DEPTH};
 use crate::text::{Delimiter, OpParser, Operand, Operands, Position, Punct, TokenKind};
@@ -27,30 +27,6 @@ impl<'c> Argument<'c> {
     /// An argument that is located where its name is.
     pub fn new(name: Operand, ty: Type<'c>) -> Self {
         Self { name, ty, attributes: None, location: None }
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Label {
-    block: BlockId,
-    /// Where it was first used, until it is defined.
-    awaited: Option<Position>,
-}
-
-/// The labels of each open region.
-#[derive(Default)]
-pub(in crate::text) struct BlockNames<'s> {
-    /// By the depth of the region and the name.
-    labels: HashMap<(usize, &'s str), Label>,
-    /// The names in `labels`, outermost region first.
-    names: Vec<&'s str>,
-    depth: usize,
-}
-
-impl BlockNames<'_> {
-    /// The blocks that were branched to and are in no region.
-    pub(super) fn awaited(&self) -> impl Iterator<Item = BlockId> {
-        self.labels.values().filter(|label| label.awaited.is_some()).map(|label| label.block)
     }
 }
 
@@ -130,7 +106,7 @@ impl<'s, 'c> OpParser<'s, 'c> {
     fn braced_region(&mut self, arguments: &[Argument<'c>], isolated: bool) -> Result<RegionId> {
         let position = self.position();
         self.expect_for(Punct::LBrace, " to begin a region")?;
-        if self.blocks.depth > MAX_REGION_DEPTH {
+        if self.blocks.depth() > MAX_REGION_DEPTH {
             return Err(self.locate(position, limits::exceeded("the nesting of regions", MAX_REGION_DEPTH)));
         }
         let region = self.empty_region()?;
@@ -149,10 +125,10 @@ impl<'s, 'c> OpParser<'s, 'c> {
         read: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<()> {
         let outer_op = std::mem::replace(&mut self.op, self.spare_ops.pop().unwrap_or_default());
-        let (heading, scope, first_label) = (self.heading, self.values.open(isolated_at), self.blocks.names.len());
-        self.blocks.depth += 1;
-        let outcome = read(self).and_then(|()| self.close_labels(first_label));
-        self.blocks.depth -= 1;
+        let (heading, scope, outer_labels) = (self.heading, self.values.open(isolated_at), self.blocks.open());
+        let outcome = read(self);
+        let missing = self.blocks.close(outer_labels);
+        let outcome = outcome.and_then(|()| self.report_labels(&missing));
         self.values.close(scope);
         self.heading = heading;
         let inner_op = std::mem::replace(&mut self.op, outer_op);
@@ -160,16 +136,7 @@ impl<'s, 'c> OpParser<'s, 'c> {
         outcome
     }
 
-    fn close_labels(&mut self, first: usize) -> Result<()> {
-        let BlockNames { labels, names, depth } = &mut self.blocks;
-        let mut missing = Vec::new();
-        for name in names.drain(first..) {
-            // An awaited block stays listed, so that it is erased with all else.
-            if let Some(label @ Label { awaited: Some(position), .. }) = labels.remove(&(*depth, name)) {
-                labels.insert((*depth, name), label);
-                missing.push(position);
-            }
-        }
+    fn report_labels(&self, missing: &[Position]) -> Result<()> {
         let error = |&position| {
             self.error_at(position, format!("reference to an undefined block '{}'", self.text_at(position)))
         };
@@ -199,19 +166,22 @@ impl<'s, 'c> OpParser<'s, 'c> {
     /// Reads `^name(arguments):`, and adds that block to `region`.
     fn block_label(&mut self, region: RegionId) -> Result<BlockId> {
         let (position, name) = (self.position(), self.token_text());
-        let key = (self.blocks.depth, name);
-        let block = match self.blocks.labels.get(&key) {
-            Some(&Label { block, awaited: Some(_) }) => {
-                self.ir.move_block(block, BlockPosition::End(region))?;
+        let key = self.blocks.key(name).map_err(|error| self.locate(position, error))?;
+        let block = match self.blocks.get(key) {
+            Some(Label { awaited: None, .. }) => {
+                return Err(self.error_at(position, format!("redefinition of block '{name}'")));
+            }
+            Some(label) => {
+                self.ir.move_block(label.block, BlockPosition::End(region))?;
+                label.awaited = None;
+                label.block
+            }
+            None => {
+                let block = self.ir.insert_block(BlockPosition::End(region), &[])?;
+                self.blocks.add(key, Label { block, awaited: None });
                 block
             }
-            Some(_) => return Err(self.error_at(position, format!("redefinition of block '{name}'"))),
-            None => {
-                self.blocks.names.push(name);
-                self.ir.insert_block(BlockPosition::End(region), &[])?
-            }
         };
-        self.blocks.labels.insert(key, Label { block, awaited: None });
         self.advance();
         self.list(Delimiter::OptionalParen, |parser| {
             let argument = parser.argument(false)?;
@@ -246,13 +216,12 @@ impl<'s, 'c> OpParser<'s, 'c> {
     pub fn successor(&mut self) -> Result<BlockId> {
         let position = self.position();
         let name = self.take(TokenKind::Block).ok_or_else(|| self.expected("block name"))?;
-        let key = (self.blocks.depth, name);
-        if let Some(label) = self.blocks.labels.get(&key) {
+        let key = self.blocks.key(name).map_err(|error| self.locate(position, error))?;
+        if let Some(label) = self.blocks.get(key) {
             return Ok(label.block);
         }
         let block = self.ir.create_block(&[])?;
-        self.blocks.labels.insert(key, Label { block, awaited: Some(position) });
-        self.blocks.names.push(name);
+        self.blocks.add(key, Label { block, awaited: Some(position) });
         Ok(block)
     }
 
