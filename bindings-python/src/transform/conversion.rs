@@ -96,13 +96,12 @@ pub fn _apply_conversion(
         };
     }
     let foldings = [Folding::Never, Folding::BeforePatterns, Folding::AfterPatterns];
-    let config = ConversionConfig {
-        folding: case(&config.getattr("folding_mode")?, &foldings)?,
-        build_materializations: config.getattr("build_materializations")?.is_truthy()?,
-    };
+    let mut settings = ConversionConfig::default();
+    settings.folding = case(&config.getattr("folding_mode")?, &foldings)?;
+    settings.build_materializations = config.getattr("build_materializations")?.is_truthy()?;
     let title = if is_full { "full conversion failed" } else { "partial conversion failed" };
     let apply = if is_full { apply_full_conversion } else { apply_partial_conversion };
-    drive(operation, is_native, title, &|ir, op| apply(ir, op, &target, &patterns, &config))
+    drive(operation, is_native, title, &|ir, op| apply(ir, op, &target, &patterns, &settings))
 }
 
 /// What a converter makes of a type, or None.

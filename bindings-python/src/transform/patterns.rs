@@ -54,15 +54,15 @@ fn greedy_config(config: &Bound<'_, PyAny>) -> Res<GreedyConfig> {
     use RegionSimplification::{Aggressive, Disabled, Normal};
     use Strictness::{AnyOp, ExistingAndNewOps, ExistingOps};
     let limit = |name: &str| Res::Ok(usize::try_from(config.getattr(name)?.extract::<i64>()?).ok());
-    Ok(GreedyConfig {
-        max_iterations: limit("max_iterations")?,
-        max_rewrites: limit("max_num_rewrites")?,
-        top_down: config.getattr("use_top_down_traversal")?.is_truthy()?,
-        fold: config.getattr("enable_folding")?.is_truthy()?,
-        merge_constants: config.getattr("enable_constant_cse")?.is_truthy()?,
-        strictness: case(&config.getattr("strictness")?, &[AnyOp, ExistingAndNewOps, ExistingOps])?,
-        regions: case(&config.getattr("region_simplification_level")?, &[Disabled, Normal, Aggressive])?,
-    })
+    let mut greedy = GreedyConfig::default();
+    greedy.max_iterations = limit("max_iterations")?;
+    greedy.max_rewrites = limit("max_num_rewrites")?;
+    greedy.top_down = config.getattr("use_top_down_traversal")?.is_truthy()?;
+    greedy.fold = config.getattr("enable_folding")?.is_truthy()?;
+    greedy.merge_constants = config.getattr("enable_constant_cse")?.is_truthy()?;
+    greedy.strictness = case(&config.getattr("strictness")?, &[AnyOp, ExistingAndNewOps, ExistingOps])?;
+    greedy.regions = case(&config.getattr("region_simplification_level")?, &[Disabled, Normal, Aggressive])?;
+    Ok(greedy)
 }
 
 /// Applies patterns inside an op: greedily, or with no `config` once to each op.

@@ -167,9 +167,9 @@ impl Session {
         let patterns = freeze(rules, None)?;
         self.write(op, |ir, op| {
             let Some(greed) = greed else { return apply_once(ir, op, &patterns) };
-            let max_iterations = greed.max_iterations.map(|count| count as usize);
-            let config =
-                GreedyConfig { max_iterations, top_down: greed.top_down, fold: greed.fold, ..GreedyConfig::default() };
+            let mut config = GreedyConfig::default();
+            config.max_iterations = greed.max_iterations.map(|count| count as usize);
+            (config.top_down, config.fold) = (greed.top_down, greed.fold);
             apply_greedily(ir, op, &patterns, &config)
         })
     }

@@ -9,6 +9,7 @@
 //! assert_eq!(flags.to_string(), "#arith.fastmath<nnan,ninf>");
 //! # Ok::<(), ferrule_ir::Error>(())
 //! ```
+#![warn(missing_docs)]
 
 mod arith;
 mod cf;

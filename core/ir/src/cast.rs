@@ -5,7 +5,7 @@
 
 use std::fmt::Display;
 
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, sealed};
 
 /// A typed view of a [`Type`](crate::Type) or an [`Attribute`](crate::Attribute).
 ///
@@ -21,11 +21,12 @@ pub trait View: Copy + Into<Self::Base> {
 }
 
 /// What `isa` can test for: a view, or a tuple of views of which any may match.
-pub trait AnyOf {
+pub trait AnyOf: sealed::Kinds {
     /// `Type` or `Attribute`.
     type Base: Copy;
 
     /// Whether `base` is of one of the kinds.
+    #[doc(hidden)]
     fn matches(base: Self::Base) -> bool;
 }
 
@@ -41,6 +42,8 @@ impl<V: View> AnyOf for V {
 macro_rules! any_of_tuples {
     () => {};
     ($first:ident $($rest:ident)*) => {
+        impl<$first, $($rest),*> sealed::Kinds for ($first, $($rest,)*) {}
+
         impl<$first: AnyOf, $($rest: AnyOf<Base = $first::Base>),*> AnyOf for ($first, $($rest,)*) {
             type Base = $first::Base;
 
@@ -61,7 +64,7 @@ pub(crate) fn cast<V: View>(base: V::Base) -> Result<V> {
 }
 
 /// Casts of a type or an attribute that may be absent.
-pub trait IfPresent<Base> {
+pub trait IfPresent<Base>: sealed::Optional {
     /// Whether it is there and of one of the kinds.
     fn isa_and_present<K: AnyOf<Base = Base>>(self) -> bool;
 
@@ -185,7 +188,7 @@ macro_rules! castable_base {
 
             #[doc = concat!("The ", $what, " of `context` with this serial number.")]
             #[inline]
-            pub fn from_serial(context: &'c $crate::Context, serial: u32) -> Option<Self> {
+            pub(crate) fn from_serial(context: &'c $crate::Context, serial: u32) -> Option<Self> {
                 $crate::intern::Interned::from_serial(context, serial).map(Self)
             }
 
@@ -197,12 +200,14 @@ macro_rules! castable_base {
 
             /// What it is made of, for matching.
             #[inline]
+            #[doc(hidden)]
             pub fn data(self) -> &'c $data<'c> {
                 self.0.node().data()
             }
 
             #[doc = concat!("Its number among its context's ", $what, "s, counted from zero.")]
             #[inline]
+            #[doc(hidden)]
             pub fn serial(self) -> u32 {
                 self.0.node().serial
             }
@@ -261,7 +266,7 @@ macro_rules! castable_base {
 
             /// Whether it, or anything inside it, is one of `what`.
             #[inline]
-            pub fn contains(self, what: $crate::Contents) -> bool {
+            pub(crate) fn contains(self, what: $crate::Contents) -> bool {
                 self.0.node().summary.contents.intersects(what)
             }
 

@@ -13,7 +13,7 @@ use crate::attributes::{Attributes, CommonAttributes};
 use crate::diagnostic::Handlers;
 use crate::dialect::{Dialects, KindDefinition};
 use crate::identifier::{CommonNames, Identifiers};
-use crate::intern::{Interner, Storage};
+use crate::intern::{Interner, Node, Storage};
 use crate::kind::{KindInfo, TypeId};
 use crate::resource::Resources;
 use crate::types::{CommonTypes, Types};
@@ -41,6 +41,9 @@ unsafe impl Sync for Context {}
 const _: fn() = || {
     fn shareable<T: Send + Sync>() {}
     shareable::<State<'static>>();
+    // The state reaches these only through pointers that are declared `Send + Sync`.
+    shareable::<(Node<'static, Types>, Node<'static, Attributes>)>();
+    shareable::<(Node<'static, Identifiers>, Node<'static, AffineExprs>)>();
 };
 
 /// What a context holds. Anything stored here with lifetime `'c` must be owned by this context.

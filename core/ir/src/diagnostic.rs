@@ -123,7 +123,7 @@ impl Diagnostic {
     }
 
     /// The notes, for adding source lines.
-    pub fn notes_mut(&mut self) -> &mut [Diagnostic] {
+    pub(crate) fn notes_mut(&mut self) -> &mut [Diagnostic] {
         &mut self.notes
     }
 
@@ -135,7 +135,7 @@ impl Diagnostic {
     }
 
     /// Sets the lines shown under the message: the source line and its caret.
-    pub fn set_excerpt(&mut self, excerpt: String) {
+    pub(crate) fn set_excerpt(&mut self, excerpt: String) {
         self.excerpt = Some(excerpt);
     }
 }
@@ -163,11 +163,13 @@ pub struct HandlerId(u64);
 
 impl HandlerId {
     /// One word, for a host to keep.
+    #[doc(hidden)]
     pub fn to_bits(self) -> u64 {
         self.0
     }
 
     /// Undoes [`HandlerId::to_bits`].
+    #[doc(hidden)]
     pub fn from_bits(bits: u64) -> Self {
         Self(bits)
     }

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use crate::context::KindRecord;
 use crate::dialect::KindDefinition;
 use crate::limits::{self, MAX_EXPANSION, MAX_NESTING_DEPTH};
-use crate::{Attribute, Context, Error, Result, Type};
+use crate::{Attribute, Context, DenseResourceAttr, Error, OpaqueAttr, OpaqueText, OpaqueType, Resource, Result, Type};
 
 /// A type or an attribute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,7 +28,7 @@ impl<'c> Element<'c> {
 
     /// Whether any of `what` may be found in it.
     #[inline]
-    pub fn contains(self, what: Contents) -> bool {
+    pub(crate) fn contains(self, what: Contents) -> bool {
         match self {
             Self::Type(ty) => ty.contains(what),
             Self::Attribute(attribute) => attribute.contains(what),
@@ -41,6 +41,17 @@ impl<'c> Element<'c> {
             Self::Type(ty) => ty.definition(),
             Self::Attribute(attribute) => attribute.definition(),
         }
+    }
+
+    /// The resources that it names itself, and not through its parts.
+    pub(crate) fn own_resources(self) -> impl Iterator<Item = Resource<'c>> {
+        let (resource, text) = match self {
+            Self::Type(ty) => (None, ty.dyn_cast().map(OpaqueType::text)),
+            Self::Attribute(it) => {
+                (it.dyn_cast().map(DenseResourceAttr::resource), it.dyn_cast().map(OpaqueAttr::text))
+            }
+        };
+        resource.into_iter().chain(text.into_iter().flat_map(OpaqueText::resources))
     }
 
     /// Visits the types and attributes directly inside it.
@@ -67,7 +78,7 @@ impl<'c> From<Attribute<'c>> for Element<'c> {
 bitflags::bitflags! {
     /// What may be found inside a type or an attribute, so that a search can skip the rest.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Contents: u16 {
+    pub(crate) struct Contents: u16 {
         /// A symbol reference.
         const SYMBOL_REF = 1;
         /// An affine map or an integer set.

@@ -121,7 +121,7 @@ impl Error {
     }
 
     /// The diagnostics, for adding source lines or notes.
-    pub fn diagnostics_mut(&mut self) -> &mut [Diagnostic] {
+    pub(crate) fn diagnostics_mut(&mut self) -> &mut [Diagnostic] {
         &mut self.0.diagnostics
     }
 

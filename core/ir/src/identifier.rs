@@ -75,11 +75,6 @@ impl<'c> Identifier<'c> {
         Interned::new(context, name).map(Self)
     }
 
-    /// The identifier of `context` with this serial number.
-    pub fn from_serial(context: &'c Context, serial: u32) -> Option<Self> {
-        Interned::from_serial(context, serial).map(Self)
-    }
-
     /// The text. In memory a NUL follows it.
     #[inline]
     pub fn as_str(self) -> &'c str {
@@ -94,6 +89,7 @@ impl<'c> Identifier<'c> {
 
     /// Its number among its context's identifiers, counted from zero.
     #[inline]
+    #[doc(hidden)]
     pub fn serial(self) -> u32 {
         self.0.node().serial
     }

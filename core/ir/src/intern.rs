@@ -100,7 +100,7 @@ impl<'c, F: Family> Interned<'c, F> {
     }
 
     #[inline]
-    pub fn from_serial(context: &'c Context, serial: u32) -> Option<Self> {
+    pub(crate) fn from_serial(context: &'c Context, serial: u32) -> Option<Self> {
         F::interner(context).by_serial.get(serial as usize).copied()
     }
 

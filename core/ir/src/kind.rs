@@ -167,6 +167,7 @@ impl TypeId {
 
     /// The `TypeId` with this number, if there is one.
     #[inline]
+    #[doc(hidden)]
     pub fn from_raw(number: u32) -> Option<Self> {
         if number <= BUILTIN_COUNT { NonZeroU32::new(number).map(Self) } else { Self::from_dynamic(number) }
     }
@@ -177,6 +178,7 @@ impl TypeId {
 
     /// Its number. Numbers are small and dense, and never zero.
     #[inline]
+    #[doc(hidden)]
     pub const fn to_raw(self) -> u32 {
         self.0.get()
     }

@@ -2,6 +2,10 @@
 //!
 //! A [`Context`] interns types, attributes, locations and identifiers, and loads dialects. An
 //! [`Ir`] holds operations, blocks, regions and values.
+//!
+//! What this documentation hides, such as the `host` module, serves Ferrule's own bindings and may
+//! change in any release.
+#![warn(missing_docs)]
 
 mod affine;
 pub mod analysis;
@@ -13,6 +17,7 @@ mod diagnostic;
 pub mod dialect;
 mod element;
 mod error;
+#[doc(hidden)]
 pub mod host;
 mod identifier;
 mod intern;
@@ -25,6 +30,7 @@ mod opaque;
 pub mod pass;
 mod resource;
 pub mod rewrite;
+mod sealed;
 pub mod text;
 mod threads;
 pub mod transforms;
@@ -36,7 +42,8 @@ pub use attributes::*;
 pub use cast::{AnyOf, IfPresent, View};
 pub use context::Context;
 pub use diagnostic::{Diagnostic, HandlerId, Place, Severity};
-pub use element::{Contents, Element};
+pub(crate) use element::Contents;
+pub use element::Element;
 pub use error::{Error, ErrorKind, Result};
 pub use identifier::Identifier;
 pub use ir::*;
@@ -45,4 +52,4 @@ pub use location::*;
 pub use opaque::*;
 pub use resource::{Blob, Resource};
 pub use types::*;
-pub use verify::DominatorTree;
+pub(crate) use verify::DominatorTree;

@@ -3,7 +3,9 @@
 use bumpalo::Bump;
 
 use crate::cast::field;
-use crate::{Attribute, AttributeData, Contents, Context, Element, Error, Identifier, Result, Type, TypeData, TypeId};
+use crate::{
+    Attribute, AttributeData, Contents, Context, Element, Error, Identifier, Resource, Result, Type, TypeData, TypeId,
+};
 
 /// The text of a type or an attribute whose dialect is not loaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,17 +14,16 @@ pub struct OpaqueText<'c> {
     pub dialect: Identifier<'c>,
     /// All that follows the dialect: `b<c>` in both `!a.b<c>` and `!a<b<c>>`.
     pub body: &'c [u8],
-    /// The aliases that the body uses, each once, in order of first use.
-    pub aliases: &'c [KeptAlias<'c>],
+    /// What the body names outside itself, each once. Aliases are in order of first use.
+    pub(crate) mentions: &'c [Mention<'c>],
 }
 
-/// An alias that an opaque body uses, with its definition.
+/// Something that an opaque body names, and that must be printed with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct KeptAlias<'c> {
-    /// The name, without its `#` or `!`.
-    pub name: Identifier<'c>,
-    /// What it stands for.
-    pub value: Element<'c>,
+pub(crate) enum Mention<'c> {
+    /// An alias without its `#` or `!`, and what it stands for.
+    Alias(Identifier<'c>, Element<'c>),
+    Resource(Resource<'c>),
 }
 
 impl<'c> OpaqueText<'c> {
@@ -33,13 +34,38 @@ impl<'c> OpaqueText<'c> {
         std::str::from_utf8(&self.body[..length]).unwrap_or_default()
     }
 
+    /// Whether the body names no alias and no resource, and so means the same wherever it is written.
+    pub fn is_self_contained(&self) -> bool {
+        self.mentions.is_empty()
+    }
+
+    pub(crate) fn aliases(self) -> impl Iterator<Item = (&'c str, Element<'c>)> {
+        self.mentions.iter().filter_map(|mention| match *mention {
+            Mention::Alias(name, value) => Some((name.as_str(), value)),
+            Mention::Resource(_) => None,
+        })
+    }
+
+    pub(crate) fn resources(self) -> impl Iterator<Item = Resource<'c>> {
+        self.mentions.iter().filter_map(|mention| match *mention {
+            Mention::Resource(resource) => Some(resource),
+            Mention::Alias(..) => None,
+        })
+    }
+
     pub(crate) fn contents(&self) -> Contents {
-        if self.aliases.is_empty() { Contents::OPAQUE } else { Contents::OPAQUE | Contents::ALIAS }
+        self.mentions.iter().fold(Contents::OPAQUE, |all, mention| match mention {
+            Mention::Alias(..) => all | Contents::ALIAS,
+            Mention::Resource(_) => all | Contents::RESOURCE,
+        })
     }
 
     pub(crate) fn check(&self, context: &Context) -> Result<()> {
         self.dialect.check_context(context)?;
-        self.aliases.iter().try_for_each(|alias| alias.name.check_context(context))?;
+        self.mentions.iter().try_for_each(|mention| match mention {
+            Mention::Alias(name, _) => name.check_context(context),
+            Mention::Resource(resource) => resource.check_context(context),
+        })?;
         let name = self.dialect.as_str();
         let starts_well = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_');
         if !starts_well || !name.bytes().all(|b| b.is_ascii_alphanumeric() || b"_$".contains(&b)) {
@@ -49,8 +75,8 @@ impl<'c> OpaqueText<'c> {
     }
 
     pub(crate) fn store(self, arena: &'c Bump) -> Self {
-        let (body, aliases) = (arena.alloc_slice_copy(self.body), arena.alloc_slice_copy(self.aliases));
-        Self { body, aliases, ..self }
+        let (body, mentions) = (arena.alloc_slice_copy(self.body), arena.alloc_slice_copy(self.mentions));
+        Self { body, mentions, ..self }
     }
 }
 
@@ -66,7 +92,7 @@ impl<'c> OpaqueType<'c> {
     /// The type `!dialect<body>`.
     pub fn new(context: &'c Context, dialect: &str, body: &[u8]) -> Result<Self> {
         let dialect = Identifier::new(context, dialect)?;
-        Self::from_text(context, OpaqueText { dialect, body, aliases: &[] })
+        Self::from_text(context, OpaqueText { dialect, body, mentions: &[] })
     }
 
     pub(crate) fn from_text(context: &'c Context, text: OpaqueText<'_>) -> Result<Self> {
@@ -84,7 +110,7 @@ impl<'c> OpaqueAttr<'c> {
     /// The attribute `#dialect<body> : ty`. A `none` type counts as no type.
     pub fn new(context: &'c Context, dialect: &str, body: &[u8], ty: Option<Type<'c>>) -> Result<Self> {
         let dialect = Identifier::new(context, dialect)?;
-        Self::from_text(context, OpaqueText { dialect, body, aliases: &[] }, ty)
+        Self::from_text(context, OpaqueText { dialect, body, mentions: &[] }, ty)
     }
 
     pub(crate) fn from_text(context: &'c Context, text: OpaqueText<'_>, ty: Option<Type<'c>>) -> Result<Self> {

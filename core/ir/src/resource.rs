@@ -86,8 +86,8 @@ impl<'c> Resource<'c> {
         let _old = self.0.blob.write().replace(blob);
     }
 
-    pub(crate) fn belongs_to(self, context: &Context) -> bool {
-        self.0.context == context.number()
+    pub(crate) fn check_context(self, context: &Context) -> Result<()> {
+        if self.0.context == context.number() { Ok(()) } else { Err(Error::foreign("resource")) }
     }
 }
 

@@ -1,4 +1,5 @@
 //! The `ferrule-opt` command line. A program with dialects or passes of its own calls [`main`] with them.
+#![warn(missing_docs)]
 
 mod driver;
 mod expectations;

@@ -111,7 +111,7 @@ fn parse_unknown<'c>(parser: &mut Parser<'_, 'c>, kind: &str) -> Result<Type<'c>
 }
 
 fn print_inner<'c>(printer: &mut Printer<'_, 'c>, ty: Type<'c>) {
-    let kept = ty.dyn_cast().map(OpaqueType::text).filter(|text| text.aliases.is_empty());
+    let kept = ty.dyn_cast().map(OpaqueType::text).filter(|text| text.is_self_contained());
     match (ty.definition(), kept.and_then(|text| str::from_utf8(text.body).ok())) {
         _ if ty.dialect_name() != "llvm" => printer.ty(ty),
         (Some(kind), _) => {

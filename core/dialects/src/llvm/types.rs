@@ -166,3 +166,8 @@ pub fn float_type(ty: FloatType<'_>) -> Result<Type<'_>> {
         None => ty.context().type_definition("llvm.ppc_fp128")?.new_type(&[]),
     }
 }
+
+/// The width of a builtin integer type, or of such elements. `index` has none in LLVM.
+pub(super) fn integer_width(ty: Type<'_>) -> Option<u32> {
+    ty.element_or_self().dyn_cast::<IntegerType>().map(|integer| integer.width())
+}

@@ -1,10 +1,11 @@
 //! The checks that LLVM IR would otherwise fail with no location.
 
 use ferrule_ir::dialect::{Hooks, Lookup, SymbolTables};
-use ferrule_ir::{DenseArrayAttr, FloatType, IntegerType, Op, Result, SymbolRefAttr, Type, TypeAttr, VectorType};
+use ferrule_ir::{DenseArrayAttr, Op, Result, SymbolRefAttr, Type, TypeAttr, VectorType};
 
 use super::DYNAMIC_INDEX;
-use super::types::{Shape, Signature, member_at};
+use super::types::{Shape, Signature, integer_width, member_at};
+use crate::shared::constants::format_of;
 use crate::shared::{integers, require};
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {
@@ -14,13 +15,12 @@ pub(super) fn add_hooks(hooks: &mut Hooks) {
     hooks.verify("verify_extract", |op| verify_member(op, op.result(0)?.ty()));
     hooks.verify("verify_insert", |op| verify_member(op, op.operand(1)?.ty()));
     hooks.verify_symbols("verify_call", verify_call);
-    hooks.verify_symbols("verify_address", |op, tables| referenced(op, "global_name", tables).map(drop));
+    hooks.verify_symbols("verify_address", |op, tables| any_symbol(op, "global_name", tables).map(drop));
 }
 
 fn verify_cast(op: Op<'_, '_>) -> Result<()> {
     let (from, to) = (op.operand(0)?.ty(), op.result(0)?.ty());
-    let integer = |ty: Type<'_>| ty.element_or_self().dyn_cast::<IntegerType>().map(|it| it.width());
-    let float = |ty: Type<'_>| ty.element_or_self().dyn_cast().map(FloatType::width);
+    let (integer, float) = (integer_width, format_of);
     let is_pointer = |ty: Type<'_>| matches!(Shape::of(ty.element_or_self()), Shape::Pointer { .. });
     let is_allowed = match &op.name().as_str()["llvm.".len()..] {
         "bitcast" => return Ok(()),
@@ -69,7 +69,8 @@ fn verify_return(op: Op<'_, '_>) -> Result<()> {
     Ok(())
 }
 
-fn referenced<'i, 'c>(op: Op<'i, 'c>, name: &str, tables: &mut SymbolTables<'c>) -> Result<Option<Op<'i, 'c>>> {
+/// The op of any name that the attribute `name` refers to, if there is such an attribute.
+fn any_symbol<'i, 'c>(op: Op<'i, 'c>, name: &str, tables: &mut SymbolTables<'c>) -> Result<Option<Op<'i, 'c>>> {
     let Some(reference) = op.attribute(name).and_then(|it| it.dyn_cast::<SymbolRefAttr>()) else { return Ok(None) };
     match tables.lookup(op, reference) {
         Lookup::Missing => {
@@ -87,7 +88,7 @@ fn verify_call<'c>(op: Op<'_, 'c>, tables: &mut SymbolTables<'c>) -> Result<()> 
         op.attribute("callee").is_some() || has_pointer,
         "must have a 'callee', or a pointer as its first operand"
     );
-    let Some(callee) = referenced(op, "callee", tables)?.filter(|callee| callee.definition().is_some()) else {
+    let Some(callee) = any_symbol(op, "callee", tables)?.filter(|callee| callee.definition().is_some()) else {
         return Ok(());
     };
     require!(op, callee.name().as_str() == "llvm.func", "does not reference a valid LLVM function");

@@ -13,7 +13,7 @@ macro_rules! op {
         read { $($part:ident: $part_type:ty = $read:ident($part_at:literal)),* }
     ) => {
         $(#[$meta])*
-        #[derive(Clone, Copy)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct $class<'i, 'c>(Op<'i, 'c>);
 
         impl<'i, 'c> $class<'i, 'c> {

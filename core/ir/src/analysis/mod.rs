@@ -15,3 +15,5 @@ pub use symbol_table::{SymbolTable, Visibility, symbol_tables};
 pub use symbol_uses::{SymbolUse, symbol_uses};
 pub(crate) use symbol_uses::{for_each_reference, ops_in_scope};
 pub(crate) use table::PagedTable;
+
+pub use crate::verify::DominatorTree;

@@ -11,6 +11,7 @@ use crate::{
 
 /// One reference to a symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct SymbolUse<'c> {
     /// The op whose attributes hold it.
     pub op: OpId,

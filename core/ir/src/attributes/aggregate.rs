@@ -70,8 +70,9 @@ impl<'c> NamedAttribute<'c> {
 }
 
 /// A key to look up: a `&str`, or an [`Identifier`], which is faster.
-pub trait AttributeName: Copy {
+pub trait AttributeName: Copy + crate::sealed::Key {
     /// Where it is among `entries`, which are sorted by name.
+    #[doc(hidden)]
     fn position_in(self, entries: &[NamedAttribute<'_>]) -> Option<usize>;
 }
 

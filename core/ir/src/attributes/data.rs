@@ -5,14 +5,15 @@ use bumpalo::Bump;
 use crate::element::Survey;
 use crate::intern::{Examined, Family, Interner};
 use crate::{
-    AffineConstraint, AffineExpr, Attribute, Contents, Context, DenseElementsAttr, Element, ElementsAttr, Error,
-    Location, NamedAttribute, OpaqueText, Resource, Result, StringAttr, Type, TypeId,
+    AffineConstraint, AffineExpr, Attribute, Contents, Context, DenseElementsAttr, Element, ElementsAttr, Location,
+    NamedAttribute, OpaqueText, Resource, Result, StringAttr, Type, TypeId,
 };
 
 /// The parts of an attribute or a location. Each view documents its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs)]
+#[doc(hidden)]
 pub enum AttributeData<'c> {
     Unit,
     /// `words` are those of [`ApInt::words`](crate::number::ApInt::words).
@@ -127,7 +128,7 @@ impl<'c> AttributeData<'c> {
                 Some(ty)
             }
             Self::Opaque { text, ty } => {
-                text.aliases.iter().for_each(|alias| visit(alias.value));
+                text.aliases().for_each(|(_, value)| visit(value));
                 ty
             }
             Self::Array(items) | Self::Dialect { parameters: items, .. } => {
@@ -226,9 +227,7 @@ impl Family for Attributes {
                 crate::affine::survey(&mut survey, dimensions, symbols, exprs)?;
             }
             AttributeData::Opaque { text, .. } => text.check(context)?,
-            AttributeData::DenseResource { resource, .. } if !resource.belongs_to(context) => {
-                return Err(Error::foreign("resource"));
-            }
+            AttributeData::DenseResource { resource, .. } => resource.check_context(context)?,
             _ => {}
         }
         let summary = survey.finish()?;

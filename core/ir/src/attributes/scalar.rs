@@ -71,6 +71,7 @@ impl<'c> IntegerAttr<'c> {
     }
 
     /// As [`IntegerAttr::new`], for a value of any size.
+    #[doc(hidden)]
     pub fn from_bigint(ty: Type<'c>, value: &BigInt) -> Result<Self> {
         let integer = integer_like(ty)?;
         let negative = value.sign() == Sign::Minus;
@@ -131,6 +132,7 @@ impl<'c> IntegerAttr<'c> {
     }
 
     /// Its value, read as [`IntegerAttr::to_i64`] reads it.
+    #[doc(hidden)]
     pub fn to_bigint(self) -> BigInt {
         self.value().to_bigint(self.ty().signedness() != Signedness::Unsigned)
     }

@@ -4,7 +4,6 @@ use crate::{FloatKind, Signedness};
 
 pub const MAGIC: &[u8] = b"ML\xEFR";
 pub const PADDING: u8 = 0xCB;
-pub const BUILTIN: &str = "builtin";
 
 /// The version that brought each feature.
 pub mod since {

@@ -9,7 +9,7 @@ use parking_lot::{Mutex, ReentrantMutex, RwLock};
 
 use super::constraint::Sort;
 use super::mistake::Under;
-use super::{Dialect, DialectDefinition, DialectRegistry, KindDefinition, OpDefinition};
+use super::{BUILTIN, Dialect, DialectDefinition, DialectRegistry, KindDefinition, OpDefinition};
 use crate::context::KindRecord;
 use crate::intern::Interned;
 use crate::limits::{self, MAX_DESCRIPTION_NESTING};
@@ -55,7 +55,7 @@ impl Context {
     /// The names of the dialects that are loaded or available, sorted.
     pub fn dialect_names(&self) -> Vec<String> {
         let dialects = &self.state().dialects;
-        let mut names = vec!["builtin".to_owned()];
+        let mut names = vec![BUILTIN.to_owned()];
         names.extend(dialects.loaded.read().keys().map(|&name| name.to_owned()));
         names.extend(dialects.registries.read().iter().flat_map(DialectRegistry::names).map(str::to_owned));
         names.sort();
@@ -65,13 +65,14 @@ impl Context {
 
     /// What [`Hooks::set_owner`](super::Hooks::set_owner) recorded for each set of hooks that this
     /// context holds, replaced ones too.
+    #[doc(hidden)]
     pub fn hook_owners(&self) -> Vec<Arc<dyn std::any::Any + Send + Sync>> {
         let loaded = self.state().dialects.loaded.read();
         loaded.values().flat_map(|dialect| dialect.hooks.owners()).collect()
     }
 
     /// Whether any hook has an owner, and so may need to run on the thread that called in.
-    pub fn has_host_hooks(&self) -> bool {
+    pub(crate) fn has_host_hooks(&self) -> bool {
         !self.hook_owners().is_empty()
     }
 
@@ -94,7 +95,7 @@ impl Context {
             }
         }
         let definition = match name {
-            "builtin" => Some(super::builtin::definition()?),
+            BUILTIN => Some(super::builtin::definition()?),
             _ => dialects.registries.read().iter().rev().find_map(|it| it.get(name).transpose()).transpose()?,
         };
         definition.map(|definition| self.load_dialect(&definition)).transpose()
@@ -119,7 +120,7 @@ impl Context {
             loaded.hooks.rebind(&definition.hooks);
             return Ok(loaded);
         }
-        if name == "builtin" && !Arc::ptr_eq(&definition.description, &super::builtin::definition()?.description) {
+        if name == BUILTIN && !Arc::ptr_eq(&definition.description, &super::builtin::definition()?.description) {
             return Err(refusal("the name 'builtin' is taken by the builtin dialect".to_owned()));
         }
         if staged.borrow().len() == MAX_DESCRIPTION_NESTING {

@@ -22,7 +22,7 @@ mod symbols;
 
 pub use constraint::{AttributeClass, Constraint};
 pub use definition::{DialectDefinition, DialectRegistry};
-pub use description::{Arity, EffectKind, Trait};
+pub use description::op::{Arity, EffectKind, Trait};
 pub use enumeration::EnumDefinition;
 pub use hooks::{ConstantOp, DirectiveArgument, Folded, Hooks, ParsedArgument, PrintedArgument, Replacement};
 pub use kind::{KindDefinition, type_of};
@@ -31,6 +31,9 @@ pub(crate) use loading::Dialects;
 pub use op::{Callee, Effect, EffectTarget, Inference, OpBuilder, OpDefinition, Part, ValueDefinition};
 pub use parameter::ParameterDefinition;
 pub use symbols::{Lookup, SymbolTables};
+
+/// The name of the dialect that every context has.
+pub(crate) const BUILTIN: &str = "builtin";
 
 /// A list that is nearly always short.
 type Few<T> = smallvec::SmallVec<[T; 8]>;

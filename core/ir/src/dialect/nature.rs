@@ -1,10 +1,10 @@
 //! How a dialect's type answers the float-like, integer-like or shaped-like interface.
 
-use super::description::{FloatFormatDescription, FloatLikeDescription, KindDescription, NonFiniteDescription};
+use super::description::{FloatFormatDescription, FloatLikeDescription, KindDescription};
 use super::mistake::{Checked, Under, refuse};
 use super::{AttributeClass, KindDefinition, ParameterDefinition};
 use crate::limits::MAX_INTEGER_WIDTH;
-use crate::number::{FloatFormat, FloatLayout, NonFinite};
+use crate::number::{FloatFormat, FloatLayout};
 use crate::types::Nature;
 use crate::{
     Attribute, DYNAMIC, DenseArrayAttr, Error, FloatKind, IntegerAttr, Result, ShapedType, Signedness, TypeAttr,
@@ -149,12 +149,7 @@ fn float_format(description: &FloatFormatDescription) -> Checked<FloatFormat> {
     let ieee = FloatLayout::ieee(description.exponent_bits, description.significand_bits);
     Ok(FloatFormat::new(FloatLayout {
         bias: description.bias.unwrap_or(ieee.bias),
-        non_finite: match description.non_finite {
-            NonFiniteDescription::Ieee => NonFinite::Ieee,
-            NonFiniteDescription::NanAllOnes => NonFinite::NanAllOnes,
-            NonFiniteDescription::NanNegativeZero => NonFinite::NanNegativeZero,
-            NonFiniteDescription::None => NonFinite::None,
-        },
+        non_finite: description.non_finite,
         signed: !description.unsigned,
         explicit_integer_bit: description.explicit_integer_bit,
         ..ieee

@@ -34,6 +34,7 @@ macro_rules! ids {
 
             /// Its index and generation, which are never zero together and never reused in its `Ir`.
             #[inline]
+            #[doc(hidden)]
             pub fn to_bits(self) -> u64 {
                 u64::from(self.generation) << 32 | u64::from(self.index)
             }
@@ -68,6 +69,7 @@ macro_rules! ids {
 
             #[doc = concat!("Undoes [`", stringify!($id), "::to_bits`]. The id is checked when it is used.")]
             #[inline]
+            #[doc(hidden)]
             pub fn $from_bits(&self, bits: u64) -> $id {
                 $id { index: bits as u32, generation: (bits >> 32) as u32, owner: self.number }
             }

@@ -8,6 +8,7 @@ use super::{Block, BlockId, Ir, Op, OpId, Value, ValueId};
 /// One change. What it names may have been erased since.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Edit {
     /// An op was put into a block, new or from elsewhere. The ops inside it are not listed.
     Inserted(OpId),
@@ -24,6 +25,7 @@ pub enum Edit {
 }
 
 /// A subscription to the edits of an [`Ir`]. They are recorded until it is dropped.
+#[doc(hidden)]
 pub struct Journal(Arc<()>);
 
 #[derive(Default)]
@@ -33,6 +35,7 @@ pub(super) struct Edits {
 
 impl Ir<'_> {
     /// Starts to record edits. Several journals may be open at once.
+    #[doc(hidden)]
     pub fn open_journal(&mut self) -> Journal {
         self.edits.unread.retain(|(reader, _)| reader.strong_count() > 0);
         let journal = Journal(Arc::new(()));
@@ -41,6 +44,7 @@ impl Ir<'_> {
     }
 
     /// Moves the edits that `journal` has not read yet to the end of `edits`.
+    #[doc(hidden)]
     pub fn read_journal(&mut self, journal: &Journal, edits: &mut Vec<Edit>) {
         let own = self.edits.unread.iter_mut().find(|(reader, _)| reader.as_ptr() == Arc::as_ptr(&journal.0));
         if let Some((_, unread)) = own {

@@ -159,17 +159,17 @@ impl<'c> Ir<'c> {
     }
 
     /// One more than the largest [`OpId::index`], for sizing a dense table.
-    pub fn op_index_bound(&self) -> usize {
+    pub(crate) fn op_index_bound(&self) -> usize {
         self.ops.bound()
     }
 
     /// One more than the largest [`BlockId::index`].
-    pub fn block_index_bound(&self) -> usize {
+    pub(crate) fn block_index_bound(&self) -> usize {
         self.blocks.bound()
     }
 
     /// One more than the largest [`ValueId::index`].
-    pub fn value_index_bound(&self) -> usize {
+    pub(crate) fn value_index_bound(&self) -> usize {
         self.values.bound()
     }
 

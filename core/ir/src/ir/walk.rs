@@ -27,7 +27,7 @@ impl<'i, 'c> Op<'i, 'c> {
 
     /// The op inside `root` that a pre-order walk visits after this one and all that it holds.
     #[inline]
-    pub fn next_outside(self, root: Self) -> Option<Self> {
+    pub(crate) fn next_outside(self, root: Self) -> Option<Self> {
         self.ancestors().take_while(|&op| op != root).find_map(Self::next_under_parent)
     }
 

@@ -11,6 +11,7 @@ use crate::Result;
 
 /// Which neighbour stands for a number that a format lacks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Rounding {
     /// The nearer, and on a tie the even one.
     #[default]
@@ -97,6 +98,7 @@ impl ApFloat {
     }
 
     /// The float of `format` nearest to `value`.
+    #[doc(hidden)]
     pub fn from_bigint(format: FloatFormat, value: &BigInt) -> Result<Rounded> {
         let exact = Exact::from_signed(value.clone(), 0);
         format.round(Value::Finite(exact), Rounding::NearestEven)

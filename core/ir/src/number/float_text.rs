@@ -282,7 +282,7 @@ impl ApFloat {
     /// they suffice, else all that the format needs, else the bits in hexadecimal.
     ///
     /// Returns whether it is hexadecimal, in which case it needs its type to be read.
-    pub fn write_literal(&self, out: &mut String) -> bool {
+    pub(crate) fn write_literal(&self, out: &mut String) -> bool {
         let is_hex = self.write_decimal(out).is_none();
         if is_hex {
             self.bits().write_hex(out);

@@ -3,9 +3,12 @@
 use crate::{Error, ErrorKind, Result};
 
 /// How a format encodes infinities and NaNs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum NonFinite {
     /// The largest exponent holds the infinities and the NaNs, as in IEEE 754.
+    #[default]
     Ieee,
     /// No infinity; exponent and significand of all ones are NaN.
     NanAllOnes,
@@ -17,6 +20,7 @@ pub enum NonFinite {
 
 /// The fields of a binary float, from the top: sign, exponent, integer bit, significand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct FloatLayout {
     /// The width of the exponent.
     pub exponent_bits: u32,

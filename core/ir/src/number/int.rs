@@ -31,7 +31,7 @@ fn sign_extend(word: u64, bits: u32) -> u64 {
 
 impl ApInt {
     /// The widest integer type. Wider requests are narrowed to it.
-    pub const MAX_WIDTH: u32 = (1 << 24) - 1;
+    pub const MAX_WIDTH: u32 = crate::limits::MAX_INTEGER_WIDTH;
 
     /// Wraps little-endian `words`, whose last is sign-extended, to `width` bits.
     #[inline]
@@ -89,6 +89,7 @@ impl ApInt {
     }
 
     /// Wraps `value` to `width` bits.
+    #[doc(hidden)]
     pub fn from_bigint(width: u32, value: &BigInt) -> Self {
         let mut words: SmallVec<[u64; 2]> = value.iter_u64_digits().collect();
         words.push(0);
@@ -149,6 +150,7 @@ impl ApInt {
 
     /// The fewest little-endian words that hold the signed value; at least one.
     #[inline]
+    #[doc(hidden)]
     pub fn words(&self) -> &[u64] {
         &self.words
     }
@@ -191,6 +193,7 @@ impl ApInt {
     }
 
     /// The signed or unsigned value.
+    #[doc(hidden)]
     pub fn to_bigint(&self, signed: bool) -> BigInt {
         let bytes: Vec<u8> = self.words.iter().flat_map(|w| w.to_le_bytes()).collect();
         let value = BigInt::from_signed_bytes_le(&bytes);

@@ -17,6 +17,7 @@ use crate::{
 
 /// Which ops the greedy driver may rewrite.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Strictness {
     /// All that are inside the root.
     #[default]
@@ -29,6 +30,7 @@ pub enum Strictness {
 
 /// How [`apply_greedily`] goes about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct GreedyConfig {
     /// The most sweeps over all ops, the last of which must change nothing. It is 10 at first.
     pub max_iterations: Option<usize>,

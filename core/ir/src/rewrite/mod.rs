@@ -1,7 +1,7 @@
 //! Patterns, and the drivers that apply them.
 //!
 //! A [`Pattern`] edits through `&mut Ir` like any other code. The drivers learn what it did from
-//! the [`Journal`](crate::Journal), and hold nothing but checked ids while it runs.
+//! a journal of edits, and hold nothing but checked ids while it runs.
 
 mod branches;
 mod conversion;

@@ -11,6 +11,7 @@ use crate::{Block, BlockId, Ir, Op, OpId, Region, Result, Value, ValueId, ValueO
 
 /// How far regions are simplified.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum RegionSimplification {
     /// Not at all.
     Disabled,

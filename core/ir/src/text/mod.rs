@@ -2,6 +2,7 @@
 
 mod display;
 mod lexer;
+mod list;
 mod op_parser;
 mod parser;
 mod print;
@@ -9,6 +10,7 @@ mod read;
 mod source;
 mod token;
 
+pub use list::{List, ListItems};
 pub use op_parser::{OpParser, PendingOp};
 pub use parser::{Checkpoint, Parser};
 pub use print::*;

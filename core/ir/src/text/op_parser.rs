@@ -4,6 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::read::{BlockNames, DeferredLocation, ValueNames};
 use super::{Delimiter, Operand, Parser, Position, Punct, Source};
+use crate::dialect::BUILTIN;
 use crate::{
     Attribute, BlockId, Identifier, Ir, LazyLocation, Location, NamedAttribute, RegionId, Result, Type, ValueId,
 };
@@ -89,7 +90,7 @@ impl<'s, 'c> OpParser<'s, 'c> {
             name: ir.context().names().module,
             position: parser.position(),
             location: parser.file_location(),
-            default_dialect: "builtin",
+            default_dialect: BUILTIN,
         };
         Self {
             op: PendingOp::default(),

@@ -35,8 +35,10 @@ pub enum TokenKind {
     /// Punctuation.
     Punct(Punct),
     /// `{-#`.
+    #[doc(hidden)]
     MetadataStart,
     /// `#-}`.
+    #[doc(hidden)]
     MetadataEnd,
 }
 

@@ -16,6 +16,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs)]
+#[doc(hidden)]
 pub enum TypeData<'c> {
     Integer {
         width: u32,
@@ -87,7 +88,7 @@ impl<'c> TypeData<'c> {
                 return inputs.iter().chain(results).for_each(|&ty| visit(ty.into()));
             }
             Self::Tuple(types) => return types.iter().for_each(|&ty| visit(ty.into())),
-            Self::Opaque { text } => return text.aliases.iter().for_each(|it| visit(it.value)),
+            Self::Opaque { text } => return text.aliases().for_each(|(_, value)| visit(value)),
             Self::Dialect { parameters, .. } => {
                 return parameters.iter().for_each(|&parameter| visit(parameter.into()));
             }

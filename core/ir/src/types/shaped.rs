@@ -4,6 +4,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Nature;
 use crate::cast::field;
+use crate::dialect::BUILTIN;
 use crate::{
     AffineMap, Attribute, AttributeData, ComplexType, DictionaryAttr, Error, ErrorKind, FloatType, IntegerAttr,
     IntegerLikeType, OpaqueType, Result, StringAttr, Type, TypeData, TypeId,
@@ -259,7 +260,7 @@ fn check_sizes(container: &str, shape: &[i64]) -> Result<()> {
 fn check_memref(element: Type<'_>, memory_space: Option<Attribute<'_>>) -> Result<()> {
     check_element("memref", element, element.is_kind(TypeId::MEMREF_ELEMENT))?;
     let is_unsupported = |space: &Attribute| {
-        !space.isa::<(IntegerAttr, StringAttr, DictionaryAttr)>() && space.dialect_name() == "builtin"
+        !space.isa::<(IntegerAttr, StringAttr, DictionaryAttr)>() && space.dialect_name() == BUILTIN
     };
     match memory_space.filter(is_unsupported) {
         Some(space) => Err(Error::invalid(format!("unsupported memory space attribute: {space}"))),

@@ -18,15 +18,13 @@ fn random_float(rng: &mut StdRng, format: FloatFormat) -> ApFloat {
 fn random_format(rng: &mut StdRng, most_exponent: u32, most_significand: u32) -> FloatFormat {
     use NonFinite::{Ieee, NanAllOnes, NanNegativeZero};
     loop {
-        let base = FloatLayout::ieee(rng.random_range(2..=most_exponent), rng.random_range(0..=most_significand));
-        if let Ok(format) = FloatFormat::new(FloatLayout {
-            bias: base.bias + rng.random_range(-4..5),
-            non_finite: [Ieee, NanAllOnes, NanNegativeZero, NonFinite::None][rng.random_range(0..4)],
-            signed: rng.random_ratio(4, 5),
-            has_zero: rng.random_ratio(4, 5),
-            explicit_integer_bit: rng.random_ratio(1, 5),
-            ..base
-        }) {
+        let mut layout = FloatLayout::ieee(rng.random_range(2..=most_exponent), rng.random_range(0..=most_significand));
+        layout.bias += rng.random_range(-4..5);
+        layout.non_finite = [Ieee, NanAllOnes, NanNegativeZero, NonFinite::None][rng.random_range(0..4)];
+        layout.signed = rng.random_ratio(4, 5);
+        layout.has_zero = rng.random_ratio(4, 5);
+        layout.explicit_integer_bit = rng.random_ratio(1, 5);
+        if let Ok(format) = FloatFormat::new(layout) {
             return format;
         }
     }

@@ -82,6 +82,38 @@ fn aliases_and_resources_of_unloaded_dialects_are_kept() {
 }
 
 #[test]
+fn a_resource_that_only_opaque_text_names_goes_wherever_that_text_goes() {
+    let context = Context::new();
+    context.set_allow_unregistered_dialects(true);
+    let mut ir = Ir::new(&context);
+    let text = |data: u8| {
+        format!(
+            r#"%0 = "a.b"() {{c = #a.c<"dense_resource<x>", dense_resource<x>>}} : () -> !a.t<dense_resource<"y y">>
+            {{-# dialect_resources: {{builtin: {{x: "0x010000000{data}", "y y": "0x010000001{data}"}}}} #-}}"#
+        )
+    };
+    let assert_whole = |text: String, suffix: &str, data: u8| {
+        for part in [
+            format!(r#"#a.c<"dense_resource<x>", dense_resource<x{suffix}>>"#),
+            format!(r#"!a.t<dense_resource<"y y{suffix}">>"#),
+            format!(r#"x{suffix}: "0x010000000{data}""#),
+            format!(r#""y y{suffix}": "0x010000001{data}""#),
+        ] {
+            assert!(text.contains(&part), "{part} is not in {text}");
+        }
+    };
+    // The second file's names are taken by the first.
+    for (suffix, data) in [("", 1), ("_1", 2)] {
+        let module = ir.read("in.mlir", text(data), ParseOptions::default()).unwrap();
+        let op = ir.op(module).unwrap().descendants().last().unwrap().id();
+        ir.detach_op(op).unwrap();
+        let op = ir.op(op).unwrap();
+        assert_whole(op.to_string(), suffix, data);
+        assert_whole(reprint(&op.to_bytecode(ferrule_ir::bytecode::VERSION).unwrap(), false).unwrap(), suffix, data);
+    }
+}
+
+#[test]
 fn locations_come_from_the_text_or_from_later_aliases() {
     let text = located(SAMPLE);
     assert!(text.contains(r#"loc("in.mlir":8:3)"#) && text.contains(r#"loc("a.py":3:4)"#), "{text}");

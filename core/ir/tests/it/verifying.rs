@@ -1,6 +1,7 @@
 //! The rules that hold for all IR.
 
-use ferrule_ir::{DominatorTree, Ir};
+use ferrule_ir::Ir;
+use ferrule_ir::analysis::DominatorTree;
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
 use crate::support::{named, open_context, parse, try_parse};

@@ -79,7 +79,8 @@ impl Patterns<'_> {
 pub(crate) fn convert_to_llvm(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
     let mut target = ConversionTarget::new();
     target.set_dialect("llvm", Legality::Legal);
-    let config = ConversionConfig { folding: Folding::Never, build_materializations: false };
+    let mut config = ConversionConfig::default();
+    (config.folding, config.build_materializations) = (Folding::Never, false);
     apply_partial_conversion(ir, root, &target, &conversion_patterns(&type_converter()).freeze(), &config)?;
     declare_callees(ir, root)
 }

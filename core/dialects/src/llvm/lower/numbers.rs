@@ -9,6 +9,7 @@ use ferrule_ir::{
 use super::Patterns;
 use super::builder::{Builder, Lowered, one};
 use crate::llvm::number_of;
+use crate::llvm::types::integer_width;
 use crate::shared::Few;
 
 /// Ops that LLVM has under another name.
@@ -155,13 +156,9 @@ fn constant(builder: &mut Builder<'_, '_>) -> Lowered {
     }
 }
 
-fn width(ty: ferrule_ir::Type<'_>) -> Option<u32> {
-    ty.element_or_self().dyn_cast::<IntegerType>().map(|integer| integer.width())
-}
-
 fn index_cast(builder: &mut Builder<'_, '_>, extend: &str) -> Lowered {
     let (value, ty) = (builder.operand(0)?, builder.result_type()?);
-    let Some((from, to)) = width(builder.ty(value)?).zip(width(ty)) else { return Ok(None) };
+    let Some((from, to)) = integer_width(builder.ty(value)?).zip(integer_width(ty)) else { return Ok(None) };
     one(match from.cmp(&to) {
         Ordering::Less => builder.value(extend, &[value], ty, &[]),
         Ordering::Equal => Ok(value),
@@ -171,7 +168,7 @@ fn index_cast(builder: &mut Builder<'_, '_>, extend: &str) -> Lowered {
 
 fn wide_product(builder: &mut Builder<'_, '_>, extend: &str) -> Lowered {
     let ty = builder.result_type()?;
-    let Some(bits) = width(ty) else { return Ok(None) };
+    let Some(bits) = integer_width(ty) else { return Ok(None) };
     let wide = builder.with_width(ty, 2 * bits)?;
     let left = builder.value(extend, &[builder.operand(0)?], wide, &[])?;
     let right = builder.value(extend, &[builder.operand(1)?], wide, &[])?;

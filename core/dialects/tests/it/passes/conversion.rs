@@ -153,7 +153,9 @@ fn folding_comes_when_it_is_asked_for() {
     let mut target = target();
     target.set_op("arith.addi", Legality::Illegal);
     let run = |folding, patterns| {
-        partial(text, &target, patterns, &ConversionConfig { folding, ..ConversionConfig::default() })
+        let mut config = ConversionConfig::default();
+        config.folding = folding;
+        partial(text, &target, patterns, &config)
     };
     let lower = || vec![Pattern::new("arith.addi", |ir, op| rename(ir, op, "t.add"))];
     assert_eq!(run(Folding::BeforePatterns, lower()).unwrap(), "arith.constant arith.constant t.use");

@@ -27,6 +27,12 @@ fn greedy(text: &str, patterns: &FrozenPatterns, config: &GreedyConfig) -> Resul
     apply_greedily(&mut ir, module, patterns, config).map(|_| names(&ir, module))
 }
 
+fn configured(change: impl FnOnce(&mut GreedyConfig)) -> GreedyConfig {
+    let mut config = GreedyConfig::default();
+    change(&mut config);
+    config
+}
+
 #[test]
 fn benefit_decides_and_only_candidates_are_called() {
     let calls = Arc::new(AtomicUsize::new(0));
@@ -45,7 +51,7 @@ fn benefit_decides_and_only_candidates_are_called() {
 #[test]
 fn new_ops_are_left_alone_on_request() {
     let patterns = frozen([renaming("t.a", "t.b"), renaming("t.b", "t.c")]);
-    let config = GreedyConfig { strictness: Strictness::ExistingOps, ..GreedyConfig::default() };
+    let config = configured(|it| it.strictness = Strictness::ExistingOps);
     assert_eq!(greedy(OPS, &patterns, &config).unwrap(), "t.b t.other t.b");
 
     let context = context();
@@ -60,7 +66,7 @@ fn folding_can_be_turned_off() {
     let text =
         r#"%0 = arith.constant 1 : i8 %1 = arith.constant 1 : i8 %2 = arith.addi %0, %1 : i8 "t.use"(%2) : (i8) -> ()"#;
     let run = |fold, merge_constants| {
-        greedy(text, &frozen([]), &GreedyConfig { fold, merge_constants, ..GreedyConfig::default() })
+        greedy(text, &frozen([]), &configured(|it| (it.fold, it.merge_constants) = (fold, merge_constants)))
     };
     assert_eq!(run(true, true).unwrap(), "arith.constant t.use");
     assert_eq!(run(false, true).unwrap(), "arith.constant arith.addi t.use");
@@ -71,7 +77,7 @@ fn folding_can_be_turned_off() {
 fn patterns_that_never_converge_are_named() {
     let patterns = frozen([renaming("t.a", "t.b").named("there"), renaming("t.b", "t.a").named("back")]);
     let culprits = "last applied: pattern 'back' on 't.b', pattern 'there' on 't.a'";
-    let error = greedy(OPS, &patterns, &GreedyConfig { max_rewrites: Some(5), ..GreedyConfig::default() }).unwrap_err();
+    let error = greedy(OPS, &patterns, &configured(|it| it.max_rewrites = Some(5))).unwrap_err();
     assert_eq!(error.message(), format!("rewriting failed to converge within 10 iterations; {culprits}"));
     let error = greedy(OPS, &patterns, &GreedyConfig::default()).unwrap_err();
     assert_eq!(error.message(), format!("rewriting failed to converge within 100300 rewrites; {culprits}"));

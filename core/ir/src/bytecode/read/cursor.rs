@@ -135,8 +135,14 @@ impl<'b> Cursor<'b> {
 
     #[inline]
     pub fn entry<'t, T>(&self, table: &'t [T], index: u64, what: &str) -> Result<&'t T> {
-        let found = usize::try_from(index).ok().and_then(|index| table.get(index));
-        found.ok_or_else(|| self.error(format_args!("invalid {what} index {index}: there are {}", table.len())))
+        self.check_index(index, table.len(), what).map(|index| &table[index])
+    }
+
+    /// An error unless `index` is that of one of `count` things.
+    #[inline]
+    pub fn check_index(&self, index: u64, count: usize, what: &str) -> Result<usize> {
+        let found = usize::try_from(index).ok().filter(|&index| index < count);
+        found.ok_or_else(|| self.error(format_args!("invalid {what} index {index}: there are {count}")))
     }
 
     /// Reads an index, and looks it up.

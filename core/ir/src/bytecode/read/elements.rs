@@ -4,7 +4,8 @@ use bytes::Bytes;
 use smallvec::SmallVec;
 
 use super::cursor::{Cursor, at_offset};
-use crate::bytecode::format::{BUILTIN, attribute, section, since};
+use crate::bytecode::format::{attribute, section, since};
+use crate::dialect::BUILTIN;
 use crate::limits::{self, MAX_NESTING_DEPTH, MAX_STRING_REUSE, with_stack};
 use crate::text::Fragments;
 use crate::{Attribute, Context, Element, Error, LazyLocation, Location, Resource, Result, Type, View};

@@ -3,7 +3,7 @@
 use super::cursor::{Cursor, at_offset};
 use super::elements::Elements;
 use super::names::OpNames;
-use super::values::Values;
+use super::values::{Values, read_orders};
 use crate::bytecode::format::{has, section, since};
 use crate::limits::{self, MAX_REGION_DEPTH, with_stack};
 use crate::{
@@ -97,7 +97,7 @@ impl<'b, 'c> Reader<'_, 'b, 'c> {
             let count = data.count()?;
             (0..count).try_for_each(|_| self.argument(data, block))?;
             if self.version >= since::USE_LIST_ORDERS && data.byte()? != 0 {
-                self.values.read_orders(data, count)?;
+                self.values.keep_orders(read_orders(data, count)?, count);
             }
         }
         (0..data.check_count(op_count)?).try_for_each(|_| self.op(data, block, siblings))
@@ -138,10 +138,8 @@ impl<'b, 'c> Reader<'_, 'b, 'c> {
         }
 
         // The orders come before the number of regions, but can be kept only once the values exist.
-        let orders = (parts & has::USE_LIST_ORDERS != 0 && self.version >= since::USE_LIST_ORDERS).then_some(*data);
-        if orders.is_some() {
-            skip_orders(data, self.types.len())?;
-        }
+        let has_orders = parts & has::USE_LIST_ORDERS != 0 && self.version >= since::USE_LIST_ORDERS;
+        let orders = if has_orders { read_orders(data, self.types.len())? } else { Vec::new() };
         let (region_count, is_isolated) = if parts & has::REGIONS == 0 { (0, false) } else { data.flagged()? };
         let region_count = self.announce(region_count, data)?;
         let new = new.results(&self.types).operands(&self.operands).successors(&self.successors);
@@ -155,9 +153,7 @@ impl<'b, 'c> Reader<'_, 'b, 'c> {
             let value = self.ir.op(op)?.result(index)?.id();
             self.values.define(self.ir, value, data)?;
         }
-        if let Some(mut orders) = orders {
-            self.values.read_orders(&mut orders, result_count)?;
-        }
+        self.values.keep_orders(orders, result_count);
         if parts & has::REGIONS == 0 { Ok(()) } else { self.regions(data, op, is_isolated) }
     }
 
@@ -179,15 +175,4 @@ impl<'b, 'c> Reader<'_, 'b, 'c> {
         self.depth -= 1;
         nested.map_or(Ok(()), |nested| nested.finish("an op's regions"))
     }
-}
-
-fn skip_orders(data: &mut Cursor<'_>, values: usize) -> Result<()> {
-    for _ in 0..if values > 1 { data.count()? } else { 1 } {
-        if values > 1 {
-            data.number()?;
-        }
-        let (length, _) = data.flagged()?;
-        (0..data.check_count(length)?).try_for_each(|_| data.number().map(drop))?;
-    }
-    Ok(())
 }

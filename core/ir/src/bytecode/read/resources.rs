@@ -4,7 +4,8 @@ use bytes::Bytes;
 
 use super::cursor::{Cursor, at_offset};
 use super::elements::Elements;
-use crate::bytecode::format::{BUILTIN, resource};
+use crate::bytecode::format::resource;
+use crate::dialect::BUILTIN;
 use crate::resource::{ResourceGroup, ResourceValue};
 use crate::{Blob, Result};
 

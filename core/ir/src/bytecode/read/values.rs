@@ -1,7 +1,6 @@
 //! Values by their numbers in the file, and the order of their uses.
 
 use std::cmp::Reverse;
-use std::ops::Range;
 
 use foldhash::HashMap;
 
@@ -26,8 +25,23 @@ pub(super) struct Outer {
 /// A use-list order as the file has it: a whole permutation, or pairs of positions.
 pub(super) struct Order {
     offset: usize,
+    /// Which result or argument it is for.
+    position: usize,
     is_pairs: bool,
     numbers: Vec<u32>,
+}
+
+/// Reads the orders of some of `count` results or arguments.
+pub(super) fn read_orders(data: &mut Cursor<'_>, count: usize) -> Result<Vec<Order>> {
+    let mut orders = Vec::new();
+    for _ in 0..if count > 1 { data.count()? } else { 1 } {
+        let position = if count > 1 { data.number()? } else { 0 };
+        let position = data.check_index(position, count, "value")?;
+        let (offset, (length, is_pairs)) = (data.offset(), data.flagged()?);
+        let numbers = (0..data.check_count(length)?).map(|_| data.small()).collect::<Result<_>>()?;
+        orders.push(Order { offset, position, is_pairs, numbers });
+    }
+    Ok(orders)
 }
 
 pub(super) struct Values {
@@ -97,19 +111,13 @@ impl Values {
         Ok(())
     }
 
-    /// Reads the orders of some of the last `count` values that were defined.
-    pub fn read_orders(&mut self, data: &mut Cursor<'_>, count: usize) -> Result<()> {
-        let values: Range<usize> = self.next - count..self.next;
-        for _ in 0..if count > 1 { data.count()? } else { 1 } {
-            let position = if count > 1 { data.number()? } else { 0 };
-            let slot = *data.entry(&self.slots[values.clone()], position, "value")?;
-            let (offset, (length, is_pairs)) = (data.offset(), data.flagged()?);
-            let numbers = (0..data.check_count(length)?).map(|_| data.small()).collect::<Result<_>>()?;
-            if let Slot::Defined(value) = slot {
-                self.unsorted.insert(value, Some(Order { offset, is_pairs, numbers }));
+    /// Keeps what [`read_orders`] gave for the last `count` values that were defined.
+    pub fn keep_orders(&mut self, orders: Vec<Order>, count: usize) {
+        for order in orders {
+            if let Slot::Defined(value) = self.slots[self.next - count + order.position] {
+                self.unsorted.insert(value, Some(order));
             }
         }
-        Ok(())
     }
 
     /// Unless the file says otherwise, the last use in it comes first.

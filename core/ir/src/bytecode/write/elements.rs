@@ -5,13 +5,12 @@ use smallvec::SmallVec;
 
 use super::File;
 use super::buffer::{Buffer, Grouped};
-use crate::bytecode::format::{BUILTIN, attribute, section, since};
+use crate::bytecode::format::{attribute, section, since};
+use crate::dialect::BUILTIN;
 use crate::limits::with_stack;
 use crate::resource::FileMetadata;
 use crate::text::FragmentPrinter;
-use crate::{
-    Attribute, AttributeData, Contents, Context, Element, Error, Identifier, LazyLocation, Resource, Result, Type,
-};
+use crate::{Attribute, Contents, Context, Element, Error, Identifier, LazyLocation, Resource, Result, Type};
 
 /// An entry in the builtin dialect's encoding: numbers, then perhaps bytes.
 pub(super) type Numbers = SmallVec<[u64; 8]>;
@@ -147,16 +146,8 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
     fn text(&mut self, element: Element<'c>) -> Result<String> {
         let mut pending = vec![element];
         while let Some(part) = pending.pop() {
-            let has_resource = match part {
-                Element::Type(ty) => ty.contains(Contents::RESOURCE),
-                Element::Attribute(attribute) => attribute.contains(Contents::RESOURCE),
-            };
-            if has_resource && self.searched.insert(part) {
-                if let Element::Attribute(attribute) = part
-                    && let AttributeData::DenseResource { resource, .. } = *attribute.data()
-                {
-                    self.resources.index(resource);
-                }
+            if part.contains(Contents::RESOURCE) && self.searched.insert(part) {
+                part.own_resources().for_each(|resource| _ = self.resources.index(resource));
                 part.for_each_part(|inner| pending.push(inner));
             }
         }

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::table;
+use crate::number::NonFinite;
 
 table! {
     /// A kind of type or attribute.
@@ -86,28 +85,12 @@ table! {
         /// The exponent's bias; `2^(exponent_bits - 1) - 1` if absent.
         bias: Option<i32>,
         /// How infinities and NaNs are encoded.
-        non_finite: NonFiniteDescription,
+        non_finite: NonFinite,
         /// Whether there is no sign bit.
         unsigned: bool,
         /// Whether the significand field holds the integer bit, as x87's does.
         explicit_integer_bit: bool,
     }
-}
-
-/// How a float format encodes infinities and NaNs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum NonFiniteDescription {
-    /// The largest exponent holds infinities and NaNs.
-    #[default]
-    Ieee,
-    /// No infinities; all ones is NaN.
-    NanAllOnes,
-    /// No infinities; the pattern of negative zero is NaN.
-    NanNegativeZero,
-    /// Every pattern is a number.
-    None,
 }
 
 table! {

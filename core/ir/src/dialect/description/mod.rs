@@ -4,14 +4,18 @@
 //! [`DialectDescription::from_toml`], or from `Default` values and field assignments.
 
 mod kind;
-mod op;
+pub(super) mod op;
 mod shorthand;
 mod template;
 
 use std::collections::BTreeMap;
 
 pub use kind::*;
-pub use op::*;
+pub(super) use op::{Arity, EffectKind, Trait};
+pub use op::{
+    BlockCount, CallDescription, EffectDescription, FunctionDescription, OpDescription, RegionDescription,
+    SuccessorDescription, ValueDescription,
+};
 
 use super::mistake::Source;
 use crate::{Error, ErrorKind, Result};

@@ -174,6 +174,7 @@ impl Hooks {
 
     /// Records what holds the host objects that these hooks call, for a garbage collector to find
     /// through [`Context::hook_owners`].
+    #[doc(hidden)]
     pub fn set_owner(&mut self, owner: Arc<dyn Any + Send + Sync>) -> &mut Self {
         self.owner = Some(owner);
         self

@@ -9,8 +9,9 @@ use crate::dialect::{Constraint, Few};
 use crate::{Attribute, DenseArrayAttr, Error, ErrorKind, Identifier, NamedAttribute, Op, Result, Value, Values};
 
 /// Names a group of operands or results, or an attribute: by name, or faster, by position.
-pub trait Part: Copy + Display {
+pub trait Part: Copy + Display + crate::sealed::Key {
     /// Where it is among parts with these names.
+    #[doc(hidden)]
     fn position<'n>(self, names: impl ExactSizeIterator<Item = &'n str>) -> Option<usize>;
 }
 

@@ -9,6 +9,7 @@ use crate::{Attribute, Error, Op, Result, SymbolRefAttr, Type, TypeAttr, ValueId
 
 /// One thing that an op does to memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Effect {
     /// What happens.
     pub kind: EffectKind,
@@ -18,6 +19,7 @@ pub struct Effect {
 
 /// The memory that an effect is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum EffectTarget {
     /// Any memory.
     Anything,
@@ -29,6 +31,7 @@ pub enum EffectTarget {
 
 /// What a call calls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Callee<'c> {
     /// A function by name.
     Symbol(SymbolRefAttr<'c>),
@@ -81,7 +84,7 @@ impl<'c> OpDefinition<'c> {
 
     /// Whether it has a `fold` hook.
     #[inline]
-    pub fn has_folder(&self) -> bool {
+    pub(crate) fn has_folder(&self) -> bool {
         self.hooks.fold.is_some()
     }
 
@@ -118,7 +121,7 @@ impl<'c> OpDefinition<'c> {
 
     /// The value of `op`, if it has the trait [`Trait::Constant`].
     #[inline]
-    pub fn constant_value(&self, op: Op<'_, 'c>) -> Option<Attribute<'c>> {
+    pub(crate) fn constant_value(&self, op: Op<'_, 'c>) -> Option<Attribute<'c>> {
         let declared = &self.attributes[self.constant_attribute?];
         super::find(properties(op), declared.key()).or(declared.default())
     }

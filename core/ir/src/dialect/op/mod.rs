@@ -202,7 +202,7 @@ impl<'c> OpDefinition<'c> {
 
     /// Whether it has a form other than the generic one.
     #[inline]
-    pub fn has_syntax(&self) -> bool {
+    pub(crate) fn has_syntax(&self) -> bool {
         self.format.is_some() || self.hooks.syntax.is_some()
     }
 

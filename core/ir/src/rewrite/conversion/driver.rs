@@ -14,6 +14,7 @@ use crate::{Edit, Identifier, Ir, Journal, Op, OpId, Position, Result, Type, Val
 
 /// When a conversion tries to fold an op that is not legal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Folding {
     /// Never.
     Never,
@@ -26,6 +27,7 @@ pub enum Folding {
 
 /// How a conversion goes about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ConversionConfig {
     /// When ops are folded.
     pub folding: Folding,

@@ -227,8 +227,8 @@ impl<'c> Printer<'_, 'c> {
     }
 
     pub(super) fn search_in_opaque(&mut self, text: OpaqueText<'c>) {
-        for alias in text.aliases {
-            self.search_node(alias.value, TypeSuffix::Always, Some(alias.name.as_str()));
+        for (name, value) in text.aliases() {
+            self.search_node(value, TypeSuffix::Always, Some(name));
         }
         let numbers = words(text.body).filter(|word| word.1 == b"distinct").filter_map(|(start, word)| {
             let rest = text.body[start + word.len()..].strip_prefix(b"[")?;

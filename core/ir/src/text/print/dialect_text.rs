@@ -20,11 +20,12 @@ impl<'c> Printer<'_, 'c> {
         if self.search.is_some() {
             return self.search_in_opaque(text);
         }
+        self.resources.extend(text.resources());
         self.prefixed(sigil, text.dialect.as_str(), |printer| {
             let mut written = 0;
-            if !text.aliases.is_empty() {
+            if !text.is_self_contained() {
                 let values: HashMap<_, _> =
-                    text.aliases.iter().map(|it| ((it.value.sigil(), it.name.as_str().as_bytes()), it.value)).collect();
+                    text.aliases().map(|(name, value)| ((value.sigil(), name.as_bytes()), value)).collect();
                 for (start, word) in words(text.body) {
                     let Some(&value) = values.get(&(word[0], &word[1..])) else { continue };
                     printer.out.bytes(&text.body[written..start]);

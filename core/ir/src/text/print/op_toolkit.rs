@@ -9,12 +9,13 @@ use super::census::Census;
 use super::names::Names;
 use super::output::{Output, TextCache};
 use super::{PrintOptions, Printer, RunningHooks};
-use crate::{Block, Ir, Location, NamedAttribute, Op, Region, Result, Value, ValueId};
+use crate::{Block, Ir, Location, NamedAttribute, Op, Region, Value, ValueId};
 
 pub(super) const INDENT: usize = 2;
 
 /// What is written of a region beyond its ops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct RegionStyle {
     /// The label of the entry block, if that has arguments.
     pub entry_arguments: bool,
@@ -238,18 +239,6 @@ impl<'p, 'c> OpPrinter<'p, 'c> {
             self.comma_unless(index == 0);
             write(self, item);
         }
-    }
-
-    /// Like [`Self::list`], until `write` fails.
-    pub fn try_list<T>(
-        &mut self,
-        items: impl IntoIterator<Item = T>,
-        mut write: impl FnMut(&mut Self, T) -> Result<()>,
-    ) -> Result<()> {
-        items.into_iter().enumerate().try_for_each(|(index, item)| {
-            self.comma_unless(index == 0);
-            write(self, item)
-        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Printer;
 use super::output::Output;
+use crate::dialect::BUILTIN;
 use crate::resource::{FileMetadata, ResourceGroup, ResourceValue};
 
 impl Printer<'_, '_> {
@@ -9,7 +10,7 @@ impl Printer<'_, '_> {
     pub(super) fn resource_section(&mut self, kept: Option<&FileMetadata>) {
         let used = self.resources.iter();
         let entries = used.filter_map(|it| Some((it.name().to_owned(), ResourceValue::Blob(it.blob()?)))).collect();
-        let builtin = ResourceGroup { name: "builtin".into(), entries };
+        let builtin = ResourceGroup { name: BUILTIN.into(), entries };
         let dialects = [&builtin].into_iter().chain(kept.iter().flat_map(|it| &it.dialect_resources));
         let external = kept.iter().flat_map(|it| &it.external_resources);
         let sections = [("dialect", dialects.collect()), ("external", external.collect::<Vec<_>>())];

@@ -9,7 +9,7 @@ use super::op_toolkit::Template;
 use super::ops::excuse;
 use super::output::Output;
 use super::{OpPrinter, PrintOptions, RegionStyle, RunningHooks};
-use crate::dialect::Trait;
+use crate::dialect::{BUILTIN, Trait};
 use crate::{Block, Ir, Op, OpId, Region, Result, Value, ValueOwner};
 
 /// The names of all values and blocks inside one op, for printing several things consistently.
@@ -89,7 +89,7 @@ impl PrintState {
 
     pub(super) fn printer<'p, 'c>(&'p self, ir: &'p Ir<'c>, out: Output<'p>) -> OpPrinter<'p, 'c> {
         let Self { names, options, .. } = self;
-        let default_dialect = "builtin";
+        let default_dialect = BUILTIN;
         Template { ir, names, aliases: None, options: *options, indentation: 0, region_depth: 0, default_dialect }
             .printer(out)
     }

@@ -133,17 +133,6 @@ impl<'p, 'c> Printer<'p, 'c> {
         self.element_with(Element::Attribute(attribute.into()), TypeSuffix::Never);
     }
 
-    /// Writes a dialect's type or attribute without `!dialect.name`, if it can be read back so.
-    pub fn stripped(&mut self, element: Element<'c>) {
-        match element.definition() {
-            Some(kind) => self.nested(|printer| {
-                let printed = kind.print_stripped(element, printer);
-                printed.unwrap_or_else(|error| printer.out.fail(error));
-            }),
-            None => self.element(element),
-        }
-    }
-
     /// Writes each item with `write`, with commas between them.
     #[inline]
     pub fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
@@ -151,18 +140,6 @@ impl<'p, 'c> Printer<'p, 'c> {
             self.comma_unless(index == 0);
             write(self, item);
         }
-    }
-
-    /// Like [`Self::list`], until `write` fails.
-    pub fn try_list<T>(
-        &mut self,
-        items: impl IntoIterator<Item = T>,
-        mut write: impl FnMut(&mut Self, T) -> Result<()>,
-    ) -> Result<()> {
-        items.into_iter().enumerate().try_for_each(|(index, item)| {
-            self.comma_unless(index == 0);
-            write(self, item)
-        })
     }
 
     /// Writes a shape, such as `4x?x2`.

@@ -1,32 +1,20 @@
 //! Reads what starts with `!` or `#`: aliases, and the types and attributes of dialects.
 
-use std::borrow::Cow;
-
-use foldhash::HashSet;
-use smallvec::SmallVec;
-
 use crate::dialect::KindDefinition;
-use crate::text::{Parser, Position, Punct, TokenKind, lexer};
-use crate::{Element, Identifier, KeptAlias, OpaqueAttr, OpaqueText, OpaqueType, Result, Type};
+use crate::text::{Parser, Punct, TokenKind, lexer};
+use crate::{Element, Result, Type};
 
 /// The hint that ends every message about a dialect that is not loaded.
 pub(super) const ALLOW_UNREGISTERED: &str =
     "load the dialect, or allow unregistered dialects (--allow-unregistered-dialect)";
 
-/// The text between `<` and its `>`.
-struct Body<'s> {
-    end: usize,
-    /// The names in it that could be aliases, with their `#` or `!`.
-    names: SmallVec<[&'s str; 4]>,
-}
-
-impl<'s, 'c> Parser<'s, 'c> {
+impl<'c> Parser<'_, 'c> {
     /// Whether the next token, which starts with `#` or `!`, is an alias.
     pub(super) fn at_alias(&self) -> bool {
         !self.token_text().contains('.') && !self.has_body()
     }
 
-    fn has_body(&self) -> bool {
+    pub(super) fn has_body(&self) -> bool {
         self.text.as_bytes().get(self.token.end) == Some(&b'<')
     }
 
@@ -89,74 +77,5 @@ impl<'s, 'c> Parser<'s, 'c> {
             self.rewind(after);
         }
         Ok(element)
-    }
-
-    fn opaque(&mut self, dialect: &str, mnemonic: Option<&str>, ty: Option<Type<'c>>) -> Result<Element<'c>> {
-        let (context, token) = (self.context(), self.token);
-        let Body { end, names } = match self.has_body() {
-            true => self.body(token.end)?,
-            false => Body { end: token.end, names: SmallVec::new() },
-        };
-        let written = match mnemonic {
-            Some(mnemonic) => &self.text[token.end - mnemonic.len()..end],
-            None => &self.text[token.end + 1..end - 1],
-        };
-        let body = if written.contains('\r') { Cow::Owned(written.replace("\r\n", "\n")) } else { written.into() };
-        self.resources.note_mentions(&body);
-
-        let mut aliases = SmallVec::<[KeptAlias; 4]>::new();
-        let mut seen = HashSet::default();
-        for name in names {
-            if let Some(&value) = self.aliases.get(name).filter(|_| seen.insert(name)) {
-                aliases.push(KeptAlias { name: Identifier::new(context, &name[1..])?, value });
-            }
-        }
-        let text = OpaqueText { dialect: Identifier::new(context, dialect)?, body: body.as_bytes(), aliases: &aliases };
-        self.seek(end);
-        if token.kind == TokenKind::Bang {
-            return Ok(Element::Type(OpaqueType::from_text(context, text)?.into()));
-        }
-        let ty = self.given_or_optional_type(ty)?;
-        Ok(Element::Attribute(OpaqueAttr::from_text(context, text, ty)?.into()))
-    }
-
-    /// Passes over the balanced text that starts with the `<` at `open`.
-    fn body(&self, open: usize) -> Result<Body<'s>> {
-        let bytes = self.text.as_bytes();
-        let mut closers = SmallVec::<[u8; 32]>::new();
-        let mut names = SmallVec::new();
-        let mut at = open;
-        loop {
-            let Some(&byte) = bytes.get(at) else {
-                return Err(self.error_at(Position(open), "unbalanced '<' character in pretty dialect name"));
-            };
-            let start = at;
-            at += 1;
-            match byte {
-                b'<' => closers.push(b'>'),
-                b'(' => closers.push(b')'),
-                b'[' => closers.push(b']'),
-                b'{' => closers.push(b'}'),
-                b'-' if bytes.get(at) == Some(&b'>') => at += 1,
-                b'>' | b')' | b']' | b'}' if closers.pop() != Some(byte) => {
-                    let message = format!("unbalanced '{}' character in pretty dialect name", char::from(byte));
-                    return Err(self.error_at(Position(start), message));
-                }
-                b'>' if closers.is_empty() => return Ok(Body { end: at, names }),
-                b'"' => {
-                    at = lexer::string_end(bytes, start).map_err(|(at, cause)| self.error_at(Position(at), cause))?
-                }
-                b'#' | b'!' => {
-                    let end = lexer::name_end(bytes, at);
-                    // A name may end in `-`, but not in the first half of an arrow.
-                    at = end - usize::from(end > at && bytes[end - 1..].starts_with(b"->"));
-                    if bytes.get(at) != Some(&b'<') && !self.text[start..at].contains('.') {
-                        names.push(&self.text[start..at]);
-                    }
-                }
-                b'\0' => return Err(self.error_at(Position(start), "unexpected NUL in pretty dialect name")),
-                _ => {}
-            }
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! Reads a whole text: ops, aliases and the resource section.
 
+use crate::dialect::BUILTIN;
 use crate::text::{OpParser, Punct, TokenKind};
 use crate::{Block, BlockId, Element, NewOp, Op, OpId, RegionId, Result};
 
@@ -47,7 +48,7 @@ impl OpParser<'_, '_> {
                 TokenKind::End => return Ok(()),
                 TokenKind::Hash | TokenKind::Bang => self.alias_definition()?,
                 TokenKind::MetadataStart => self.file_metadata()?,
-                _ => self.operation(block, "builtin")?,
+                _ => self.operation(block, BUILTIN)?,
             }
         }
     }

@@ -13,6 +13,7 @@ mod labels;
 mod locations;
 mod names;
 mod numbers;
+mod opaque;
 mod operation;
 mod regions;
 mod resources;

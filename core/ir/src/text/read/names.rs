@@ -1,7 +1,6 @@
 //! The names of values: their scopes, their uses and their forward references.
 
 use foldhash::HashMap;
-use smallvec::SmallVec;
 
 use super::keys::NameKeys;
 use crate::limits::MAX_ENTITIES;
@@ -26,7 +25,7 @@ impl Operand {
 }
 
 /// A list of operands that is usually short.
-pub type Operands = SmallVec<[Operand; 4]>;
+pub type Operands = crate::text::List<Operand>;
 
 /// One value of a name. Those of `%a:3` follow each other.
 #[derive(Clone, Copy)]

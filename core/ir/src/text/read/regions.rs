@@ -1,11 +1,9 @@
 //! Reads regions, blocks, their arguments and successors.
 
-use smallvec::SmallVec;
-
 use super::labels::Label;
 use super::locations::{DeferredLocation, TrailingLocation};
 use crate::limits::{self, MAX_REGION_DEPTH};
-use crate::text::{Delimiter, OpParser, Operand, Operands, Position, Punct, TokenKind};
+use crate::text::{Delimiter, List, OpParser, Operand, Position, Punct, TokenKind};
 use crate::{
     Block, BlockId, BlockPosition, DictionaryAttr, Error, Identifier, NewOp, NoneType, RegionId, Result, Type, ValueId,
     dialect::Trait,
@@ -13,6 +11,7 @@ use crate::{
 
 /// An argument of an entry block, written before its region.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Argument<'c> {
     /// Its name.
     pub name: Operand,
@@ -51,17 +50,6 @@ impl<'s, 'c> OpParser<'s, 'c> {
             self.list(delimiter, |parser| parser.argument(allow_attributes).map(|it| arguments.push(it)))?;
         }
         Ok(arguments)
-    }
-
-    /// Reads `(%a = %b, ...)`. The arguments are as from [`OpParser::argument_name`].
-    pub fn assignments(&mut self) -> Result<(Vec<Argument<'c>>, Operands)> {
-        let (mut arguments, mut operands) = (Vec::new(), Operands::new());
-        self.list(Delimiter::Paren, |parser| {
-            arguments.push(parser.argument_name()?);
-            parser.expect(Punct::Equal)?;
-            parser.operand().map(|operand| operands.push(operand))
-        })?;
-        Ok((arguments, operands))
     }
 
     /// Whether a region, or anything else that starts with a brace, is next.
@@ -226,9 +214,9 @@ impl<'s, 'c> OpParser<'s, 'c> {
     }
 
     /// Reads `^name` or `^name(%a, %b : i32, f32)`.
-    pub fn successor_and_operands(&mut self) -> Result<(BlockId, SmallVec<[ValueId; 4]>)> {
+    pub fn successor_and_operands(&mut self) -> Result<(BlockId, List<ValueId>)> {
         let block = self.successor()?;
-        let mut values = SmallVec::new();
+        let mut values = List::new();
         if self.eat(Punct::LParen) {
             if self.at_operand() {
                 let operands = self.operands(Delimiter::None)?;

@@ -1,21 +1,18 @@
 //! Reads `dense_resource<name>` and the resource section.
 
 use bytes::Bytes;
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
+use crate::dialect::BUILTIN;
 use crate::resource::{FileMetadata, ResourceGroup, ResourceValue};
-use crate::text::{Delimiter, Parser, Punct, TokenKind, lexer};
+use crate::text::{Delimiter, Parser, Punct, TokenKind};
 use crate::{Attribute, Blob, Context, DenseResourceAttr, Resource, Result, Type};
-
-const BUILTIN: &str = "builtin";
 
 /// What a file has said about resources so far.
 #[derive(Default)]
 pub(crate) struct Resources<'c> {
     /// The builtin resources that attributes refer to, by their names in the file.
     used: HashMap<String, Resource<'c>>,
-    /// The builtin resources that the text of unloaded dialects refers to.
-    mentioned: HashSet<String>,
     pub blobs: Vec<(String, Blob)>,
     pub metadata: FileMetadata,
 }
@@ -25,37 +22,12 @@ impl<'c> Resources<'c> {
         *self.used.entry(name.to_owned()).or_insert_with(|| Resource::new(context, name, None))
     }
 
-    /// Notes each `dense_resource<name>` in the body of an opaque type or attribute.
-    pub fn note_mentions(&mut self, body: &str) {
-        const START: &str = "dense_resource<";
-        if !body.contains(START) {
-            return;
-        }
-        for (at, _) in body.match_indices(START) {
-            let token = lexer::lex(body.as_bytes(), at + START.len());
-            let name = match token.kind {
-                TokenKind::Keyword => body.as_bytes()[token.start..token.end].into(),
-                TokenKind::String => lexer::unquote(&body[token.start..token.end]),
-                _ => continue,
-            };
-            self.mentioned.insert(String::from_utf8_lossy(&name).into_owned());
-        }
-    }
-
     /// Gives the builtin resources their data, and returns what else must be written again.
-    pub fn finish(mut self) -> FileMetadata {
-        let mut entries = Vec::new();
+    pub fn finish(self) -> FileMetadata {
         for (name, blob) in self.blobs {
-            let resource = self.used.get(&name);
-            if self.mentioned.contains(&name) && resource.is_none_or(|it| it.name() != name) {
-                entries.push((name, ResourceValue::Blob(blob.clone())));
-            }
-            if let Some(resource) = resource {
+            if let Some(resource) = self.used.get(&name) {
                 resource.set_blob(blob);
             }
-        }
-        if !entries.is_empty() {
-            self.metadata.dialect_resources.insert(0, ResourceGroup { name: BUILTIN.to_owned(), entries });
         }
         self.metadata
     }

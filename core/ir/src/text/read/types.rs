@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::limits::{self, MAX_INTEGER_WIDTH};
-use crate::text::{Delimiter, Parser, Punct, TokenKind};
+use crate::text::{Delimiter, List, Parser, Punct, TokenKind};
 use crate::{
     Attribute, ComplexType, DYNAMIC, Element, FloatKind, FloatType, FunctionType, IndexType, IntegerType, MemRefType,
     NoneType, OpaqueAttr, RankedTensorType, Result, Signedness, TupleType, Type, TypeId, UnrankedMemRefType,
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A list of types that is usually short.
-pub type Types<'c> = SmallVec<[Type<'c>; 4]>;
+pub type Types<'c> = List<Type<'c>>;
 
 type Shape = SmallVec<[i64; 6]>;
 
@@ -90,7 +90,7 @@ impl<'c> Parser<'_, 'c> {
             let position = self.position();
             let function = self.plain_type()?.dyn_cast::<FunctionType>();
             let function = function.ok_or_else(|| self.error_at(position, "expected function type"))?;
-            return Ok((function.inputs().into(), function.results().into()));
+            return Ok((Types::from_slice(function.inputs()), Types::from_slice(function.results())));
         }
         let mut inputs = Types::new();
         self.extend_types(Delimiter::Paren, &mut inputs)?;
@@ -168,7 +168,11 @@ impl<'c> Parser<'_, 'c> {
     }
 
     /// Reads sizes that each end in `x`, such as `4x?x`. There may be none.
-    pub fn dimensions(&mut self, allow_dynamic: bool) -> Result<SmallVec<[i64; 6]>> {
+    pub fn dimensions(&mut self, allow_dynamic: bool) -> Result<Vec<i64>> {
+        self.shape(allow_dynamic).map(Shape::into_vec)
+    }
+
+    fn shape(&mut self, allow_dynamic: bool) -> Result<Shape> {
         let mut shape = Shape::new();
         loop {
             if self.at(Punct::Question) {
@@ -214,7 +218,7 @@ impl<'c> Parser<'_, 'c> {
         if self.at(Punct::Star) {
             return self.dimension_separator(self.token.end).map(|()| None);
         }
-        self.dimensions(true).map(Some)
+        self.shape(true).map(Some)
     }
 
     fn tensor_type(&mut self) -> Result<Type<'c>> {
