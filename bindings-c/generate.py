@@ -25,6 +25,9 @@ SECTIONS = """raw/failure errors context kinds types attributes elements locatio
     side_table dialects definitions hooks parsers printers symbols analysis passes patterns conversion llvm
     shortcuts""".split()
 
+# The core tags handles with these, but no type or attribute has them.
+INTERNAL_KINDS = {"IDENTIFIER", "AFFINE_EXPR"}
+
 
 def module_source(module: str) -> str:
     return (SOURCES / f"{module}.rs").read_text()
@@ -34,7 +37,7 @@ def kind_constants() -> str:
     """The core's builtin kinds, whose numbers are part of the ABI."""
     source = (HERE.parent / "core" / "ir" / "src" / "kind.rs").read_text()
     kinds = re.findall(r'^    (\d+) ([A-Z0-9_]+) "', source, re.MULTILINE)
-    return "\n".join(f"#define FRL_{name} {number}" for number, name in kinds)
+    return "\n".join(f"#define FRL_{name} {number}" for number, name in kinds if name not in INTERNAL_KINDS)
 
 
 def header(cbindgen: str) -> str:

@@ -1,4 +1,6 @@
 PREFIX ?= /usr/local
+# The profile of cargo that `install` builds.
+CARGO_PROFILE ?= release
 # The glue that libferrule carries beside the C ABI.
 LIBFERRULE_FEATURES ?= $(shell sed -nE 's/^(swift|cxx) = .*/\1/p' bindings-c/lib/Cargo.toml)
 
@@ -11,21 +13,21 @@ C_FLAGS := -std=c99 -pedantic -Wall -Wextra -Wconversion -Wshadow -Werror
 
 # The flags for building against the installation in $(1).
 link_ferrule = -I$(1)/include -L$(1)/lib -Wl,-rpath,$(1)/lib -lferrule
-build_libferrule = cargo build --locked $(1) -p libferrule -p ferrule-opt \
+build_libferrule = cargo build --locked --target-dir target $(1) -p libferrule -p ferrule-opt \
 	--features "$(LIBFERRULE_FEATURES:%=libferrule/%)"
 
 .PHONY: install stage-debug stage-release generate-c lint-c test-c demo-c bench-c
 
+# Some shells leave the tilde in `PREFIX=~/.local`.
 install:
-	$(call build_libferrule,--release)
-	bindings-c/packaging/install target/release "$(DESTDIR)$(PREFIX)"
+	$(call build_libferrule,--profile $(CARGO_PROFILE))
+	bindings-c/packaging/install target/$(CARGO_PROFILE:dev=debug) "$(DESTDIR)$(PREFIX:~/%=$(HOME)/%)"
 
 stage-debug: build-packages
-	$(call build_libferrule)
-	bindings-c/packaging/install target/debug $(DEBUG_PREFIX)
+	$(MAKE) --no-print-directory install CARGO_PROFILE=dev DESTDIR= PREFIX=$(DEBUG_PREFIX)
 
 stage-release: build-packages
-	$(MAKE) --no-print-directory install DESTDIR= PREFIX=$(RELEASE_PREFIX)
+	$(MAKE) --no-print-directory install CARGO_PROFILE=release DESTDIR= PREFIX=$(RELEASE_PREFIX)
 
 $(CBINDGEN): | build-packages
 	cargo install --quiet --locked --debug --root target/tools --version 0.29.4 cbindgen
@@ -39,6 +41,7 @@ lint-c: $(CBINDGEN) $(VENV_READY)
 
 test-c: system-packages stage-debug
 	CC="$(CC)" CXX="$(CXX)" C_FLAGS="$(C_FLAGS)" bindings-c/tests/run $(DEBUG_PREFIX) $(if $(LIBFERRULE_FEATURES),--with-glue)
+	bindings-c/tests/installation "$(LIBFERRULE_FEATURES)"
 
 $(C_BUILD)/census: examples/census/census.c stage-release
 	$(CC) $(C_FLAGS) -O2 -o $@ $< $(call link_ferrule,$(RELEASE_PREFIX))

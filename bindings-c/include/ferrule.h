@@ -29,8 +29,8 @@
  * `FrlError` set. None may throw or longjmp out. What it is passed lasts until it returns.
  *
  * Structs that start with `size` grow at their end. Zero one, and set `size` with sizeof. A table
- * of callbacks is copied, and owns its `data` from then on, even if the call fails: `destroy` runs
- * once, on any thread.
+ * of callbacks is copied, and owns its `data` from then on, even if the call fails for any cause
+ * but a wrong `size`: `destroy` runs once, on any thread.
  */
 
 #ifndef FERRULE_H
@@ -50,8 +50,6 @@ extern "C" {
 
 #define FRL_TYPE 1
 #define FRL_ATTRIBUTE 2
-#define FRL_IDENTIFIER 3
-#define FRL_AFFINE_EXPR 4
 #define FRL_FLOAT_LIKE 5
 #define FRL_INTEGER_LIKE 6
 #define FRL_SHAPED_LIKE 7
@@ -197,6 +195,7 @@ typedef int32_t FrlStatus;
 /// Where a call reports its failure. Start with all zeros, and end with `frl_error_clear`.
 ///
 /// It keeps the first error that it is given, so a run of calls needs only one check at its end.
+/// It owns that error: of two copies of the struct, clear only one.
 typedef struct FrlError {
     /// `FRL_OK` while there is no error.
     FrlStatus status;
@@ -661,21 +660,21 @@ typedef struct FrlFileRange {
 typedef int32_t FrlNext;
 
 /// A value's name, such as `%a`, that one hook has read. Zero is none.
-typedef struct FrlOperand {
+typedef struct FrlOperandName {
     size_t number;
-} FrlOperand;
+} FrlOperandName;
 
 /// An argument of a region's entry block, which is written before the region.
-typedef struct FrlArgument {
-    FrlOperand name;
-    FrlType ty;
-} FrlArgument;
+typedef struct FrlRegionArgument {
+    FrlOperandName name;
+    FrlType type;
+} FrlRegionArgument;
 
 /// Items and their number. `items` may be null if there are none.
-typedef struct FrlArgumentList {
-    const FrlArgument *items;
+typedef struct FrlRegionArgumentList {
+    const FrlRegionArgument *items;
     size_t count;
-} FrlArgumentList;
+} FrlRegionArgumentList;
 
 /// An option of a pass.
 typedef struct FrlPassOption {
@@ -1385,13 +1384,17 @@ FrlBytes frl_dense_elements_attr_data(FrlAttribute attribute, FrlError *error);
 FrlAttribute frl_dense_elements_attr_item(FrlAttribute attribute, uint64_t index, FrlError *error);
 
 /// `dense<["a", "b"]> : type`: all strings, or one for a splat.
-FrlAttribute frl_dense_string_attr_get(FrlType ty, FrlStringList strings, FrlError *error);
+FrlAttribute frl_dense_string_elements_attr_get(FrlType ty,
+                                                       FrlStringList strings,
+                                                       FrlError *error);
 
 /// Whether all its strings are the same.
-bool frl_dense_string_attr_is_splat(FrlAttribute attribute, FrlError *error);
+bool frl_dense_string_elements_attr_is_splat(FrlAttribute attribute, FrlError *error);
 
 /// One string by its row-major position.
-FrlString frl_dense_string_attr_item(FrlAttribute attribute, uint64_t index, FrlError *error);
+FrlString frl_dense_string_elements_attr_item(FrlAttribute attribute,
+                                                     uint64_t index,
+                                                     FrlError *error);
 
 /// `sparse<indices, values> : type`.
 FrlAttribute frl_sparse_elements_attr_get(FrlType ty,
@@ -2549,14 +2552,14 @@ FrlType frl_parser_type(FrlParser *parser, FrlError *error);
 FrlAttribute frl_parser_attribute(FrlParser *parser, FrlType ty, FrlError *error);
 
 /// Reads a value's name, for an operand or for a region's argument.
-FrlOperand frl_parser_operand(FrlParser *parser, FrlError *error);
+FrlOperandName frl_parser_operand(FrlParser *parser, FrlError *error);
 
 /// Reads a block's name, such as `^bb1`.
 FrlBlock frl_parser_successor(FrlParser *parser, FrlError *error);
 
 /// Reads a region whose entry block has these arguments. An isolated one may reuse outer names.
 FrlRegion frl_parser_region(FrlParser *parser,
-                                   FrlArgumentList arguments,
+                                   FrlRegionArgumentList arguments,
                                    bool is_isolated,
                                    FrlError *error);
 
@@ -2574,7 +2577,7 @@ FrlStatus frl_parser_attribute_dictionary(FrlParser *parser, bool with_keyword, 
 
 /// Gives the op its next operand, which must have this type.
 FrlStatus frl_parser_add_operand(FrlParser *parser,
-                                 FrlOperand operand,
+                                 FrlOperandName operand,
                                  FrlType ty,
                                  FrlError *error);
 
@@ -2612,7 +2615,7 @@ FrlStatus frl_directive_set_attribute(FrlParser *parser,
 /// Adds to a directive's argument that is operands.
 FrlStatus frl_directive_add_operand(FrlParser *parser,
                                     size_t index,
-                                    FrlOperand operand,
+                                    FrlOperandName operand,
                                     FrlError *error);
 
 /// In an argument that is a list of lists, adds the length of the next list.

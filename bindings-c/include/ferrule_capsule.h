@@ -164,9 +164,9 @@ typedef struct FrlFunctions {
     bool (*dense_elements_attr_is_splat)(FrlAttribute, FrlError *);
     FrlBytes (*dense_elements_attr_data)(FrlAttribute, FrlError *);
     FrlAttribute (*dense_elements_attr_item)(FrlAttribute, uint64_t, FrlError *);
-    FrlAttribute (*dense_string_attr_get)(FrlType, FrlStringList, FrlError *);
-    bool (*dense_string_attr_is_splat)(FrlAttribute, FrlError *);
-    FrlString (*dense_string_attr_item)(FrlAttribute, uint64_t, FrlError *);
+    FrlAttribute (*dense_string_elements_attr_get)(FrlType, FrlStringList, FrlError *);
+    bool (*dense_string_elements_attr_is_splat)(FrlAttribute, FrlError *);
+    FrlString (*dense_string_elements_attr_item)(FrlAttribute, uint64_t, FrlError *);
     FrlAttribute (*sparse_elements_attr_get)(FrlType, FrlAttribute, FrlAttribute, FrlError *);
     FrlAttribute (*sparse_elements_attr_indices)(FrlAttribute, FrlError *);
     FrlAttribute (*sparse_elements_attr_values)(FrlAttribute, FrlError *);
@@ -364,6 +364,9 @@ typedef struct FrlFunctions {
     void (*print_state_destroy)(FrlPrintState *);
     FrlStatus (*print_state_print)(const FrlPrintState *, FrlOp, FrlSink, FrlError *);
     FrlStatus (*value_print_name)(FrlValue, const FrlPrintState *, FrlSink, FrlError *);
+    uint32_t (*bytecode_version)(void);
+    FrlStatus (*op_write_bytecode)(FrlOp, uint32_t, FrlSink, FrlError *);
+    FrlStatus (*op_write_graphviz)(FrlOp, FrlGraphKind, FrlSink, FrlError *);
     FrlClassRegistry * (*class_registry_create)(void);
     void (*class_registry_destroy)(FrlClassRegistry *);
     FrlStatus (*class_registry_register)(const FrlClassRegistry *, FrlClassKey, void *, FrlDestructor, FrlError *);
@@ -378,9 +381,6 @@ typedef struct FrlFunctions {
     void * (*side_table_wrap_type)(const FrlSideTable *, FrlType, FrlError *);
     void * (*side_table_wrap_value_type)(const FrlSideTable *, FrlValue, FrlError *);
     void * (*side_table_wrap_attribute)(const FrlSideTable *, FrlAttribute, FrlError *);
-    uint32_t (*bytecode_version)(void);
-    FrlStatus (*op_write_bytecode)(FrlOp, uint32_t, FrlSink, FrlError *);
-    FrlStatus (*op_write_graphviz)(FrlOp, FrlGraphKind, FrlSink, FrlError *);
     FrlDialect * (*dialect_create)(FrlString, FrlString, FrlError *);
     FrlDialect * (*dialect_create_from_file)(FrlString, FrlError *);
     void (*dialect_destroy)(FrlDialect *);
@@ -436,13 +436,13 @@ typedef struct FrlFunctions {
     FrlInt64List (*parser_dimensions)(FrlParser *, bool, FrlError *);
     FrlType (*parser_type)(FrlParser *, FrlError *);
     FrlAttribute (*parser_attribute)(FrlParser *, FrlType, FrlError *);
-    FrlOperand (*parser_operand)(FrlParser *, FrlError *);
+    FrlOperandName (*parser_operand)(FrlParser *, FrlError *);
     FrlBlock (*parser_successor)(FrlParser *, FrlError *);
-    FrlRegion (*parser_region)(FrlParser *, FrlArgumentList, bool, FrlError *);
+    FrlRegion (*parser_region)(FrlParser *, FrlRegionArgumentList, bool, FrlError *);
     FrlRegion (*parser_empty_region)(FrlParser *, FrlError *);
     FrlStatus (*parser_ensure_terminator)(FrlParser *, FrlRegion, FrlString, FrlError *);
     FrlStatus (*parser_attribute_dictionary)(FrlParser *, bool, FrlError *);
-    FrlStatus (*parser_add_operand)(FrlParser *, FrlOperand, FrlType, FrlError *);
+    FrlStatus (*parser_add_operand)(FrlParser *, FrlOperandName, FrlType, FrlError *);
     FrlStatus (*parser_add_result)(FrlParser *, FrlType, FrlError *);
     FrlStatus (*parser_add_attribute)(FrlParser *, FrlString, FrlAttribute, FrlError *);
     FrlStatus (*parser_add_successor)(FrlParser *, FrlBlock, FrlError *);
@@ -450,7 +450,7 @@ typedef struct FrlFunctions {
     FrlAttribute (*directive_attribute)(FrlParser *, size_t, FrlError *);
     size_t (*directive_types)(FrlParser *, size_t, FrlType *, size_t, FrlError *);
     FrlStatus (*directive_set_attribute)(FrlParser *, size_t, FrlAttribute, FrlError *);
-    FrlStatus (*directive_add_operand)(FrlParser *, size_t, FrlOperand, FrlError *);
+    FrlStatus (*directive_add_operand)(FrlParser *, size_t, FrlOperandName, FrlError *);
     FrlStatus (*directive_add_length)(FrlParser *, size_t, uint32_t, FrlError *);
     FrlStatus (*directive_add_type)(FrlParser *, size_t, FrlType, FrlError *);
     FrlStatus (*directive_add_successor)(FrlParser *, size_t, FrlBlock, FrlError *);
@@ -685,9 +685,9 @@ static inline int frl_import(void) {
 #define frl_dense_elements_attr_is_splat (frl_functions->dense_elements_attr_is_splat)
 #define frl_dense_elements_attr_data (frl_functions->dense_elements_attr_data)
 #define frl_dense_elements_attr_item (frl_functions->dense_elements_attr_item)
-#define frl_dense_string_attr_get (frl_functions->dense_string_attr_get)
-#define frl_dense_string_attr_is_splat (frl_functions->dense_string_attr_is_splat)
-#define frl_dense_string_attr_item (frl_functions->dense_string_attr_item)
+#define frl_dense_string_elements_attr_get (frl_functions->dense_string_elements_attr_get)
+#define frl_dense_string_elements_attr_is_splat (frl_functions->dense_string_elements_attr_is_splat)
+#define frl_dense_string_elements_attr_item (frl_functions->dense_string_elements_attr_item)
 #define frl_sparse_elements_attr_get (frl_functions->sparse_elements_attr_get)
 #define frl_sparse_elements_attr_indices (frl_functions->sparse_elements_attr_indices)
 #define frl_sparse_elements_attr_values (frl_functions->sparse_elements_attr_values)
@@ -885,6 +885,9 @@ static inline int frl_import(void) {
 #define frl_print_state_destroy (frl_functions->print_state_destroy)
 #define frl_print_state_print (frl_functions->print_state_print)
 #define frl_value_print_name (frl_functions->value_print_name)
+#define frl_bytecode_version (frl_functions->bytecode_version)
+#define frl_op_write_bytecode (frl_functions->op_write_bytecode)
+#define frl_op_write_graphviz (frl_functions->op_write_graphviz)
 #define frl_class_registry_create (frl_functions->class_registry_create)
 #define frl_class_registry_destroy (frl_functions->class_registry_destroy)
 #define frl_class_registry_register (frl_functions->class_registry_register)
@@ -899,9 +902,6 @@ static inline int frl_import(void) {
 #define frl_side_table_wrap_type (frl_functions->side_table_wrap_type)
 #define frl_side_table_wrap_value_type (frl_functions->side_table_wrap_value_type)
 #define frl_side_table_wrap_attribute (frl_functions->side_table_wrap_attribute)
-#define frl_bytecode_version (frl_functions->bytecode_version)
-#define frl_op_write_bytecode (frl_functions->op_write_bytecode)
-#define frl_op_write_graphviz (frl_functions->op_write_graphviz)
 #define frl_dialect_create (frl_functions->dialect_create)
 #define frl_dialect_create_from_file (frl_functions->dialect_create_from_file)
 #define frl_dialect_destroy (frl_functions->dialect_destroy)

@@ -98,7 +98,7 @@ pub extern "C" fn frl_dense_elements_attr_item(
 
 /// `dense<["a", "b"]> : type`: all strings, or one for a splat.
 #[unsafe(no_mangle)]
-pub extern "C" fn frl_dense_string_attr_get(
+pub extern "C" fn frl_dense_string_elements_attr_get(
     ty: FrlType,
     strings: List<FrlString>,
     error: *mut FrlError,
@@ -108,13 +108,17 @@ pub extern "C" fn frl_dense_string_attr_get(
 
 /// Whether all its strings are the same.
 #[unsafe(no_mangle)]
-pub extern "C" fn frl_dense_string_attr_is_splat(attribute: FrlAttribute, error: *mut FrlError) -> bool {
+pub extern "C" fn frl_dense_string_elements_attr_is_splat(attribute: FrlAttribute, error: *mut FrlError) -> bool {
     call(error, || attribute.cast().map(DenseStringElementsAttr::is_splat))
 }
 
 /// One string by its row-major position.
 #[unsafe(no_mangle)]
-pub extern "C" fn frl_dense_string_attr_item(attribute: FrlAttribute, index: u64, error: *mut FrlError) -> FrlString {
+pub extern "C" fn frl_dense_string_elements_attr_item(
+    attribute: FrlAttribute,
+    index: u64,
+    error: *mut FrlError,
+) -> FrlString {
     call(error, || attribute.cast::<DenseStringElementsAttr>()?.element(index))
 }
 

@@ -10,7 +10,7 @@ use crate::raw::*;
 pub struct FrlParser<'a, 's, 'c> {
     context: FrlContext,
     reader: Reader<'a, 's, 'c>,
-    /// The names that C has been given a `FrlOperand` for.
+    /// The names that C has been given a `FrlOperandName` for.
     names: Vec<Operand>,
     /// A directive's.
     arguments: &'a mut [ParsedArgument<'c>],
@@ -24,16 +24,16 @@ enum Reader<'a, 's, 'c> {
 /// A value's name, such as `%a`, that one hook has read. Zero is none.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
-pub struct FrlOperand {
+pub struct FrlOperandName {
     number: usize,
 }
 
 /// An argument of a region's entry block, which is written before the region.
 #[repr(C)]
 #[derive(Clone, Copy)]
-pub struct FrlArgument {
-    pub name: FrlOperand,
-    pub ty: FrlType,
+pub struct FrlRegionArgument {
+    pub name: FrlOperandName,
+    pub r#type: FrlType,
 }
 
 /// Runs an op's syntax hook, or a directive's.
@@ -77,7 +77,7 @@ impl<'s, 'c> FrlParser<'_, 's, 'c> {
         }
     }
 
-    fn name(&self, operand: FrlOperand) -> Result<Operand> {
+    fn name(&self, operand: FrlOperandName) -> Result<Operand> {
         let name = self.names.get(operand.number.wrapping_sub(1));
         name.copied().ok_or_else(|| invalid("the operand is not one that this hook has read"))
     }
@@ -250,11 +250,14 @@ pub extern "C" fn frl_parser_attribute(
 
 /// Reads a value's name, for an operand or for a region's argument.
 #[unsafe(no_mangle)]
-pub extern "C" fn frl_parser_operand(parser: Option<&mut FrlParser<'_, '_, '_>>, error: *mut FrlError) -> FrlOperand {
+pub extern "C" fn frl_parser_operand(
+    parser: Option<&mut FrlParser<'_, '_, '_>>,
+    error: *mut FrlError,
+) -> FrlOperandName {
     read(parser, error, |it| {
         let name = it.op()?.operand()?;
         it.names.push(name);
-        Ok(FrlOperand { number: it.names.len() })
+        Ok(FrlOperandName { number: it.names.len() })
     })
 }
 
@@ -268,14 +271,14 @@ pub extern "C" fn frl_parser_successor(parser: Option<&mut FrlParser<'_, '_, '_>
 #[unsafe(no_mangle)]
 pub extern "C" fn frl_parser_region(
     parser: Option<&mut FrlParser<'_, '_, '_>>,
-    arguments: List<FrlArgument>,
+    arguments: List<FrlRegionArgument>,
     is_isolated: bool,
     error: *mut FrlError,
 ) -> FrlRegion {
     read(parser, error, |it| {
         let context = it.text().context();
         let arguments =
-            arguments.map(|argument| Ok(Argument::new(it.name(argument.name)?, argument.ty.get_in(context)?)))?;
+            arguments.map(|argument| Ok(Argument::new(it.name(argument.name)?, argument.r#type.get_in(context)?)))?;
         let region = if is_isolated { it.op()?.isolated_region(&arguments) } else { it.op()?.region(&arguments) };
         Ok(it.context.handle(region?))
     })
@@ -319,7 +322,7 @@ pub extern "C" fn frl_parser_attribute_dictionary(
 #[unsafe(no_mangle)]
 pub extern "C" fn frl_parser_add_operand(
     parser: Option<&mut FrlParser<'_, '_, '_>>,
-    operand: FrlOperand,
+    operand: FrlOperandName,
     ty: FrlType,
     error: *mut FrlError,
 ) -> FrlStatus {
@@ -413,7 +416,7 @@ pub extern "C" fn frl_directive_set_attribute(
 pub extern "C" fn frl_directive_add_operand(
     parser: Option<&mut FrlParser<'_, '_, '_>>,
     index: usize,
-    operand: FrlOperand,
+    operand: FrlOperandName,
     error: *mut FrlError,
 ) -> FrlStatus {
     step(parser, error, |it| it.name(operand).and_then(|name| it.argument(index).map(|to| to.operands.push(name))))

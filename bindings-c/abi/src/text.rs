@@ -71,6 +71,9 @@ pub extern "C" fn frl_buffer_destroy(buffer: Option<Box<FrlBuffer>>) {
 pub extern "C" fn frl_buffer_append(buffer: Option<&mut FrlBuffer>, piece: FrlString, error: *mut FrlError) {
     status(error, || {
         let (bytes, piece) = (&mut required(buffer, "buffer")?.bytes, piece.bytes()?);
+        // Growing moves the contents, and the piece may be some of them.
+        let own = bytes.as_ptr_range().contains(&piece.as_ptr()).then(|| piece.to_vec());
+        let piece = own.as_deref().unwrap_or(piece);
         bytes.try_reserve(piece.len()).map_err(io::Error::from)?;
         bytes.pop();
         bytes.extend_from_slice(piece);

@@ -237,8 +237,9 @@ TEST(pipelinesMixPasses) {
         op.setAttribute("t.mark", StringAttr::get(op.context(), options.at("with")));
     };
     PassManager passes;
-    passes.define("mark", mark, {{"with", "plain", "The mark"}}).add("before", measure).add("cse,mark{with=bold}");
-    passes.nest(PassManager("func.func").add("after", measure));
+    passes.registerPass("mark", mark, {{"with", "plain", "The mark"}});
+    passes.add("before", measure).add("cse,mark{with=bold}");
+    passes.addNested(PassManager("func.func").add("after", measure));
     SAME(passes.str(), "builtin.module(func.func(before),cse,mark{with=bold},func.func(after))");
 
     std::ostringstream report;
@@ -303,6 +304,14 @@ TEST(aConversionChangesTypes) {
     FAILS(Transform, "arith.addi",
           applyPartialConversion(*module, target.op("arith.addi", Legality::Illegal), patterns));
     THROWS_OWN(6, applyPartialConversion(*module, target.op("arith.addi", [](Op) -> bool { throw Own{6}; }), patterns));
+}
+
+TEST(aConversionFromTheLlvmPatterns) {
+    Owned<Op> module = parse(context, squares);
+    ConversionTarget target;
+    target.dialect("llvm", Legality::Legal).op("builtin.module", Legality::Legal);
+    applyFullConversion(*module, target, llvmPatterns(llvmTypeConverter()));
+    HOLDS(toLlvmIr(*module), " = mul i32 ");
 }
 
 TEST(loweringToLlvmIr) {

@@ -44,7 +44,8 @@ template <class T> constexpr T orNull(const T &handle) { return handle; }
 template <class T> constexpr T orNull(const std::optional<T> &handle) { return handle.value_or(T()); }
 
 template <class To, class From> [[noreturn]] void refuseCast(const From &from) {
-    throw Error(Status::WrongKind, "cannot cast '" + from.brief() + "' to " + std::string(To::className()));
+    // The overloads of `brief` come later, and are found through the root's bases.
+    throw Error(Status::WrongKind, "cannot cast '" + brief(from) + "' to " + std::string(To::className()));
 }
 
 } // namespace detail

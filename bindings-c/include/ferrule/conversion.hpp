@@ -85,6 +85,8 @@ private:
 /// Patterns that see converted operands. Each keeps the converter as it is when the pattern is added.
 class ConversionPatterns : public PatternSet {
 public:
+    using PatternSet::PatternSet;
+
     /// `bool(SomeOp, Span<Value> operands, TypeConverterRef)`, for the ops of a `DialectOp` class.
     template <class Convert>
     ConversionPatterns &addConversion(TypeConverterRef converter, Convert convert, uint64_t benefit = 1) {
@@ -173,30 +175,37 @@ private:
     detail::Unique<FrlConversionTarget, frl_conversion_target_destroy> raw_{frl_conversion_target_create()};
 };
 
-struct ConversionOptions {
-    enum class Folding : uint64_t {
-        BeforePatterns = 0,
-        AfterPatterns = FRL_CONVERT_FOLD_LAST,
-        Never = FRL_CONVERT_NO_FOLD
-    };
+/// When a conversion tries to fold an op that is not legal.
+enum class Folding : uint64_t {
+    BeforePatterns = 0,
+    AfterPatterns = FRL_CONVERT_FOLD_LAST,
+    Never = FRL_CONVERT_NO_FOLD
+};
 
+struct ConversionOptions {
     Folding folding = Folding::BeforePatterns;
     /// Leave casts where types differ, and do not ask for materializations.
     bool keepCasts = false;
-
-    uint64_t flags() const { return detail::toC(folding) | detail::flagIf(keepCasts, FRL_CONVERT_KEEP_CASTS); }
 };
+
+namespace detail {
+
+inline uint64_t flagsOf(const ConversionOptions &options) {
+    return toC(options.folding) | flagIf(options.keepCasts, FRL_CONVERT_KEEP_CASTS);
+}
+
+} // namespace detail
 
 /// Converts `root` and the ops in it until none is illegal. A failure leaves what was converted before it.
 inline void applyPartialConversion(Op root, const ConversionTarget &target, const PatternSet &patterns,
                                    const ConversionOptions &options = {}) {
-    detail::call(frl_apply_conversion, root, target.raw(), patterns.raw(), options.flags());
+    detail::call(frl_apply_conversion, root, target.raw(), patterns.raw(), detail::flagsOf(options));
 }
 
 /// The same, but ops with no rule may not stay either.
 inline void applyFullConversion(Op root, const ConversionTarget &target, const PatternSet &patterns,
                                 const ConversionOptions &options = {}) {
-    detail::call(frl_apply_conversion, root, target.raw(), patterns.raw(), options.flags() | FRL_CONVERT_FULL);
+    detail::call(frl_apply_conversion, root, target.raw(), patterns.raw(), detail::flagsOf(options) | FRL_CONVERT_FULL);
 }
 
 } // namespace ferrule

@@ -8,11 +8,15 @@
 namespace ferrule {
 
 /// What takes the place of one result of a folded op.
-struct Folded {
-    FrlFolded raw{};
+class Folded {
+public:
+    Folded(Attribute constant) { raw_.constant = constant; }
+    Folded(Value value) { raw_.value = value; }
 
-    Folded(Attribute constant) { raw.constant = constant; }
-    Folded(Value value) { raw.value = value; }
+    operator FrlFolded() const { return raw_; }
+
+private:
+    FrlFolded raw_{};
 };
 
 /// The op that makes a constant. With no name, there is none.
@@ -22,21 +26,29 @@ struct Materialized {
 };
 
 /// Symbol tables that are built once for all the `verify_symbols` hooks under one op.
-struct SymbolCache {
-    FrlSymbolCache *raw;
+class SymbolCache {
+public:
+    explicit SymbolCache(FrlSymbolCache *raw) : raw_(raw) {}
 
     /// It may be null.
     SymbolOp lookup(Op from, SymbolRefAttr reference) const {
-        return detail::call<SymbolOp>(frl_symbol_cache_lookup, raw, from, reference);
+        return detail::call<SymbolOp>(frl_symbol_cache_lookup, raw_, from, reference);
     }
+
+private:
+    FrlSymbolCache *raw_;
 };
 
 /// Collects names for results and block arguments.
-struct Namer {
-    FrlNamer *raw;
+class Namer {
+public:
+    explicit Namer(FrlNamer *raw) : raw_(raw) {}
 
     /// The name has no `%`.
-    void suggest(Value value, std::string_view name) const { detail::call(frl_namer_suggest, raw, value, name); }
+    void suggest(Value value, std::string_view name) const { detail::call(frl_namer_suggest, raw_, value, name); }
+
+private:
+    FrlNamer *raw_;
 };
 
 /// A description and its hooks. Any number of contexts may load it, and they keep the hooks alive.
@@ -271,7 +283,7 @@ private:
             return false;
         checkCount(folded.size(), op.results().size(), "folded results");
         for (const Folded &result : folded)
-            *results++ = result.raw;
+            *results++ = result;
         return true;
     }
 

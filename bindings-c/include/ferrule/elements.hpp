@@ -90,12 +90,12 @@ class DenseStringElementsAttr
     : public detail::Builtin<DenseStringElementsAttr, ElementsAttr, FRL_DENSE_STRING_ELEMENTS_ATTR> {
 public:
     static DenseStringElementsAttr get(ShapedType type, const Items<std::string_view> &strings) {
-        return detail::call<DenseStringElementsAttr>(frl_dense_string_attr_get, type, strings);
+        return detail::call<DenseStringElementsAttr>(frl_dense_string_elements_attr_get, type, strings);
     }
 
-    bool isSplat() const { return detail::call<bool>(frl_dense_string_attr_is_splat, raw_); }
+    bool isSplat() const { return detail::call<bool>(frl_dense_string_elements_attr_is_splat, raw_); }
     std::string_view item(uint64_t index) const {
-        return detail::call<std::string_view>(frl_dense_string_attr_item, raw_, index);
+        return detail::call<std::string_view>(frl_dense_string_elements_attr_item, raw_, index);
     }
 };
 

@@ -54,8 +54,6 @@ public:
     inline Attribute parameter(std::string_view name) const;
 
     std::string str() const { return detail::written(frl_type_print, raw_); }
-    /// What a message calls it.
-    std::string brief() const { return str(); }
     friend std::ostream &operator<<(std::ostream &out, Type type) { return out << type.str(); }
 };
 
@@ -90,8 +88,6 @@ public:
     }
 
     std::string str() const { return detail::written(frl_attribute_print, raw_); }
-    /// What a message calls it. Its text may be huge, so this is its kind.
-    std::string brief() const { return detail::call<std::string>(frl_type_id_name, id()); }
     friend std::ostream &operator<<(std::ostream &out, Attribute attribute) { return out << attribute.str(); }
 };
 
@@ -115,6 +111,10 @@ static_assert(sizeof(Type) == sizeof(void *) && sizeof(Attribute) == sizeof(void
               sizeof(Identifier) == sizeof(void *));
 
 namespace detail {
+
+// What a message calls it. An attribute's text may be huge, so that is its kind.
+inline std::string brief(Type type) { return type.str(); }
+inline std::string brief(Attribute attribute) { return call<std::string>(frl_type_id_name, attribute.id()); }
 
 /// The base of the class of a builtin kind or interface.
 template <class Self, class Base, TypeId Kind> class Builtin : public Refined<Self, Base> {

@@ -63,7 +63,7 @@ public:
     inline void replaceUsesExcept(Value other, const Items<Op> &except) const;
 
     /// Its name in text, such as `%0`.
-    std::string brief() const { return detail::written(frl_value_print_name, raw_, nullptr); }
+    std::string name() const { return detail::written(frl_value_print_name, raw_, nullptr); }
 };
 
 class OpResult : public Refined<OpResult, Value> {
@@ -107,8 +107,6 @@ public:
     using Entity::Entity;
 
     Identifier name() const { return detail::call<Identifier>(frl_op_name, raw_); }
-    /// What a message calls it.
-    std::string brief() const { return std::string(name().text()); }
     Location location() const { return detail::call<Location>(frl_op_location, raw_); }
     /// Verifies it and all inside it.
     void verify() const { detail::call(frl_op_verify, raw_); }
@@ -264,6 +262,9 @@ public:
 };
 
 namespace detail {
+
+inline std::string brief(Op op) { return std::string(op.name().text()); }
+inline std::string brief(Value value) { return value.name(); }
 
 inline void retain(FrlOp op) { frl_op_retain(op); }
 inline void retain(FrlBlock block) { frl_block_retain(block); }

@@ -16,4 +16,9 @@ inline Type llvmFloatType(FloatType type) { return detail::call<Type>(frl_llvm_f
 /// The type converter of `convert-to-llvm`, for a conversion to add to.
 inline TypeConverter llvmTypeConverter() { return TypeConverter(frl_llvm_type_converter_create()); }
 
+/// Its patterns. Some call the C library, and only the pass itself declares those functions.
+inline ConversionPatterns llvmPatterns(TypeConverterRef converter) {
+    return ConversionPatterns(detail::call<FrlPatternSet *>(frl_llvm_pattern_set_create, converter.raw()));
+}
+
 } // namespace ferrule

@@ -57,13 +57,14 @@ public:
     }
 
     /// Adds a copy of another pipeline at the end, to run on the ops of its anchor.
-    PassManager &nest(const PassManager &nested) {
+    PassManager &addNested(const PassManager &nested) {
         detail::call(frl_pass_manager_add_nested, raw(), nested.raw());
         return *this;
     }
 
     /// Lets its text name a pass.
-    template <class Run> PassManager &define(std::string_view name, Run pass, std::vector<PassOption> options = {}) {
+    template <class Run>
+    PassManager &registerPass(std::string_view name, Run pass, std::vector<PassOption> options = {}) {
         return give(&bridge::Pipeline::offer, name, std::move(pass), std::move(options));
     }
 

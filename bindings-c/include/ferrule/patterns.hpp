@@ -12,6 +12,10 @@ namespace ferrule {
 /// nothing and returns false. Those with more benefit are tried first.
 class PatternSet {
 public:
+    PatternSet() = default;
+    /// Takes over a set of the C API.
+    explicit PatternSet(FrlPatternSet *owned) : raw_(owned) {}
+
     /// Adds a pattern for the ops of the class that it takes.
     template <class Rewrite> PatternSet &add(Rewrite rewrite, uint64_t benefit = 1) {
         return addFor(detail::opNameOf<detail::Parameter<Rewrite, Op>>, std::move(rewrite), benefit);
@@ -44,24 +48,26 @@ private:
     detail::Unique<FrlPatternSet, frl_pattern_set_destroy> raw_{frl_pattern_set_create()};
 };
 
-struct GreedyOptions {
-    enum class Regions : uint64_t {
-        Simplify = 0,
-        KeepBlocksApart = FRL_GREEDY_NO_BLOCK_MERGING,
-        Keep = FRL_GREEDY_KEEP_REGIONS
-    };
-    /// Which ops may be rewritten.
-    enum class Ops : uint64_t {
-        Any = 0,
-        ExistingAndNew = FRL_GREEDY_EXISTING_AND_NEW_OPS,
-        Existing = FRL_GREEDY_EXISTING_OPS
-    };
+/// How far regions are simplified. `Normal` removes dead blocks and arguments, and `Aggressive` merges blocks too.
+enum class RegionSimplification : uint64_t {
+    Disabled = FRL_GREEDY_KEEP_REGIONS,
+    Normal = FRL_GREEDY_NO_BLOCK_MERGING,
+    Aggressive = 0
+};
 
+/// Which ops may be rewritten.
+enum class Strictness : uint64_t {
+    AnyOp = 0,
+    ExistingAndNewOps = FRL_GREEDY_EXISTING_AND_NEW_OPS,
+    ExistingOps = FRL_GREEDY_EXISTING_OPS
+};
+
+struct GreedyOptions {
     bool topDown = false;
     bool fold = true;
     bool mergeConstants = true;
-    Regions regions = Regions::Simplify;
-    Ops ops = Ops::Any;
+    RegionSimplification regions = RegionSimplification::Aggressive;
+    Strictness strictness = Strictness::AnyOp;
     /// How often to go over all ops. Zero is the default of 10, and `SIZE_MAX` is no limit.
     size_t maxIterations = 0;
     /// How many rewrites one round may make. Zero is no limit.
@@ -74,7 +80,7 @@ inline bool applyGreedily(Op root, const PatternSet &patterns, const GreedyOptio
     using detail::flagIf;
     uint64_t flags = flagIf(options.topDown, FRL_GREEDY_TOP_DOWN) | flagIf(!options.fold, FRL_GREEDY_NO_FOLD) |
                      flagIf(!options.mergeConstants, FRL_GREEDY_KEEP_CONSTANTS) | detail::toC(options.regions) |
-                     detail::toC(options.ops);
+                     detail::toC(options.strictness);
     FrlGreedyOptions raw{sizeof raw, flags, options.maxIterations, options.maxRewrites};
     return detail::call<bool>(frl_apply_greedily, root, patterns.raw(), &raw);
 }

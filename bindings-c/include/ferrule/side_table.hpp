@@ -130,7 +130,7 @@ private:
         std::get<Root>(subject) = value;
         std::shared_ptr<Wrapper> wrapper = found ? static_cast<Class *>(found)->make_(subject) : nullptr;
         if (!wrapper)
-            throw Error(Status::WrongKind, "the side table has no wrapper for '" + value.brief() + "'");
+            throw Error(Status::WrongKind, "the side table has no wrapper for '" + detail::brief(value) + "'");
         return wrapper;
     }
 

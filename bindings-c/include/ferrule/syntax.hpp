@@ -7,7 +7,7 @@
 namespace ferrule {
 
 /// A value's name, such as `%a`, that a hook has read.
-using OperandName = FrlOperand;
+using OperandName = FrlOperandName;
 
 /// An argument of a region's entry block, which is written before the region.
 struct RegionArgument {

@@ -87,9 +87,9 @@ static void dense_data(void) {
     CHECK(frl_element_size(type("complex<f80>"), &error) == 20);
 
     FrlStringList strings = {ARRAY(FrlString, S("a"), S("b"))};
-    FrlAttribute text = frl_dense_string_attr_get(type("tensor<2x!x.s>"), strings, &error);
-    CHECK(frl_string_is(frl_dense_string_attr_item(text, 1, &error), "b") &&
-          !frl_dense_string_attr_is_splat(text, &error));
+    FrlAttribute text = frl_dense_string_elements_attr_get(type("tensor<2x!x.s>"), strings, &error);
+    CHECK(frl_string_is(frl_dense_string_elements_attr_item(text, 1, &error), "b") &&
+          !frl_dense_string_elements_attr_is_splat(text, &error));
 
     FrlAttribute indices = attribute("dense<[[0, 1]]> : tensor<1x2xi64>"),
                  values = attribute("dense<5> : tensor<1xi32>");

@@ -148,15 +148,15 @@ static void parse_scope(void *data, FrlParser *parser, FrlError *e) {
     FrlAttribute target = frl_symbol_ref_attr_get(frl_parser_context(parser, e), frl_parser_symbol_name(parser, e),
                                                   (FrlStringList){0}, e);
     frl_parser_add_attribute(parser, S("target"), target, e);
-    FrlArgument inner = {frl_parser_operand(parser, e), NO_TYPE};
+    FrlRegionArgument inner = {frl_parser_operand(parser, e), NO_TYPE};
     frl_parser_expect(parser, S("="), e);
-    FrlOperand outer = frl_parser_operand(parser, e);
+    FrlOperandName outer = frl_parser_operand(parser, e);
     frl_parser_expect(parser, S(":"), e);
-    inner.ty = frl_parser_type(parser, e);
-    frl_parser_add_operand(parser, outer, inner.ty, e);
+    inner.type = frl_parser_type(parser, e);
+    frl_parser_add_operand(parser, outer, inner.type, e);
     if (!frl_parser_sees(parser, FRL_NEXT_REGION, e))
         frl_error_set_at(e, FRL_ERROR_PARSE, frl_parser_location(parser, e), S("a scope has a body"));
-    frl_parser_add_region(parser, frl_parser_region(parser, (FrlArgumentList){&inner, 1}, false, e), e);
+    frl_parser_add_region(parser, frl_parser_region(parser, (FrlRegionArgumentList){&inner, 1}, false, e), e);
     frl_parser_attribute_dictionary(parser, false, e);
 }
 

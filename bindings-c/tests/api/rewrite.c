@@ -55,6 +55,18 @@ static void a_pipeline_mixes_passes(void) {
     CHECK(released == 2);
 }
 
+static void a_table_of_a_later_version_is_refused_and_its_data_freed(void) {
+    int released = 0;
+    struct {
+        FrlPass pass;
+        size_t later;
+    } grown = {{.size = sizeof grown, .data = &released, .destroy = count_call, .name = S("mark"), .run = mark}, 1};
+    FrlPassManager *manager = frl_pass_manager_create(S("any"), &error);
+    FAILS(frl_pass_manager_add(manager, &grown.pass, &error), FRL_ERROR_INVALID_ARGUMENT, "later version");
+    CHECK(released == 1);
+    frl_pass_manager_destroy(manager);
+}
+
 static FrlOp insert(FrlPosition position, const char *op_name, FrlValueList operands, FrlType ty, FrlError *e) {
     FrlOpState state = {.size = sizeof state, .name = name(op_name), .operands = operands, .results = {&ty, 1}};
     return frl_op_insert_new(position, &state, e);
@@ -185,6 +197,7 @@ static void lowering_to_llvm_ir(void) {
 const Test rewrite_tests[] = {
     TEST(lowering_to_llvm_ir),
     TEST(a_pipeline_mixes_passes),
+    TEST(a_table_of_a_later_version_is_refused_and_its_data_freed),
     TEST(patterns_apply_by_benefit),
     TEST(a_conversion_changes_types),
     {0},

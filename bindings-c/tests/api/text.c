@@ -76,6 +76,18 @@ static void bytecode_crosses_contexts(void) {
     frl_buffer_destroy(bytes);
 }
 
+static void a_buffer_takes_its_own_contents(void) {
+    FrlBuffer *buffer = frl_buffer_create();
+    frl_buffer_append(buffer, S("ab"), &error);
+    for (int round = 0; round < 12; round++)
+        frl_buffer_append(buffer, frl_buffer_contents(buffer), &error);
+    FrlString contents = frl_buffer_contents(buffer);
+    CHECK(contents.length == 8192);
+    for (size_t index = 0; index < contents.length; index++)
+        CHECK(contents.data[index] == "ab"[index % 2]);
+    frl_buffer_destroy(buffer);
+}
+
 static void reading_reports_place_and_cause(void) {
     FrlError failure = {0};
     frl_op_parse(context, S("%a = \"t.a\"() : () -> i1\n%a = \"t.a\"() : () -> i1"), S("twice.mlir"), 0, &failure);
@@ -162,6 +174,7 @@ const Test text_tests[] = {
     TEST(printing),
     TEST(a_sink_may_fail_but_not_edit),
     TEST(bytecode_crosses_contexts),
+    TEST(a_buffer_takes_its_own_contents),
     TEST(reading_reports_place_and_cause),
     TEST(diagnostic_handlers),
     TEST(symbols),

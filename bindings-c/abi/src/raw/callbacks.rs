@@ -66,9 +66,10 @@ pub(crate) unsafe trait Growing: Copy {
     /// What messages call it.
     const WHAT: &'static str;
 
-    /// Copies the fields that the caller knows, and makes the later ones zero. Null is all zeros.
-    fn read(source: *const Self) -> Result<Self> {
-        let mut copy = MaybeUninit::<Self>::zeroed();
+    /// Copies the fields that both sides know, and makes the later ones zero. Null is all zeros.
+    /// Beside the copy comes the refusal of a field that only the caller knows, and has set.
+    fn read_known(source: *const Self) -> Result<(Self, Result<()>)> {
+        let (mut copy, mut verdict) = (MaybeUninit::<Self>::zeroed(), Ok(()));
         if !source.is_null() {
             let size = List::new(source.cast::<usize>(), 1).get()?[0];
             if size == 0 || !size.is_multiple_of(size_of::<usize>()) {
@@ -77,13 +78,18 @@ pub(crate) unsafe trait Growing: Copy {
             let known = size.min(size_of::<Self>());
             let later = List::new(source.cast::<u8>().wrapping_add(known), size - known).get()?;
             if later.iter().any(|&byte| byte != 0) {
-                return Err(invalid(format!("a field of the {} needs a later version of Ferrule", Self::WHAT)));
+                verdict = Err(invalid(format!("a field of the {} needs a later version of Ferrule", Self::WHAT)));
             }
             // SAFETY: C has `size` bytes there, and `known` is within both that and the copy.
             unsafe { source.cast::<u8>().copy_to_nonoverlapping(copy.as_mut_ptr().cast(), known) };
         }
-        // SAFETY: each field is C's or zero.
-        Ok(unsafe { copy.assume_init() })
+        // SAFETY: `known` is whole words, so each number and pointer is C's or zero, and both are valid.
+        Ok((unsafe { copy.assume_init() }, verdict))
+    }
+
+    /// The copy, unless it is refused.
+    fn read(source: *const Self) -> Result<Self> {
+        Self::read_known(source).and_then(|(copy, verdict)| verdict.map(|()| copy))
     }
 
     /// The same, but null is refused, and only a struct of another version is copied, into `spare`.
@@ -103,10 +109,11 @@ pub(crate) struct Callbacks<T> {
     data: UserData,
 }
 
-// SAFETY: beside the user data, a table holds only numbers and functions.
-unsafe impl<T> Send for Callbacks<T> {}
+// SAFETY: the user data and the functions may be used on any thread. The only other pointers in a table
+// are its strings and lists, which are read in the call that adopts it and never after.
+unsafe impl<T: Growing> Send for Callbacks<T> {}
 // SAFETY: as above.
-unsafe impl<T> Sync for Callbacks<T> {}
+unsafe impl<T: Growing> Sync for Callbacks<T> {}
 
 impl<T> Callbacks<T> {
     pub fn new(table: T, data: UserData) -> Self {
@@ -124,22 +131,23 @@ macro_rules! growing {
     ($($name:ident $what:literal;)*) => {$(
         const _: () = assert!(std::mem::offset_of!($name, size) == 0);
 
-        // SAFETY: the size comes first, and each field is a number, a pointer or an optional function.
+        // SAFETY: it is `repr(C)`, the size comes first, and it is made of numbers, pointers and optional functions.
         unsafe impl $crate::raw::Growing for $name {
             const WHAT: &'static str = $what;
         }
     )*};
 }
 
-/// Gives tables of callbacks an `adopt`, which copies one and takes over its user data.
+/// Gives tables of callbacks an `adopt`, which copies one and takes over its user data, even to refuse it.
 macro_rules! callback_tables {
     ($($name:ident $what:literal;)*) => {$(
         $crate::raw::growing!($name $what;);
 
         impl $name {
             pub(crate) fn adopt(source: *const Self) -> Result<$crate::raw::Callbacks<Self>> {
-                let table = <Self as $crate::raw::Growing>::read(source)?;
-                Ok($crate::raw::Callbacks::new(table, $crate::raw::UserData::new(table.data, table.destroy)))
+                let (table, verdict) = <Self as $crate::raw::Growing>::read_known(source)?;
+                let data = $crate::raw::UserData::new(table.data, table.destroy);
+                verdict.map(|()| $crate::raw::Callbacks::new(table, data))
             }
         }
     )*};

@@ -73,6 +73,7 @@ pub(crate) fn kind_of(status: FrlStatus) -> ErrorKind {
 /// Where a call reports its failure. Start with all zeros, and end with `frl_error_clear`.
 ///
 /// It keeps the first error that it is given, so a run of calls needs only one check at its end.
+/// It owns that error: of two copies of the struct, clear only one.
 #[repr(C)]
 #[derive(Default)]
 pub struct FrlError {

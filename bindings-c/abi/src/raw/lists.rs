@@ -93,7 +93,7 @@ macro_rules! checked_in_place {
                 for handle in handles {
                     handle.get()?;
                 }
-                // SAFETY: each handle is a valid value, and has its layout.
+                // SAFETY: each handle is a valid value, and `same_layout!` asserts that it has a value's layout.
                 Ok(unsafe { std::slice::from_raw_parts(handles.as_ptr().cast(), handles.len()) })
             }
         }
@@ -118,6 +118,7 @@ impl<T> From<&[T]> for List<T> {
 macro_rules! same_layout {
     ($($handle:ident = $($value:ident)*;)*) => {$($(
         const _: () = assert!(size_of::<$handle>() == size_of::<$value>());
+        const _: () = assert!(align_of::<$handle>() == align_of::<$value>());
 
         impl From<&[$value<'_>]> for List<$handle> {
             #[inline]
@@ -136,6 +137,8 @@ same_layout! {
     FrlAffineExpr = AffineExpr;
     FrlAffineConstraint = AffineConstraint;
 }
+
+const _: () = assert!(size_of::<FrlAttribute>() == size_of::<Option<Attribute>>());
 
 impl From<&[Option<Attribute<'_>>]> for List<FrlAttribute> {
     fn from(items: &[Option<Attribute<'_>>]) -> Self {

@@ -67,11 +67,11 @@ public final class DenseStringElementsAttr: ElementsAttr, @unchecked Sendable {
     override class var requiredKind: TypeID { TypeID(FRL_DENSE_STRING_ELEMENTS_ATTR) }
 
     /// Whether one stored element stands for all.
-    public var isSplat: Bool { frl_dense_string_attr_is_splat(raw, nil) }
+    public var isSplat: Bool { frl_dense_string_elements_attr_is_splat(raw, nil) }
 
     /// One element.
     public func at(_ index: Int) throws -> String {
-        String(try checked { frl_dense_string_attr_item(raw, UInt64(try position(index, of: "element")), $0) })
+        String(try checked { frl_dense_string_elements_attr_item(raw, UInt64(try position(index, of: "element")), $0) })
     }
 }
 
@@ -147,7 +147,7 @@ extension AttributeConvertible where Self == AttributeDescription {
     /// The same from strings.
     public static func dense(strings: [String], type: any TypeConvertible) -> Self {
         Self(calling: { context, error in
-            try strings.lent { frl_dense_string_attr_get(try context.raw(type), $0, error) }
+            try strings.lent { frl_dense_string_elements_attr_get(try context.raw(type), $0, error) }
         })
     }
 
