@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Writes the modules of `ferrule.dialects` that follow from the shipped dialects' descriptions.
 
-Run it with the package built, after changing a description. A test fails until then.
+`make generate-python` runs it, as is needed after changing a description. A test fails until then.
 """
 
 from pathlib import Path

@@ -1,4 +1,4 @@
-.PHONY: python-debug python-release test-python test-free-threaded lint-python demo-python bench-python
+.PHONY: python-debug python-release test-python test-free-threaded generate-python lint-python demo-python bench-python
 
 # Both install the package into the environment in place, so edits to its Python files need no rebuild.
 DEVELOP := VIRTUAL_ENV=$(VENV) $(VENV)/bin/maturin develop --locked --quiet
@@ -11,14 +11,18 @@ python-release: $(VENV_READY)
 
 test-python: python-debug stage-debug
 	$(PYTHON) -m pytest -q
-	$(VENV)/bin/stubtest ferrule._native --allowlist bindings-python/stubtest-allowlist.txt
+	$(VENV)/bin/stubtest ferrule --mypy-config-file pyproject.toml --allowlist bindings-python/stubtest-allowlist.txt
+
+generate-python: python-debug
+	$(PYTHON) bindings-python/generate.py
+	$(PYTHON) bindings-python/api_record.py
 
 # Not part of `make test`, since it needs micromamba. It leaves out the comparisons with jaxlib.
 FREE_THREADED := $(CURDIR)/target/free-threaded
 
 $(FREE_THREADED)/.ready:
 	micromamba create --quiet --yes --prefix $(@D) --channel conda-forge python-freethreading pip
-	$(@D)/bin/python -m pip install --quiet hypothesis ml_dtypes numpy pytest
+	$(@D)/bin/python -m pip install --quiet griffelib hypothesis ml_dtypes numpy pytest
 	touch $@
 
 test-free-threaded: $(FREE_THREADED)/.ready $(VENV_READY)

@@ -87,4 +87,4 @@ def test_llvm_ops_translate(module):
 def test_generated_modules_are_fresh():
     modules = runpy.run_path(str(Path(__file__).parents[1] / "generate.py"))["modules"]()
     stale = [path.name for path, text in modules.items() if path.read_text(encoding="utf-8") != text]
-    assert stale == [], "run bindings-python/generate.py"
+    assert stale == [], "run `make generate-python`"

@@ -187,3 +187,9 @@ def test_capsules_give_back_what_they_were_made_from(context, block):
     for it in [context, module, op.operation, op.result, op.result.type, op.location, attribute, block, block.region]:
         assert type(it)._CAPICreate(it._CAPIPtr) == it
     assert ir.AffineMap._CAPICreate(map_._CAPIPtr) == map_
+
+
+def test_a_list_of_values_is_a_whole_sequence(context):
+    a, b = ir.Operation.create("t.source", [ir.IndexType.get()] * 2).results
+    operands = ir.Operation.create("t.use", operands=[a, b, a]).operands
+    assert (operands.index(b), operands.count(a), b in operands, list(reversed(operands[1:]))) == (1, 2, True, [a, b])

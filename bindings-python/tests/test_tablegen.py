@@ -1,6 +1,7 @@
 """Modules that `mlir-tblgen` generates for a user's dialect, set up as the manual says."""
 
 import importlib
+import re
 import subprocess
 from pathlib import Path
 
@@ -14,9 +15,9 @@ def toy(tmp_path_factory):
     root = tmp_path_factory.mktemp("tablegen")
     folder = root / "mine/dialects"
     folder.mkdir(parents=True)
-    (root / "mine/ir.py").write_text("from ferrule.ir import *")
-    common = "from ferrule.dialects._ods_common import"
-    (folder / "_ods_common.py").write_text(f"{common} *\n{common} _cext")
+    manual = (Path(__file__).parents[2] / "docs/python.md").read_text()
+    for name, text in re.findall(r"^(mine/\S+) +((?:from .*\n *)+)", manual, re.MULTILINE):
+        (root / name).write_text("\n".join(map(str.strip, text.splitlines())))
     (folder / "toy.py").write_text("from ._toy_ops_gen import *\nfrom ._toy_enum_gen import *")
     command = ["mlir-tblgen-22", "-I/usr/lib/llvm-22/include", "-bind-dialect=toy", Path(__file__).with_name("toy.td")]
     subprocess.run([*command, "-gen-python-op-bindings", "-o", folder / "_toy_ops_gen.py"], check=True)

@@ -51,20 +51,6 @@ def test_an_expression_agrees(expression):
     assert observe(ferrule.ir, expression) == observe(jaxlib.mlir.ir, expression)
 
 
-def public(namespace):
-    return {name for name in dir(namespace) if not name.startswith("_")}
-
-
-def test_every_public_name_is_there():
-    missing = []
-    for name in public(jaxlib.mlir.ir) - {"Generator", "annotations", "contextmanager", "np"}:
-        theirs, ours = getattr(jaxlib.mlir.ir, name), getattr(ferrule.ir, name)
-        if isinstance(theirs, type) and ours.__module__ == "ferrule.ir":
-            members = [member for member in public(theirs) if member != "static_typeid" or hasattr(theirs, member)]
-            missing += [f"{name}.{member}" for member in members if member not in dir(ours)]
-    assert missing == []
-
-
 def traced(ir, **options):
     with ir.Context(), ir.Location.name("outer"), ir.loc_tracebacks(max_depth=1, **options):
         return [str(ir.Operation.create("t.op", loc=loc).location) for loc in (None, ir.Location.name("given"))]

@@ -9,6 +9,27 @@ from typing import Any, TypeAlias
 from .. import ir
 from ._values import context_of
 
+__all__ = [
+    "BoolOrAttrList",
+    "DynamicIndexList",
+    "IntOrAttrList",
+    "MixedInt",
+    "MixedValues",
+    "OptionalBoolList",
+    "OptionalIntList",
+    "ResultValueT",
+    "ResultValueTypeTuple",
+    "StaticIntLike",
+    "ValueLike",
+    "VariadicResultValueT",
+    "equally_sized_accessor",
+    "get_default_loc_context",
+    "get_op_result_or_op_results",
+    "get_op_result_or_value",
+    "get_op_results_or_values",
+    "segmented_accessor",
+]
+
 # Upstream's compiled module, as far as generated code reaches into it.
 _cext: Any = types.SimpleNamespace(
     ir=ir,

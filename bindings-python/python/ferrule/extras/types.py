@@ -1,73 +1,117 @@
 """Short names for the builtin types, in the current context: `T.tensor(2, 3, T.f32())`."""
 
-from __future__ import annotations
+import builtins as _builtins
+from collections.abc import Sequence as _Sequence
+from functools import partial as _partial
+from typing import Any as _Any
 
-import builtins
-from collections.abc import Sequence
-from functools import partial
-from typing import Any
-
-from .. import ir
-
-i, si, ui = ir.IntegerType.get_signless, ir.IntegerType.get_signed, ir.IntegerType.get_unsigned
-bool, i8, i16, i32, i64 = (partial(i, width) for width in (1, 8, 16, 32, 64))
-si8, si16, si32, si64 = (partial(si, width) for width in (8, 16, 32, 64))
-ui8, ui16, ui32, ui64 = (partial(ui, width) for width in (8, 16, 32, 64))
-index, none, complex, opaque = ir.IndexType.get, ir.NoneType.get, ir.ComplexType.get, ir.OpaqueType.get
-f16, f32, f64, bf16, tf32 = ir.F16Type.get, ir.F32Type.get, ir.F64Type.get, ir.BF16Type.get, ir.FloatTF32Type.get
-f8E5M2, f8E4M3, f8E3M4 = ir.Float8E5M2Type.get, ir.Float8E4M3Type.get, ir.Float8E3M4Type.get
-f8E4M3FN, f8E4M3B11FNUZ = ir.Float8E4M3FNType.get, ir.Float8E4M3B11FNUZType.get
-f8E8M0FNU, f8E5M3FNU = ir.Float8E8M0FNUType.get, ir.Float8E5M3FNUType.get
-f4E2M1FN, f6E2M3FN, f6E3M2FN = ir.Float4E2M1FNType.get, ir.Float6E2M3FNType.get, ir.Float6E3M2FNType.get
+from .. import ir as _ir
 
 
-def _split(shape: Sequence[Any], element_type: ir.Type | None) -> builtins.tuple[Sequence[int], ir.Type]:
-    ends_in_type = len(shape) > 0 and isinstance(shape[-1], ir.Type)
+def i(width: int) -> _ir.IntegerType:
+    """A signless integer type."""
+    return _ir.IntegerType.get_signless(width)
+
+
+def si(width: int) -> _ir.IntegerType:
+    """A signed integer type."""
+    return _ir.IntegerType.get_signed(width)
+
+
+def ui(width: int) -> _ir.IntegerType:
+    """An unsigned integer type."""
+    return _ir.IntegerType.get_unsigned(width)
+
+
+bool = _partial(i, 1)
+i8 = _partial(i, 8)
+i16 = _partial(i, 16)
+i32 = _partial(i, 32)
+i64 = _partial(i, 64)
+si8 = _partial(si, 8)
+si16 = _partial(si, 16)
+si32 = _partial(si, 32)
+si64 = _partial(si, 64)
+ui8 = _partial(ui, 8)
+ui16 = _partial(ui, 16)
+ui32 = _partial(ui, 32)
+ui64 = _partial(ui, 64)
+index = _ir.IndexType.get
+none = _ir.NoneType.get
+f16 = _ir.F16Type.get
+f32 = _ir.F32Type.get
+f64 = _ir.F64Type.get
+bf16 = _ir.BF16Type.get
+tf32 = _ir.FloatTF32Type.get
+f4E2M1FN = _ir.Float4E2M1FNType.get
+f6E2M3FN = _ir.Float6E2M3FNType.get
+f6E3M2FN = _ir.Float6E3M2FNType.get
+f8E3M4 = _ir.Float8E3M4Type.get
+f8E4M3 = _ir.Float8E4M3Type.get
+f8E4M3B11FNUZ = _ir.Float8E4M3B11FNUZType.get
+f8E4M3FN = _ir.Float8E4M3FNType.get
+f8E5M2 = _ir.Float8E5M2Type.get
+f8E5M3FNU = _ir.Float8E5M3FNUType.get
+f8E8M0FNU = _ir.Float8E8M0FNUType.get
+
+
+def complex(type: _ir.Type) -> _ir.ComplexType:
+    """A complex type, whose two parts have this type."""
+    return _ir.ComplexType.get(type)
+
+
+def opaque(dialect_namespace: str, type_data: str) -> _ir.OpaqueType:
+    """A type of a dialect that is not loaded."""
+    return _ir.OpaqueType.get(dialect_namespace, type_data)
+
+
+def _split(shape: _Sequence[_Any], element_type: _ir.Type | None) -> _builtins.tuple[_Sequence[int], _ir.Type]:
+    ends_in_type = len(shape) > 0 and isinstance(shape[-1], _ir.Type)
     if ends_in_type == (element_type is not None):
         raise ValueError("give the element type either after the sizes or as 'element_type'")
     return (shape[:-1], shape[-1]) if element_type is None else (shape, element_type)
 
 
 def vector(
-    *shape: int | ir.Type,
-    element_type: ir.Type | None = None,
-    scalable: Sequence[builtins.bool] | None = None,
-    scalable_dims: Sequence[int] | None = None,
-) -> ir.VectorType:
+    *shape: int | _ir.Type,
+    element_type: _ir.Type | None = None,
+    scalable: _Sequence[_builtins.bool] | None = None,
+    scalable_dims: _Sequence[int] | None = None,
+) -> _ir.VectorType:
     """A vector type: the sizes, then the element type."""
-    return ir.VectorType.get(*_split(shape, element_type), scalable=scalable, scalable_dims=scalable_dims)
+    return _ir.VectorType.get(*_split(shape, element_type), scalable=scalable, scalable_dims=scalable_dims)
 
 
-def tensor(*shape: int | ir.Type, element_type: ir.Type | None = None, encoding: str | None = None) -> ir.ShapedType:
+def tensor(*shape: int | _ir.Type, element_type: _ir.Type | None = None, encoding: str | None = None) -> _ir.ShapedType:
     """A tensor type: the sizes, then the element type. With no sizes it is unranked."""
     sizes, element = _split(shape, element_type)
     if sizes:
-        return ir.RankedTensorType.get(sizes, element, None if encoding is None else ir.StringAttr.get(encoding))
+        return _ir.RankedTensorType.get(sizes, element, None if encoding is None else _ir.StringAttr.get(encoding))
     if encoding is not None:
         raise ValueError("an unranked tensor has no encoding")
-    return ir.UnrankedTensorType.get(element)
+    return _ir.UnrankedTensorType.get(element)
 
 
 def memref(
-    *shape: int | ir.Type,
-    element_type: ir.Type | None = None,
+    *shape: int | _ir.Type,
+    element_type: _ir.Type | None = None,
     memory_space: int | None = None,
-    layout: builtins.tuple[Sequence[int], int] | None = None,
-) -> ir.ShapedType:
+    layout: _builtins.tuple[_Sequence[int], int] | None = None,
+) -> _ir.ShapedType:
     """A memref type, which is unranked with no sizes. `layout` is the strides and the offset."""
     sizes, element = _split(shape, element_type)
-    space = None if memory_space is None else ir.IntegerAttr.get(i64(), memory_space)
+    space = None if memory_space is None else _ir.IntegerAttr.get(i64(), memory_space)
     if not sizes:
-        return ir.UnrankedMemRefType.get(element, space)
-    strided = None if layout is None else ir.StridedLayoutAttr.get(layout[1], layout[0])
-    return ir.MemRefType.get(sizes, element, strided, space)
+        return _ir.UnrankedMemRefType.get(element, space)
+    strided = None if layout is None else _ir.StridedLayoutAttr.get(layout[1], layout[0])
+    return _ir.MemRefType.get(sizes, element, strided, space)
 
 
-def tuple(*elements: ir.Type) -> ir.TupleType:
+def tuple(*elements: _ir.Type) -> _ir.TupleType:
     """A tuple type."""
-    return ir.TupleType.get_tuple(elements)
+    return _ir.TupleType.get_tuple(elements)
 
 
-def function(*, inputs: Sequence[ir.Type], results: Sequence[ir.Type]) -> ir.FunctionType:
+def function(*, inputs: _Sequence[_ir.Type], results: _Sequence[_ir.Type]) -> _ir.FunctionType:
     """A function type."""
-    return ir.FunctionType.get(inputs, results)
+    return _ir.FunctionType.get(inputs, results)

@@ -14,29 +14,57 @@ if TYPE_CHECKING:
     Operands = Sequence[ir.Value[Any] | Sequence[ir.Value[Any]] | None] | None
 
 
+def _attach(op_name: type | str, trait: object, context: ir._ContextBase | None) -> bool:
+    from ..dialects.ext._traits import attach
+
+    return attach(op_name, trait, context)
+
+
 class DynamicOpTrait:
-    """The base of the traits that `has_trait` takes."""
+    """The base of traits. One of your own has a static `verify_invariants(op)`, `verify_region_invariants(op)`
+    or both, which return whether the op is valid.
+    """
+
+    @classmethod
+    def attach(cls, op_name: type | str, target: object | None = None, context: ir._ContextBase | None = None) -> bool:
+        """Adds it, or `target` in its place, to the `traits` of an op of `ferrule.dialects.ext`.
+
+        It tells whether that is new. It raises `ValueError` if the context has the dialect already, and
+        its description would change.
+        """
+        return _attach(op_name, cls if target is None else target, context)
 
 
-class IsTerminatorTrait(DynamicOpTrait):
+class _NamedTrait(DynamicOpTrait):
+    """A trait that the core has under `_trait_name`."""
+
+    _trait_name: ClassVar[str]
+
+    @classmethod
+    def attach(cls, op_name: type | str, context: ir._ContextBase | None = None) -> bool:  # type: ignore[override]
+        """As `DynamicOpTrait.attach`."""
+        return _attach(op_name, cls, context)
+
+
+class IsTerminatorTrait(_NamedTrait):
     """The op ends a block."""
 
     _trait_name = "terminator"
 
 
-class NoTerminatorTrait(DynamicOpTrait):
+class NoTerminatorTrait(_NamedTrait):
     """The op's blocks need no terminator."""
 
     _trait_name = "no_terminator"
 
 
-class IsIsolatedFromAboveTrait(DynamicOpTrait):
+class IsIsolatedFromAboveTrait(_NamedTrait):
     """Nothing inside the op uses a value from outside it."""
 
     _trait_name = "isolated"
 
 
-class RecursiveMemoryEffectsTrait(DynamicOpTrait):
+class RecursiveMemoryEffectsTrait(_NamedTrait):
     """The op has the effects of the ops inside it."""
 
     _trait_name = "recursive_effects"
@@ -200,9 +228,19 @@ class MemoryEffectsOpInterface(_OpInterface):
 
 
 class ConditionallySpeculatable(_OpInterface):
-    """An op that can tell whether it may run where it otherwise would not."""
+    """An op that can tell whether it may run where it otherwise would not.
+
+    A subclass with a static `get_speculatability(op)` is a model, which answers for the ops that it is attached to.
+    """
 
     _question = "speculation"
+
+    @classmethod
+    def attach(
+        cls, op_name: type | str, *, target: object | None = None, context: ir._ContextBase | None = None
+    ) -> None:
+        """As `DynamicOpTrait.attach`, for a model."""
+        _attach(op_name, cls if target is None else target, context)
 
     def getSpeculatability(self) -> Speculatability:
         """Whether it may."""

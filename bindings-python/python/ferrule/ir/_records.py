@@ -100,4 +100,7 @@ class OpAdaptor:
         return self._attributes
 
 
+# Registering a class gives it none of the methods that a sequence has.
 Sequence.register(_native._Slice)
+for _method in (Sequence.index, Sequence.count):
+    setattr(_native._Slice, _method.__name__, _method)

@@ -38,10 +38,10 @@ class TracebackSettings:
     """Whether and how new ops get their locations from the Python stack."""
 
     #: The one instance, which `_globals` is.
-    active: TracebackSettings
+    _active: TracebackSettings
 
     def __init__(self) -> None:
-        TracebackSettings.active = self
+        TracebackSettings._active = self
         self._enabled = False
         self._frame_limit = 10
         self._on_explicit = OnExplicitAction.USE_EXPLICIT
@@ -111,7 +111,7 @@ def _frame_location(frame: FrameType, context: _native._ContextBase | None) -> L
 
 def locate(given: Location | None) -> Location:
     """The location of a new op, while tracebacks are on."""
-    settings = TracebackSettings.active
+    settings = TracebackSettings._active
     context = None if given is None else given.context
     if given is not None and settings._on_explicit is OnExplicitAction.USE_EXPLICIT:
         location = given
@@ -138,7 +138,7 @@ def loc_tracebacks(
     current_loc_actn: CurrentLocAction = CurrentLocAction.FALLBACK,
 ) -> Iterator[None]:
     """Inside `with loc_tracebacks():` new ops get their locations from the Python stack."""
-    settings = TracebackSettings.active
+    settings = TracebackSettings._active
     outer = (settings._enabled, settings._frame_limit, settings._on_explicit, settings._on_current)
     try:
         settings.set_traceback_action_on_explicit_loc(on_explicit_actn)

@@ -4,7 +4,8 @@ from ... import ir as _ir
 from ._classes import Attribute, Dialect, FloatType, Operation, ShapedType, Type
 from ._fields import FloatFormat
 from ._loading import load_dialect
-from ._syntax import DirectiveArgument, Parser, Printer, Syntax
+from ._syntax import DirectiveArgument, OperandName, ParsedRegion, ParsedSuccessor, Parser, Printer, Syntax
+from ._traits import AlwaysSpeculatable, NoMemoryEffect, Pure, RecursivelySpeculatable
 
 Operand = _ir.Value
 Result = _ir.OpResult
@@ -12,15 +13,22 @@ Region = _ir.Region
 Successor = _ir.Block
 
 __all__ = [
+    "AlwaysSpeculatable",
     "Attribute",
     "Dialect",
     "DirectiveArgument",
     "FloatFormat",
     "FloatType",
+    "NoMemoryEffect",
     "Operand",
+    "OperandName",
     "Operation",
+    "ParsedRegion",
+    "ParsedSuccessor",
     "Parser",
     "Printer",
+    "Pure",
+    "RecursivelySpeculatable",
     "Region",
     "Result",
     "ShapedType",

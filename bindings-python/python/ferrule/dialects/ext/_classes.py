@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from ... import ir
 from ...ir._context import registered_dialects
 from .. import _generator, _ods_common, _parts, _values
-from . import _loading
+from . import _loading, _traits
 from ._fields import Field, Reader, float_table
 
 if TYPE_CHECKING:
@@ -188,6 +188,11 @@ class Operation(_Member, ir.OpView):
 
     _table = "ops"
 
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
+        if "_name" in vars(cls):
+            _traits.op_classes[vars(cls)["OPERATION_NAME"]] = cls
+
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
         """Takes the result types unless they are inferred, then the operands and attributes in their order."""
         self._dialect._require(_ods_common.get_default_loc_context(keywords.get("loc")))
@@ -201,17 +206,39 @@ class Operation(_Member, ir.OpView):
             keys[role] = [field.entry for field in cls._fields if field.role == role] or None
         keys.setdefault("arguments", [it.entry["name"] for it in cls._fields if it.role in ("operands", "attributes")])
         keys["where"] = reader.variables | keys.get("where", {}) or None
-        keys["traits"] = [getattr(it, "_trait_name", it) for it in keys.get("traits", ())] or None
+        traits = keys.get("traits", ())
+        keys["traits"] = [name for name in map(_traits.name_of, traits) if name is not None] or None
         parents = keys.get("parent", ())
         parents = [parents] if isinstance(parents, (str, type)) else parents
         keys["parent"] = [getattr(it, "OPERATION_NAME", it) for it in parents] or None
         own: Any = cls
         for key in _OP_HOOKS:
-            if hasattr(cls, f"on_{key}"):
-                keys[key] = cls._hook(key, getattr(cls, f"on_{key}"), hooks)
+            if function := _traits.hook_for(key, getattr(cls, f"on_{key}", None), traits):
+                keys[key] = cls._hook(key, function, hooks)
         if hasattr(cls, "on_parse") or hasattr(cls, "on_print"):
             keys["syntax"] = cls._hook("syntax", (own.on_parse, lambda printer, op: own.on_print(op, printer)), hooks)
         return keys
+
+    @classmethod
+    def _attach(cls, trait: object, context: ir.Context | None) -> bool:
+        """Adds to the keyword `traits`, and rebinds the hooks if `context` has the dialect."""
+        dialect = cls._dialect
+        member = dialect._members["ops", cls._name]
+        present = [_traits.name_of(it) or it for owner in member._owners() for it in owner._keys.get("traits", ())]
+        if (_traits.name_of(trait) or trait) in present:
+            return False
+        before = member._keys, dialect._version
+        member._keys = member._keys | {"traits": [*member._keys.get("traits", ()), trait]}
+        dialect._version = next(_versions)
+        if context is not None and (loaded := _loaded(context).get(dialect.DIALECT_NAMESPACE)):
+            if dialect.to_toml() != loaded[1]:
+                member._keys, dialect._version = before
+                raise ValueError(
+                    f"the context has loaded '{dialect.DIALECT_NAMESPACE}', whose description cannot change: "
+                    f"attach before that, or list the trait in the keyword 'traits' of {member.__name__}"
+                )
+            dialect.load(context)
+        return True
 
     @classmethod
     def _adopt(cls, generated: Any, record: _generator.Record) -> None:

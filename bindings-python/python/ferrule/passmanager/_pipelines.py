@@ -1,4 +1,4 @@
-"""Pipelines of passes, built in or written in Python."""
+"""The pass manager, and the passes that its text may name."""
 
 from __future__ import annotations
 
@@ -6,12 +6,10 @@ import dataclasses
 import enum
 import os
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar, overload
+from typing import Any, TypeVar
 
-from . import _native, ir
-from .dialects._values import context_of
-
-__all__ = ["ExternalPass", "PassDisplayMode", "PassManager", "available_passes", "register_pass"]
+from .. import _native, ir
+from ..dialects._values import context_of
 
 _Run = Callable[[ir.Operation, "ExternalPass"], object]
 _SomeRun = TypeVar("_SomeRun", bound=_Run)
@@ -107,20 +105,9 @@ class PassManager:
         manager._start = _native._pipeline_text(pipeline, [], list(_registered.values()))
         return manager
 
-    @overload
-    def add(self, pipeline: str) -> None: ...
-    @overload
     def add(
         self,
-        run: _Run,
-        name: str | None = None,
-        argument: str | None = "",
-        description: str | None = "",
-        op_name: str | None = "",
-    ) -> None: ...
-    def add(  # type: ignore[misc]
-        self,
-        run: Any = None,
+        run: str | _Run | None = None,
         name: str | None = None,
         argument: str | None = "",
         description: str | None = "",
@@ -129,10 +116,10 @@ class PassManager:
         pipeline: str | None = None,
     ) -> None:
         """Appends passes written as text, or a function `run(op, pass_)` for the ops called `op_name`."""
-        step = run if pipeline is None else pipeline
+        step: Any = run if pipeline is None else pipeline
         if not isinstance(step, str):
             shown = argument or f"unknown<{name or getattr(run, '__name__', type(run).__name__)}>"
-            step = _define(shown, run, op_name, {})
+            step = _define(shown, step, op_name, {})
         _native._pipeline_text(self._start, [step], list(_registered.values()))
         self._steps.append(step)
 
