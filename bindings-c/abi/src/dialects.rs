@@ -62,11 +62,6 @@ pub extern "C" fn frl_dialect_name(dialect: Option<&FrlDialect>, error: *mut Frl
     call(error, || Ok(required(dialect, "dialect")?.definition.name()))
 }
 
-/// Runs `load`, and has the ops that were made before it take on their definitions.
-fn load<'c>(context: FrlContext, load: impl FnOnce(&'c Context) -> Result<&'c Dialect<'c>>) -> Result<()> {
-    context.shared()?.write(|ir| load(ir.context()).map(|_| ir.adopt_loaded_dialects()))
-}
-
 /// Loads a dialect, with the hooks that it has now. Loading an equal one again replaces its hooks.
 #[unsafe(no_mangle)]
 pub extern "C" fn frl_context_load_dialect(
@@ -76,7 +71,7 @@ pub extern "C" fn frl_context_load_dialect(
 ) -> FrlStatus {
     status(error, || {
         let definition = FrlDialect::complete(dialect)?;
-        load(context, |context| context.load_dialect(&definition))
+        context.shared()?.load_dialect(&definition).map(drop)
     })
 }
 
@@ -106,7 +101,9 @@ pub extern "C" fn frl_context_load_dialect_named(
     name: FrlString,
     error: *mut FrlError,
 ) -> FrlStatus {
-    status(error, || load(context, |context| available(context, name.text()?)))
+    status(error, || {
+        context.shared()?.write(|ir| available(ir.context(), name.text()?).map(|_| ir.adopt_loaded_dialects()))
+    })
 }
 
 /// Whether a dialect is loaded.
