@@ -68,3 +68,10 @@ fn each_format_that_llvm_has_keeps_every_bit() {
     let error = translate("0.1 : !ex.real<17>").unwrap_err();
     assert!(error.message().contains("LLVM has no float type with the 17-bit format of '!ex.real<17>'"), "{error}");
 }
+
+#[test]
+fn the_command_in_the_manual_prints_what_its_comment_says() {
+    let (_, rest) = include_str!("../../docs/llvm.md").split_once("cargo run -p real-to-llvm -- '").unwrap();
+    let (literal, comment) = rest.lines().next().unwrap().split_once('\'').unwrap();
+    assert!(translate(literal).unwrap().contains(comment.trim_start().strip_prefix("# ").unwrap()));
+}

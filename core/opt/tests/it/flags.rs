@@ -82,16 +82,3 @@ fn passes_run_before_bytecode_is_written() {
     output(&["--canonicalize", "--emit-bytecode", "-o", path], "%unused = arith.constant 1");
     assert_eq!(output(&[path], ""), "module {\n}\n\n");
 }
-
-#[test]
-fn the_manual_is_right() {
-    let manual = include_str!("../../../../docs/ferrule-opt.md");
-    let block = |language: &str| manual.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap();
-    output(&["--split-input-file", "--verify-diagnostics"], block("mlir"));
-    let help = output(&["--help"], "");
-    for flag in
-        manual.split(['`', '=', '[', ' ']).filter(|word| word.starts_with("--") && word.ends_with(char::is_alphabetic))
-    {
-        assert!(help.contains(flag), "{flag} does not exist");
-    }
-}

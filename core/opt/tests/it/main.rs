@@ -4,6 +4,7 @@ mod bytecode;
 mod expectations;
 mod flags;
 mod llvm;
+mod manual;
 mod output;
 mod passes;
 
