@@ -1,5 +1,7 @@
 //! Mistakes in a description, and how they find their line in its TOML.
 
+use std::ops::Range;
+
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -92,6 +94,19 @@ impl<'t> Source<'t> {
         crate::text::Source::new(self.file, self.text).annotate(error)
     }
 
+    /// As [`Self::error`], but names a space that TOML does not take for one, as pasted text may have.
+    pub fn syntax_error(self, span: Range<usize>, message: &str) -> Error {
+        let unquoted =
+            self.text.get(span.clone()).and_then(|text| text.split(['"', '\'', '#', '\n']).next()).unwrap_or_default();
+        match unquoted.char_indices().find(|(_, c)| c.is_whitespace() && !c.is_ascii()) {
+            Some((at, space)) => {
+                let cause = format!("U+{:04X} looks like a space but is not one: type a space", u32::from(space));
+                self.error(span.start + at, cause)
+            }
+            None => self.error(span.start, message),
+        }
+    }
+
     /// The offset of as much of `path` as the file spells out, in an op or a template it extends.
     fn find(self, path: &[String]) -> usize {
         let Ok(root) = DeTable::parse(self.text) else { return 0 };
@@ -150,6 +165,9 @@ pub(super) fn is_name(name: &str, extra: &str) -> bool {
 pub(super) fn check_name(name: &str, extra: &str) -> Checked<()> {
     if is_name(name, extra) {
         return Ok(());
+    }
+    if name.is_empty() {
+        return Err("the name is missing or empty".into());
     }
     Err(format!("'{name}' is not a valid name: use ASCII letters, digits and '_{extra}', and no digit first").into())
 }

@@ -164,7 +164,7 @@ impl DialectDescription {
         // TOML keeps the line breaks of a string as the file has them.
         let text = text.replace("\r\n", "\n");
         let source = Source::new(file, &text);
-        let located = |error: toml::de::Error| source.error(error.span().map_or(0, |span| span.start), error.message());
+        let located = |error: toml::de::Error| source.syntax_error(error.span().unwrap_or(0..0), error.message());
         let parsed = toml::from_str::<Self>(source.text);
         if !parsed.as_ref().is_ok_and(|it| it.version == FORMAT_VERSION) {
             // A newer file is told so, rather than that it has unknown keys.

@@ -73,3 +73,15 @@ fn a_file_is_read_however_it_was_saved() {
         "cannot read the dialect 'missing.toml'",
     );
 }
+
+#[test]
+fn what_cannot_be_seen_is_named() {
+    for (text, cause) in [
+        ("version =\u{a0} 1\nname = 't'", "t.toml:1:10: error: U+00A0 looks like a space"),
+        ("version = 1", "name: the name is missing or empty"),
+    ] {
+        let definition = ferrule_ir::dialect::DialectDefinition::from_toml(text, "t.toml");
+        let error = definition.and_then(|it| ferrule_ir::Context::new().load_dialect(&it).map(drop)).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
