@@ -9,6 +9,7 @@ use crate::{
 
 /// The text of a type or an attribute whose dialect is not loaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct OpaqueText<'c> {
     /// The dialect's name: `a` in `!a.b<c>`.
     pub dialect: Identifier<'c>,

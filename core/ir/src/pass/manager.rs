@@ -16,6 +16,7 @@ type Sink = dyn Fn(&str) -> Result<()> + Send + Sync;
 
 /// A pipeline, with what is checked and reported as it runs.
 #[derive(Clone)]
+#[non_exhaustive]
 pub struct PassManager {
     /// The passes.
     pub pipeline: Pipeline,

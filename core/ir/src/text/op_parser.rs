@@ -51,6 +51,7 @@ pub(super) struct Heading<'c> {
 
 /// Reads ops. An op's syntax hook is handed one, just after the op's name, and fills in
 /// [`OpParser::op`]. It has all the methods of a [`Parser`] too.
+#[non_exhaustive]
 pub struct OpParser<'s, 'c> {
     /// The op that is being read.
     pub op: PendingOp<'c>,
