@@ -10,6 +10,7 @@
 mod affine;
 pub mod analysis;
 mod attributes;
+mod base;
 pub mod bytecode;
 mod cast;
 mod context;

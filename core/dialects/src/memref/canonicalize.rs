@@ -5,11 +5,11 @@ use ferrule_ir::dialect::{Folded, Hooks, Trait};
 use ferrule_ir::{AffineMap, DYNAMIC, IntegerAttr, Ir, MemRefType, Op, OpId, Result, StridedLayoutAttr, Value};
 
 use crate::shared::constants::{Constants, Fold};
+use crate::shared::regrouping_folds::regrouped_source;
 use crate::shared::rewriting::{Rewrite, body, constant, defined_by, erase, input_of, matched, replace_with_block};
-use crate::shared::shaped_folds::{
-    StaticSlice, before_cast, is_whole, regrouped_source, replace_with_refined, shape_of, skip_casts,
-};
+use crate::shared::shaped_folds::{before_cast, replace_with_refined, shape_of, skip_casts};
 use crate::shared::shapes::{add, all_may_equal, multiply};
+use crate::shared::slice_folds::{StaticSlice, is_whole};
 use crate::shared::{Few, integers};
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {

@@ -4,10 +4,12 @@ pub(crate) mod constants;
 pub(crate) mod lists;
 pub(crate) mod regions;
 pub(crate) mod regrouping;
+pub(crate) mod regrouping_folds;
 pub(crate) mod rewriting;
 pub(crate) mod shaped_folds;
 pub(crate) mod shapes;
 pub(crate) mod signature;
+pub(crate) mod slice_folds;
 pub(crate) mod slices;
 
 use ferrule_ir::dialect::{Lookup, SymbolTables};

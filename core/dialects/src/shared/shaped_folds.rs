@@ -2,19 +2,19 @@
 
 use ferrule_ir::dialect::{Folded, Hooks};
 use ferrule_ir::{
-    ArrayAttr, Attribute, DYNAMIC, DenseArrayAttr, IntegerAttr, Ir, MemRefType, Op, OpId, RankedTensorType, Result,
-    ShapedType, Type, Value, ValueId,
+    Attribute, DYNAMIC, DenseArrayAttr, IntegerAttr, Ir, MemRefType, Op, OpId, RankedTensorType, Result, ShapedType,
+    Type, Value, ValueId,
 };
 
 use super::constants::Constants;
-use super::rewriting::{compute, defined_by, matched, remake, replace, replace_with};
+use super::rewriting::{compute, defined_by, matched, remake, replace};
 use super::shapes::{are_compatible, dynamic_count};
 use super::{Few, SEGMENTS, constant_index, integers};
 
 pub(crate) fn add_hooks(hooks: &mut Hooks) {
     hooks.fold("fold_dim", fold_dim).fold("fold_rank", fold_rank).fold("fold_cast", fold_cast);
     hooks.canonicalize("merge_casts", merge_casts).canonicalize("make_sizes_static", make_sizes_static);
-    hooks.canonicalize("merge_collapses", merge_collapses);
+    hooks.canonicalize("merge_collapses", super::regrouping_folds::merge_collapses);
 }
 
 /// The dimensions of a value that has a rank.
@@ -189,7 +189,7 @@ fn make_sizes_static(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     replace_with_refined(ir, id, refined)
 }
 
-fn set_array<'c>(ir: &mut Ir<'c>, op: OpId, name: &str, array: DenseArrayAttr<'c>) -> Result<()> {
+pub(super) fn set_array<'c>(ir: &mut Ir<'c>, op: OpId, name: &str, array: DenseArrayAttr<'c>) -> Result<()> {
     ir.set_attribute(op, ferrule_ir::Identifier::new(ir.context(), name)?, array)
 }
 
@@ -197,101 +197,4 @@ fn set_array<'c>(ir: &mut Ir<'c>, op: OpId, name: &str, array: DenseArrayAttr<'c
 pub(crate) fn set_segments(ir: &mut Ir<'_>, op: OpId, sizes: &[usize]) -> Result<()> {
     let sizes: Few<_> = sizes.iter().map(|&size| size as i32).collect();
     set_array(ir, op, SEGMENTS, DenseArrayAttr::i32(ir.context(), &sizes))
-}
-
-/// The offsets, sizes and strides of a slice, with their constant operands filled in.
-pub(crate) struct StaticSlice {
-    pub lists: [Few<i64>; 3],
-    operands: [Few<ValueId>; 3],
-}
-
-const SLICE_PARTS: [(&str, &str, i64); 3] =
-    [("offsets", "static_offsets", 0), ("sizes", "static_sizes", 0), ("strides", "static_strides", DYNAMIC + 1)];
-
-impl StaticSlice {
-    /// There is none if nothing is gained, or if the slice would be seen to leave `whole`.
-    pub fn of(op: Op<'_, '_>, whole: &[i64]) -> Result<Option<Self>> {
-        let (mut this, mut gained) = (Self { lists: Default::default(), operands: Default::default() }, false);
-        for (part, (group, numbers, least)) in SLICE_PARTS.into_iter().enumerate() {
-            let operands = op.operands_named(group)?;
-            (this.lists[part], this.operands[part]) = fill_in(integers(op, numbers)?, operands.clone(), least);
-            gained |= this.operands[part].len() < operands.len();
-        }
-        let [offsets, sizes, strides] = &this.lists;
-        let fits = |(((&extent, &offset), &size), &stride): (((&i64, &i64), &i64), &i64)| {
-            let reach =
-                if size == DYNAMIC || stride == DYNAMIC { 0 } else { i128::from(size - 1) * i128::from(stride) };
-            stride != 0
-                && (extent == DYNAMIC
-                    || offset == DYNAMIC
-                    || (i128::from(offset) + reach.max(0) < extent.into() && i128::from(offset) + reach >= 0))
-        };
-        let is_inside = whole.iter().zip(offsets).zip(sizes).zip(strides).all(fits);
-        Ok((gained && is_inside).then_some(this))
-    }
-
-    /// Makes an op like `op` for this slice. `leading` are its operands before the offsets.
-    pub fn remake<'c>(&self, ir: &mut Ir<'c>, op: OpId, leading: &[ValueId], types: &[Type<'c>]) -> Result<OpId> {
-        let operands: Few<_> = leading.iter().chain(self.operands.iter().flatten()).copied().collect();
-        let new = remake(ir, op, &operands, types)?;
-        for ((_, name, _), numbers) in SLICE_PARTS.into_iter().zip(&self.lists) {
-            set_array(ir, new, name, DenseArrayAttr::i64(ir.context(), numbers))?;
-        }
-        let sizes: Few<_> = leading.iter().map(|_| 1).chain(self.operands.iter().map(Few::len)).collect();
-        set_segments(ir, new, &sizes).map(|()| new)
-    }
-}
-
-/// For each size of a slice, whether `shape` has it. Those that it lacks are 1.
-pub(crate) fn kept_axes(sizes: &[i64], shape: &[i64]) -> Few<bool> {
-    let mut kept = shape.iter().peekable();
-    sizes.iter().map(|size| kept.next_if_eq(&size).is_some()).collect()
-}
-
-/// Whether a slice is all of something with the shape `whole`.
-pub(crate) fn is_whole(op: Op<'_, '_>, whole: &[i64]) -> Result<bool> {
-    let is_all = |name, wanted| integers(op, name).map(|numbers| numbers.iter().all(|&number| number == wanted));
-    let has_all = dynamic_count(whole) == 0 && integers(op, "static_sizes")? == whole;
-    Ok(has_all && is_all("static_offsets", 0)? && is_all("static_strides", 1)?)
-}
-
-fn reassociation<'c>(op: Op<'_, 'c>) -> Option<Few<&'c [Attribute<'c>]>> {
-    let groups = op.inherent("reassociation")?.dyn_cast::<ArrayAttr>()?.items();
-    groups.iter().map(|group| group.dyn_cast().map(ArrayAttr::items)).collect()
-}
-
-/// The value that an `expand_shape` or a `collapse_shape` gives back unchanged.
-pub(crate) fn regrouped_source(op: Op<'_, '_>) -> Option<ValueId> {
-    let (source, result) = (op.operands().next()?, op.results().next()?);
-    if source.ty() == result.ty() {
-        return Some(source.id());
-    }
-    let inner = source.defining_op().filter(|inner| inner.name().prefix() == op.name().prefix())?;
-    let inner_groups = reassociation(inner)?;
-    let original = inner.operands().next().filter(|original| original.ty() == result.ty())?;
-    let (groups, shape) = (reassociation(op)?, shape_of(result)?);
-    let is_static = dynamic_count(shape) == 0 && result.ty().isa::<RankedTensorType>();
-    let is_reverse = inner.name() != op.name() && inner_groups == groups;
-    // Two unknown sizes that were merged may be split in another way.
-    let mut rest = shape;
-    let mut is_clear =
-        |group: &&[Attribute<'_>]| rest.split_off(..group.len()).is_some_and(|sizes| dynamic_count(sizes) <= 1);
-    let collapses = shape.len() == groups.len();
-    (is_static || is_reverse && (collapses || groups.iter().all(&mut is_clear))).then(|| original.id())
-}
-
-fn merge_collapses(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
-    let op = ir.op(id)?;
-    let inner = matched!(defined_by(op.operand(0)?, op.name().as_str()).filter(|&inner| inner != op));
-    let (source, (outer, first)) = (inner.operand(0)?, matched!(reassociation(op).zip(reassociation(inner))));
-    if source.ty().dyn_cast().and_then(MemRefType::layout).is_some() {
-        return Ok(false);
-    }
-    let mut first = first.into_iter();
-    let mut merge = |group: &&[Attribute<'_>]| {
-        let axes: Few<_> = first.by_ref().take(group.len()).flatten().copied().collect();
-        ArrayAttr::new(op.context(), &axes).map(Attribute::from)
-    };
-    let groups = ArrayAttr::new(op.context(), &outer.iter().map(&mut merge).collect::<Result<Few<_>>>()?)?;
-    replace_with(ir, id, op.name().as_str(), &[source.id()], &[("reassociation", groups.into())])
 }

@@ -4,7 +4,8 @@ use ferrule_ir::dialect::Hooks;
 use ferrule_ir::{Ir, Mapping, OpId, Position, Result, ShapedType};
 
 use crate::shared::rewriting::{Rewrite, body, defined_by, input_of, matched, replace, replace_with, select, splice};
-use crate::shared::shaped_folds::{StaticSlice, cast, kept_axes, replace_with_refined, shape_of, with_shape};
+use crate::shared::shaped_folds::{cast, replace_with_refined, shape_of, with_shape};
+use crate::shared::slice_folds::{StaticSlice, kept_axes};
 use crate::shared::{Few, integers};
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {

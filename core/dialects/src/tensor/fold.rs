@@ -4,8 +4,10 @@ use ferrule_ir::dialect::{Folded, Hooks};
 use ferrule_ir::{Attribute, DYNAMIC, DenseElementsAttr, Op, Result, ShapedType, Type, Value, Values};
 
 use crate::shared::constants::{Constants, Fold};
+use crate::shared::regrouping_folds::regrouped_source;
 use crate::shared::rewriting::{defined_by, input_of, matched, pair};
-use crate::shared::shaped_folds::{is_whole, regrouped_source, shape_of, skip_casts};
+use crate::shared::shaped_folds::{shape_of, skip_casts};
+use crate::shared::slice_folds::is_whole;
 use crate::shared::{constant_index, integers};
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {

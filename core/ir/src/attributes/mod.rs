@@ -30,7 +30,7 @@ use crate::intern::Interned;
 #[repr(transparent)]
 pub struct Attribute<'c>(pub(crate) Interned<'c, Attributes>);
 
-crate::cast::castable_base!(Attribute, AttributeData, "attribute");
+crate::base::castable_base!(Attribute, AttributeData, "attribute");
 
 impl<'c> Attribute<'c> {
     /// The plain attribute. Every view of an attribute has this method.

@@ -5,6 +5,7 @@ mod casts;
 mod cse;
 pub(crate) mod equivalence;
 mod inline;
+mod inline_call;
 mod licm;
 mod symbol_dce;
 

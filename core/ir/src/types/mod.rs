@@ -26,7 +26,7 @@ use crate::intern::Interned;
 #[repr(transparent)]
 pub struct Type<'c>(pub(crate) Interned<'c, Types>);
 
-crate::cast::castable_base!(Type, TypeData, "type");
+crate::base::castable_base!(Type, TypeData, "type");
 
 impl<'c> Type<'c> {
     /// The plain type. Every view of a type has this method.

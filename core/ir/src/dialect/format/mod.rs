@@ -3,10 +3,12 @@
 mod kind;
 mod layout;
 mod op;
+mod read_kind;
 mod read_op;
 mod run;
 mod syntax;
 mod value;
+mod write_kind;
 mod write_op;
 
 pub(super) use kind::KindSyntax;

@@ -7,6 +7,7 @@ mod inference;
 mod interfaces;
 mod properties;
 pub(super) mod relation;
+mod slots;
 mod traits;
 mod verify;
 
