@@ -75,6 +75,13 @@ macro_rules! root_class {
             }
         }
 
+        impl $crate::fast::Contents for $class {
+            #[inline(always)]
+            fn dispose(&self) -> Option<&Object> {
+                self.0.get().map(|(context, _)| context.as_any())
+            }
+        }
+
         impl<'a, 'py: 'a> FromPyObject<'a, 'py> for Of<'a, ferrule_ir::$value<'a>> {
             type Error = Fault;
 
@@ -180,7 +187,7 @@ macro_rules! subclasses {
             /// An instance for `value`, which must be of this class.
             #[inline]
             pub fn make<'a>(cx: Cx<'a>, value: ferrule_ir::$value<'a>) -> Res<Object> {
-                Ok(Py::new(cx.py(), Self::initializer($root::holding(cx, value)))?.into_any())
+                $crate::fast::make::<Self, _>(cx.py(), $root::holding(cx, value))
             }
 
             /// The view of `value`, if it is of this class.

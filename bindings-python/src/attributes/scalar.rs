@@ -7,14 +7,14 @@ use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use super::AttributeObject;
-use crate::Object;
 use crate::args::{Text, collect};
 use crate::error::{Fault, Res};
 use crate::interned::subclasses;
 use crate::location::LocationArg;
 use crate::scope::{Cx, Of};
 use crate::stack::{ContextArg, in_context};
-use crate::types::TypeArg;
+use crate::types::{TypeArg, TypeObject};
+use crate::{Object, fast};
 
 /// A string of the IR as a `str`.
 pub(crate) fn text_of(string: model::StringAttr<'_>) -> Res<&str> {
@@ -234,10 +234,15 @@ subclasses! {
 }
 
 pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
-    crate::fast::recycle::<IntegerAttr>(py);
-    crate::fast::recycle::<FloatAttr>(py);
-    crate::fast::fast_getters!(py, IntegerAttr {
+    fast::recycle_flat::<IntegerAttr, AttributeObject>(py);
+    fast::recycle_flat::<FloatAttr, AttributeObject>(py);
+    fast::fast_getters!(py, IntegerAttr {
         c"value": IntegerAttr::value,
+    });
+    fast::fast_function!(py, IntegerAttr, get, |py, r#type, value| {
+        let (ty, value) = (r#type?.cast::<TypeObject>().ok()?.get().get(py).ok()?, fast::small_integer(value?)?);
+        let attribute = model::IntegerAttr::new(ty.value, value).ok()?;
+        Some(IntegerAttr::make(ty.cx, attribute.into()))
     });
 
     Ok(())

@@ -7,14 +7,21 @@ use pyo3::types::PyString;
 use pyo3::{PyTraverseError, PyVisit};
 
 use super::Handle;
-use crate::Object;
 use crate::args::position;
 use crate::attributes::AttributeArg;
 use crate::error::{Fault, Res};
+use crate::{Object, fast};
 
 /// An op's attributes by name, inherent and discardable. An index gives a `NamedAttribute`.
 #[pyclass(frozen, module = "ferrule.ir")]
 pub struct OpAttributeMap(pub Handle<OpId>);
+
+impl fast::Contents for OpAttributeMap {
+    #[inline(always)]
+    fn dispose(&self) -> Option<&Object> {
+        Some(self.0.dispose())
+    }
+}
 
 #[cold]
 fn absent(name: &str) -> Fault {

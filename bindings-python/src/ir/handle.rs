@@ -18,18 +18,34 @@ pub struct Handle<Id> {
     pub id: Id,
 }
 
+/// Handles are made and dropped only while attached, so with a GIL their counts need no atomics.
+const IN_TURN: bool = cfg!(not(Py_GIL_DISABLED));
+
 impl<Id> Drop for Handle<Id> {
     #[inline]
     fn drop(&mut self) {
-        self.context.get().shared().unpin(self.pin);
+        self.dispose();
     }
 }
 
 impl<Id> Handle<Id> {
-    /// Takes over a pin that was counted while the IR was locked.
+    /// Pins `target`. The IR must be locked, or something else must pin it too.
     #[inline(always)]
-    pub fn from_pin(cx: Cx<'_>, pin: Pin, id: Id) -> Self {
+    pub fn new(cx: Cx<'_>, target: impl Into<Pin>, id: Id) -> Self {
+        let pin = if IN_TURN { cx.shared().pin_in_turn(target) } else { cx.shared().pin(target) };
         Self { context: cx.share(), pin, id }
+    }
+
+    /// For [`Contents::dispose`](crate::fast::Contents::dispose).
+    #[inline(always)]
+    pub(super) fn dispose(&self) -> &Object {
+        let shared = self.context.get().shared();
+        if IN_TURN {
+            shared.unpin_in_turn(self.pin)
+        } else {
+            shared.unpin(self.pin)
+        }
+        self.context.as_any()
     }
 
     /// Its context.
@@ -41,8 +57,7 @@ impl<Id> Handle<Id> {
     /// Another handle that holds the same tree. It takes no lock.
     #[inline(always)]
     pub fn with<Other>(&self, py: Python<'_>, id: Other) -> Handle<Other> {
-        let cx = self.cx(py);
-        Handle::from_pin(cx, cx.shared().pin(self.pin), id)
+        Handle::new(self.cx(py), self.pin, id)
     }
 
     /// Shows the collector its context.
@@ -122,11 +137,11 @@ impl<'a> Cx<'a> {
     /// A handle to an op, a block, a region or a value of this context.
     #[inline(always)]
     pub fn hold<Id>(self, view: impl Into<Pin> + Into<Id> + Copy) -> Handle<Id> {
-        Handle::from_pin(self, self.shared().pin(view), view.into())
+        Handle::new(self, view, view.into())
     }
 
     /// Holds an op, to be wrapped as an `OpView`.
-    #[inline]
+    #[inline(always)]
     pub fn op(self, op: Op<'_, 'a>) -> HeldOp<'a> {
         HeldOp { handle: self.hold(op), name: op.name() }
     }

@@ -13,11 +13,18 @@ use crate::args::Ignored;
 use crate::error::{Fault, Res};
 use crate::python::ClassProperty;
 use crate::scope::Cx;
-use crate::{Object, stack};
+use crate::{Object, fast, stack};
 
 /// Where new ops go: before an op, or at the end of a block. Inside `with point:` it is the default.
 #[pyclass(frozen, subclass, module = "ferrule.ir")]
 pub struct InsertionPoint(pub Handle<Position>);
+
+impl fast::Contents for InsertionPoint {
+    #[inline(always)]
+    fn dispose(&self) -> Option<&Object> {
+        Some(self.0.dispose())
+    }
+}
 
 /// Where the `ip=` argument of a call puts an op: nowhere for `False`, and the current point for `None`.
 #[inline]
@@ -37,7 +44,7 @@ impl InsertionPoint {
             Some(op) => (op.into(), Position::Before(op.id())),
             None => (block.into(), Position::End(block.id())),
         };
-        Self(Handle::from_pin(cx, cx.shared().pin(pin), position))
+        Self(Handle::new(cx, pin, position))
     }
 
     /// The point at a position of the core.

@@ -55,7 +55,10 @@ pub(super) fn read_ir(cx: Cx<'_>, input: Input<'_>, options: ParseOptions, title
             Ok((shared.pin(ir.op(op)?), op))
         })
     });
-    outcome.map(|(pin, op)| Handle::from_pin(cx, pin, op)).map_err(|error| cx.report(title, error))
+    let (pin, op) = outcome.map_err(|error| cx.report(title, error))?;
+    let handle = Handle::new(cx, pin, op);
+    cx.shared().unpin(pin);
+    Ok(handle)
 }
 
 /// A `builtin.module` at the top of some IR.

@@ -14,7 +14,6 @@ use super::attribute_map::OpAttributeMap;
 use super::printing::{self, AsmState, Flags};
 use super::slice::{self, Source};
 use super::{Handle, OpView, insertion, interfaces};
-use crate::Object;
 use crate::args::Int;
 use crate::context::ContextObject;
 use crate::error::{Fault, Res};
@@ -22,6 +21,7 @@ use crate::interned::boolean;
 use crate::location::LocationArg;
 use crate::python::imported;
 use crate::scope::{Cx, Take};
+use crate::{Object, fast};
 
 /// The base of `Operation` and `OpView`.
 #[pyclass(frozen, subclass, name = "_OperationBase", module = "ferrule.ir")]
@@ -51,6 +51,13 @@ impl OperationBase {
 
     fn move_to(&self, py: Python<'_>, position: Position) -> Res<()> {
         self.handle()?.edit(py, |ir, op| ir.move_op(op, position))
+    }
+}
+
+impl fast::Contents for OperationBase {
+    #[inline(always)]
+    fn dispose(&self) -> Option<&Object> {
+        self.handle.get().map(Handle::dispose)
     }
 }
 
@@ -115,8 +122,8 @@ impl OperationBase {
     /// Its attributes, inherent and discardable.
     #[getter]
     #[inline]
-    fn attributes(&self, py: Python<'_>) -> Res<OpAttributeMap> {
-        Ok(OpAttributeMap(self.handle()?.share(py)))
+    fn attributes(&self, py: Python<'_>) -> Res<Object> {
+        fast::make::<OpAttributeMap, _>(py, OpAttributeMap(self.handle()?.share(py)))
     }
 
     /// Its operands.
@@ -428,7 +435,7 @@ impl OperationBase {
 }
 
 pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
-    crate::fast::fast_getters!(py, OperationBase {
+    fast::fast_getters!(py, OperationBase {
         c"name": |this| this.get().name(this.py()),
         c"attributes": |this| this.get().attributes(this.py()),
         c"operands": |this| this.get().operands(this.py()),
@@ -436,7 +443,7 @@ pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
         c"result": |this| this.get().result(this.py()),
         c"regions": |this| this.get().regions(this.py()),
     });
-    crate::fast::recycle::<OpAttributeMap>(py);
+    fast::recycle_flat::<OpAttributeMap, OpAttributeMap>(py);
 
     Ok(())
 }

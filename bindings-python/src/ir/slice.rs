@@ -12,7 +12,7 @@ use super::uses::OpOperand;
 use crate::args::position;
 use crate::error::{Fault, Res};
 use crate::scope::Cx;
-use crate::{Object, add_classes};
+use crate::{Object, add_classes, fast};
 
 /// Which list of which op or block.
 #[derive(Clone, Copy)]
@@ -76,6 +76,13 @@ pub struct Slice {
     length: usize,
 }
 
+impl fast::Contents for Slice {
+    #[inline(always)]
+    fn dispose(&self) -> Option<&Object> {
+        Some(self.source.dispose())
+    }
+}
+
 /// All of one list of an op.
 #[inline]
 pub fn of_op(py: Python<'_>, op: &Handle<OpId>, list: fn(OpId) -> Source) -> Res<Object> {
@@ -91,15 +98,14 @@ pub fn whole(py: Python<'_>, source: Handle<Source>) -> Res<Object> {
 impl Slice {
     #[inline]
     fn into_object(self, py: Python<'_>) -> Res<Object> {
-        let (source, base) = (self.source.id, PyClassInitializer::from(self));
-        Ok(match source {
-            Source::Operands(_) => Py::new(py, base.add_subclass(OpOperandList))?.into_any(),
-            Source::Uses(_) => Py::new(py, base.add_subclass(OpOperands))?.into_any(),
-            Source::Results(_) => Py::new(py, base.add_subclass(OpResultList))?.into_any(),
-            Source::Regions(_) => Py::new(py, base.add_subclass(RegionSequence))?.into_any(),
-            Source::Successors(_) => Py::new(py, base.add_subclass(OpSuccessors))?.into_any(),
-            Source::Arguments(_) => Py::new(py, base.add_subclass(BlockArgumentList))?.into_any(),
-        })
+        match self.source.id {
+            Source::Operands(_) => fast::make::<OpOperandList, _>(py, self),
+            Source::Uses(_) => fast::make::<OpOperands, _>(py, self),
+            Source::Results(_) => fast::make::<OpResultList, _>(py, self),
+            Source::Regions(_) => fast::make::<RegionSequence, _>(py, self),
+            Source::Successors(_) => fast::make::<OpSuccessors, _>(py, self),
+            Source::Arguments(_) => fast::make::<BlockArgumentList, _>(py, self),
+        }
     }
 
     /// The position in the whole list of the item at `index`, which is in range.
@@ -145,8 +151,8 @@ impl Slice {
         Self { source: self.source.with(py, self.source.id), start, step, length }.into_object(py)
     }
 
-    fn __iter__(this: Py<Self>) -> SliceIterator {
-        SliceIterator { slice: this, next: AtomicUsize::new(0) }
+    fn __iter__(this: Bound<'_, Self>) -> Res<Object> {
+        fast::make::<SliceIterator, _>(this.py(), SliceIterator { slice: this.unbind(), next: AtomicUsize::new(0) })
     }
 
     fn __add__(this: &Bound<'_, Self>, other: &Bound<'_, Self>) -> Res<Object> {
@@ -167,6 +173,13 @@ impl Slice {
 struct SliceIterator {
     slice: Py<Slice>,
     next: AtomicUsize,
+}
+
+impl fast::Contents for SliceIterator {
+    #[inline(always)]
+    fn dispose(&self) -> Option<&Object> {
+        Some(self.slice.as_any())
+    }
 }
 
 #[pymethods]
@@ -286,11 +299,11 @@ pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 }
 
 pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
-    crate::fast::recycle::<OpOperandList>(py);
-    crate::fast::recycle::<OpResultList>(py);
-    crate::fast::recycle::<RegionSequence>(py);
-    crate::fast::recycle::<BlockArgumentList>(py);
-    crate::fast::recycle::<SliceIterator>(py);
+    fast::recycle_flat::<OpOperandList, Slice>(py);
+    fast::recycle_flat::<OpResultList, Slice>(py);
+    fast::recycle_flat::<RegionSequence, Slice>(py);
+    fast::recycle_flat::<BlockArgumentList, Slice>(py);
+    fast::recycle_flat::<SliceIterator, SliceIterator>(py);
 
     Ok(())
 }

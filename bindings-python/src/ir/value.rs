@@ -11,7 +11,6 @@ use pyo3::{PyTraverseError, PyVisit};
 use super::printing::{AsmState, Flags};
 use super::uses::OpOperandIterator;
 use super::{Handle, HeldValue, OperationBase};
-use crate::Object;
 use crate::context::ContextObject;
 use crate::error::{Fault, Res};
 use crate::interned::boolean;
@@ -19,6 +18,7 @@ use crate::location::LocationArg;
 use crate::python::dump;
 use crate::scope::{Cx, Take, Wrap};
 use crate::types::TypeArg;
+use crate::{Object, fast};
 
 /// A result of an op or an argument of a block.
 #[pyclass(frozen, subclass, generic, name = "Value", module = "ferrule.ir")]
@@ -33,17 +33,24 @@ pub struct OpResult;
 #[pyclass(frozen, subclass, extends = ValueObject, module = "ferrule.ir")]
 pub struct BlockArgument;
 
+impl fast::Contents for ValueObject {
+    #[inline(always)]
+    fn dispose(&self) -> Option<&Object> {
+        self.0.get().map(Handle::dispose)
+    }
+}
+
 impl Wrap for HeldValue<'_> {
-    #[inline]
+    #[inline(always)]
     fn wrap(self, cx: Cx<'_>) -> Res<Object> {
         let (py, caster) = (cx.py(), cx.value_caster(self.ty)?);
-        let base = PyClassInitializer::from(ValueObject(OnceCell::with_value(self.handle)));
+        let base = ValueObject(OnceCell::with_value(self.handle));
         let value = match self.is_result {
-            true => Py::new(py, base.add_subclass(OpResult))?.into_any(),
-            false => Py::new(py, base.add_subclass(BlockArgument))?.into_any(),
+            true => fast::make::<OpResult, _>(py, base)?,
+            false => fast::make::<BlockArgument, _>(py, base)?,
         };
         match caster {
-            Some(caster) => Ok(caster.call1(py, (value,))?),
+            Some(caster) => Ok(caster.call1(py, (value.into_bound(py),))?),
             None => Ok(value),
         }
     }
@@ -97,8 +104,8 @@ impl ValueObject {
     /// Its type.
     #[getter]
     #[pyo3(name = "type")]
-    #[inline]
-    fn ty(&self, py: Python<'_>) -> Res<Object> {
+    #[inline(always)]
+    pub(crate) fn ty(&self, py: Python<'_>) -> Res<Object> {
         self.handle()?.fetch(py, |_, value| Ok(value.ty()))
     }
 
@@ -260,12 +267,11 @@ impl BlockArgument {
 }
 
 pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
-    crate::fast::recycle::<OpResult>(py);
-    crate::fast::recycle::<BlockArgument>(py);
-    crate::fast::fast_getters!(py, ValueObject {
+    fast::recycle_flat::<OpResult, ValueObject>(py);
+    fast::recycle_flat::<BlockArgument, ValueObject>(py);
+    fast::fast_getters!(py, ValueObject {
         c"type": |this| this.get().ty(this.py()),
         c"owner": |this| this.get().owner(this.py()),
     });
-
-    Ok(())
+    fast::hasten_value_type(py)
 }

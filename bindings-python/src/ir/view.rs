@@ -17,7 +17,7 @@ use crate::error::{Fault, Res};
 use crate::location::LocationObject;
 use crate::scope::{Cx, Wrap};
 use crate::stack::{ContextArg, in_context};
-use crate::{Object, raw};
+use crate::{Object, fast, raw};
 
 type Optional<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
@@ -35,14 +35,15 @@ pub struct OpView {
 impl Operation {
     #[inline]
     pub(super) fn make(py: Python<'_>, handle: Handle<OpId>, is_loose: bool) -> Res<Py<Self>> {
-        Ok(Py::new(py, PyClassInitializer::from(OperationBase::holding(handle, is_loose)).add_subclass(Self))?)
+        let object = fast::make::<Self, _>(py, OperationBase::holding(handle, is_loose))?;
+        Ok(object.into_bound(py).cast_into_exact()?.unbind())
     }
 }
 
 impl Wrap for Handle<OpId> {
     #[inline]
     fn wrap(self, cx: Cx<'_>) -> Res<Object> {
-        Ok(Operation::make(cx.py(), self, false)?.into_any())
+        fast::make::<Operation, _>(cx.py(), OperationBase::holding(self, false))
     }
 }
 
@@ -317,10 +318,28 @@ impl OpView {
 }
 
 pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
-    crate::fast::recycle::<Operation>(py);
-    crate::fast::recycle::<OpView>(py);
-    crate::fast::fast_getters!(py, OpView {
+    fast::recycle_flat::<Operation, OperationBase>(py);
+    fast::recycle::<OpView>(py);
+    fast::fast_getters!(py, OpView {
         c"operation": OpView::operation,
+    });
+    fast::fast_function!(py, Operation, create, |py,
+                                                 name,
+                                                 results,
+                                                 operands,
+                                                 attributes,
+                                                 successors,
+                                                 regions,
+                                                 loc,
+                                                 ip| {
+        let [results, operands, attributes, successors, loc, ip] =
+            [results, operands, attributes, successors, loc, ip].map(|given| given.filter(|it| !it.is_none()));
+        let name = name?.cast_exact::<PyString>().ok()?.to_str().ok()?;
+        let attributes = attributes.map(Bound::cast_exact).transpose().ok()?;
+        let loc = loc.map(Bound::cast).transpose().ok()?;
+        let request = Request { name, results, operands, attributes, successors, loc, ip };
+        let created = request.create(py, regions.map_or(Some(0), fast::small_integer)?, false);
+        Some(created.and_then(|(op, is_loose)| fast::make::<Operation, _>(py, OperationBase::holding(op, is_loose))))
     });
 
     Ok(())

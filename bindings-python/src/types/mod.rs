@@ -97,5 +97,6 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     add_classes!(module, RankedTensorType, UnrankedTensorType, MemRefType, UnrankedMemRefType);
     scalar::add_shortcuts(module.py())?;
     shaped::add_shortcuts(module.py())?;
-    scalar::register_floats(module)
+    scalar::register_floats(module)?;
+    crate::fast::hasten_isinstance::<TypeObject>(module)
 }

@@ -11,7 +11,7 @@ use crate::interned::subclasses;
 use crate::python::imported;
 use crate::scope::{Cx, Of};
 use crate::stack::{ContextArg, in_context};
-use crate::{Object, add_classes};
+use crate::{Object, add_classes, fast};
 
 /// In the order of the values of `IntegerType.Signedness`.
 const SIGNEDNESSES: [Signedness; 3] = [Signedness::Signless, Signedness::Signed, Signedness::Unsigned];
@@ -20,7 +20,7 @@ fn signedness_members(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
     imported!(py, "ferrule.ir._enums", "SIGNEDNESSES")
 }
 
-#[inline]
+#[inline(always)]
 fn integer(py: Python<'_>, width: Int<u32>, signedness: Signedness, context: ContextArg) -> Res<Object> {
     in_context(py, context, |cx| cx.built_type(model::IntegerType::new(cx.core(), width.0, signedness)?))
 }
@@ -211,8 +211,11 @@ floats! {
 }
 
 pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
-    crate::fast::fast_getters!(py, IntegerType {
+    fast::fast_getters!(py, IntegerType {
         c"width": IntegerType::width,
+    });
+    fast::fast_function!(py, IntegerType, get_signless, |py, width| {
+        Some(integer(py, Int(fast::small_integer(width?)?.try_into().ok()?), Signedness::Signless, None))
     });
 
     Ok(())

@@ -339,6 +339,10 @@ pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
         c"rank": ShapedType::rank,
         c"element_type": ShapedType::element_type,
     });
+    crate::fast::fast_function!(py, RankedTensorType, get, |py, shape, element_type| {
+        let element_type = element_type?.cast::<TypeObject>().ok()?.get().get(py).ok()?;
+        Some(RankedTensorType::get(shape?, element_type, None, None))
+    });
 
     Ok(())
 }

@@ -2,10 +2,10 @@
 
 use once_cell::sync::OnceCell;
 
-const FIRST_LENGTH: u64 = 64;
+const FIRST_LENGTH: u64 = 256;
 
 /// One default item for each `u32`, allocated on first use in chunks that double.
-pub(super) struct Chunks<T>([OnceCell<Box<[T]>>; 27]);
+pub(super) struct Chunks<T>([OnceCell<Box<[T]>>; 25]);
 
 impl<T> Default for Chunks<T> {
     fn default() -> Self {
@@ -15,6 +15,10 @@ impl<T> Default for Chunks<T> {
 
 #[inline]
 fn locate(index: u32) -> (usize, usize) {
+    // Most tables fit their first chunk, and a logarithm would delay each load from it.
+    if u64::from(index) < FIRST_LENGTH {
+        return (0, index as usize);
+    }
     let shifted = u64::from(index) + FIRST_LENGTH;
     ((shifted.ilog2() - FIRST_LENGTH.ilog2()) as usize, (shifted - (1 << shifted.ilog2())) as usize)
 }

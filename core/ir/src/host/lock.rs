@@ -3,10 +3,10 @@
 
 use std::marker::PhantomData;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::Duration;
 
-use parking_lot::RawMutex;
-use parking_lot::lock_api::RawMutex as _;
+use parking_lot::{Condvar, Mutex};
 
 type BlockingHook = fn(&(dyn Fn() + Sync));
 
@@ -36,19 +36,22 @@ fn thread_key() -> usize {
     }
 }
 
+/// Every accessor of every binding takes it, and an atomic exchange is a tenth of such a call. So
+/// it takes one to lock and none to unlock, where a mutex takes one for each.
+#[derive(Default)]
 pub(super) struct Lock {
-    mutex: RawMutex,
+    /// A [`thread_key`], or zero.
     holder: AtomicUsize,
+    is_wanted: AtomicBool,
+    waiting: Mutex<()>,
+    released: Condvar,
 }
 
 /// Releases the lock when it drops.
 pub(super) struct Held<'a>(&'a Lock, PhantomData<*const ()>);
 
-impl Default for Lock {
-    fn default() -> Self {
-        Self { mutex: RawMutex::INIT, holder: AtomicUsize::new(0) }
-    }
-}
+/// Unlocking has no fence, and may miss a thread that starts to wait just then. It looks again after this.
+const PATIENCE: Duration = Duration::from_millis(1);
 
 impl Lock {
     #[inline]
@@ -59,32 +62,47 @@ impl Lock {
     /// Takes the lock, or returns `None` if this thread has it already.
     #[inline]
     pub fn acquire(&self) -> Option<Held<'_>> {
-        if self.is_held_here() {
-            return None;
+        let thread = thread_key();
+        match self.holder.compare_exchange(0, thread, Ordering::Acquire, Ordering::Relaxed) {
+            Ok(_) => {}
+            Err(holder) if holder == thread => return None,
+            Err(_) => self.wait(thread),
         }
-        if !self.mutex.try_lock() {
-            self.wait();
-        }
-        self.holder.store(thread_key(), Ordering::Relaxed);
         Some(Held(self, PhantomData))
     }
 
     #[cold]
-    fn wait(&self) {
-        let taken = std::sync::Once::new();
-        let take = || taken.call_once(|| self.mutex.lock());
+    fn wait(&self, thread: usize) {
+        let take = || {
+            let mut waiting = self.waiting.lock();
+            while self.holder.load(Ordering::Relaxed) != thread {
+                // It stays set for the winner, whose unlocking then wakes the next.
+                self.is_wanted.store(true, Ordering::SeqCst);
+                if self.holder.compare_exchange(0, thread, Ordering::SeqCst, Ordering::Relaxed).is_err() {
+                    self.released.wait_for(&mut waiting, PATIENCE);
+                }
+            }
+        };
         if let Some(hook) = BLOCKING_HOOK.get() {
             hook(&take);
         }
         take();
+    }
+
+    #[cold]
+    fn wake(&self) {
+        let _waiting = self.waiting.lock();
+        self.is_wanted.store(false, Ordering::Relaxed);
+        self.released.notify_one();
     }
 }
 
 impl Drop for Held<'_> {
     #[inline]
     fn drop(&mut self) {
-        self.0.holder.store(0, Ordering::Relaxed);
-        // SAFETY: a `Held` is made only by the call that locked the mutex.
-        unsafe { self.0.mutex.unlock() };
+        self.0.holder.store(0, Ordering::Release);
+        if self.0.is_wanted.load(Ordering::Relaxed) {
+            self.0.wake();
+        }
     }
 }

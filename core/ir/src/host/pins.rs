@@ -92,8 +92,41 @@ const GENERATION: u64 = !0 << 32;
 const MAY_BE_ROOT: u64 = 1 << 31;
 const COUNT: u64 = MAY_BE_ROOT - 1;
 
+/// A way to change counts. Each has tables of its own.
+pub(super) trait Counting {
+    const TABLES: usize;
+
+    /// Returns the old value, if it was changed.
+    fn update(slot: &AtomicU64, change: impl Fn(u64) -> Option<u64>) -> Option<u64>;
+}
+
+pub(super) struct Concurrent;
+
+impl Counting for Concurrent {
+    const TABLES: usize = 0;
+
+    #[inline(always)]
+    fn update(slot: &AtomicU64, change: impl Fn(u64) -> Option<u64>) -> Option<u64> {
+        slot.fetch_update(Ordering::Release, Ordering::Relaxed, change).ok()
+    }
+}
+
+/// For one writer at a time.
+pub(super) struct InTurn;
+
+impl Counting for InTurn {
+    const TABLES: usize = 1;
+
+    #[inline(always)]
+    fn update(slot: &AtomicU64, change: impl Fn(u64) -> Option<u64>) -> Option<u64> {
+        let old = slot.load(Ordering::Relaxed);
+        slot.store(change(old)?, Ordering::Release);
+        Some(old)
+    }
+}
+
 pub(super) struct Pins {
-    tables: [Chunks<AtomicU64>; 3],
+    tables: [[Chunks<AtomicU64>; 3]; 2],
     /// Ops that were in no block when last pinned, and have lost their last handle.
     orphans: Sender<u64>,
     pub has_orphans: AtomicBool,
@@ -104,36 +137,43 @@ impl Pins {
         Self { tables: Default::default(), orphans, has_orphans: AtomicBool::new(false) }
     }
 
-    #[inline]
-    fn slot(&self, pin: Pin) -> Option<&AtomicU64> {
+    #[inline(always)]
+    fn slot<C: Counting>(&self, pin: Pin) -> Option<&AtomicU64> {
         let (table, index) = pin.place();
-        self.tables.get(table)?.get(index)
+        self.tables[C::TABLES].get(table)?.get(index)
     }
 
-    #[inline]
-    pub fn add(&self, pin: Pin) {
+    #[inline(always)]
+    pub fn add<C: Counting>(&self, pin: Pin) {
         let ((table, index), generation) = (pin.place(), pin.bits & GENERATION);
-        let Some(table) = self.tables.get(table) else { return };
+        let Some(table) = self.tables[C::TABLES].get(table) else { return };
         let root = if pin.is_detached_op { MAY_BE_ROOT } else { 0 };
-        let _ = table.get_or_grow(index).fetch_update(Ordering::Relaxed, Ordering::Relaxed, |slot| {
+        C::update(table.get_or_grow(index), |slot| {
             let slot = slot.max(generation);
             (slot & GENERATION == generation && slot & COUNT < COUNT).then_some((slot + 1) | root)
         });
     }
 
-    #[inline]
-    pub fn remove(&self, pin: Pin) {
-        let Some(slot) = self.slot(pin) else { return };
-        let old =
-            slot.fetch_update(Ordering::Release, Ordering::Relaxed, |slot| is_counted(slot, pin).then(|| slot - 1));
-        if old.is_ok_and(|old| old & !GENERATION == MAY_BE_ROOT | 1) && self.orphans.send(pin.bits).is_ok() {
+    #[inline(always)]
+    pub fn remove<C: Counting>(&self, pin: Pin) {
+        let Some(slot) = self.slot::<C>(pin) else { return };
+        let old = C::update(slot, |slot| is_counted(slot, pin).then(|| slot - 1));
+        if old.is_some_and(|old| old & !GENERATION == MAY_BE_ROOT | 1) {
+            self.report_orphan(pin.bits);
+        }
+    }
+
+    #[cold]
+    fn report_orphan(&self, op: u64) {
+        if self.orphans.send(op).is_ok() {
             self.has_orphans.store(true, Ordering::Release);
         }
     }
 
     #[inline]
     pub fn holds(&self, pin: Pin) -> bool {
-        self.slot(pin).is_some_and(|slot| is_counted(slot.load(Ordering::Acquire), pin))
+        let counts = |slot: &AtomicU64| is_counted(slot.load(Ordering::Acquire), pin);
+        self.slot::<Concurrent>(pin).is_some_and(counts) || self.slot::<InTurn>(pin).is_some_and(counts)
     }
 }
 

@@ -12,7 +12,7 @@ use once_cell::sync::Lazy;
 
 use super::handle::{null, other_core};
 use super::lock::{Held, Lock};
-use super::pins::{Pin, Pins};
+use super::pins::{Concurrent, InTurn, Pin, Pins};
 use super::sweep::Sweeper;
 use crate::context::core_tag;
 use crate::dialect::{Dialect, DialectDefinition};
@@ -45,6 +45,7 @@ struct Guarded {
     ir: UnsafeCell<Ir<'static>>,
     sweeper: RefCell<Sweeper>,
     deferred: RefCell<Vec<Box<dyn Send>>>,
+    has_deferred: Cell<bool>,
 }
 
 /// How the thread that holds the lock may come in again. A pointer is the innermost borrow's.
@@ -78,10 +79,15 @@ impl Drop for Visit<'_> {
 }
 
 impl Guarded {
-    /// Out of line, like locking, so that a call from inside a callback is a few instructions.
-    #[inline(never)]
+    #[inline(always)]
     fn unlock(&self, held: Held<'_>) {
-        let _deferred = (!self.deferred.borrow().is_empty()).then(|| self.deferred.take());
+        if self.has_deferred.get() { self.unlock_and_drop(held) } else { drop(held) }
+    }
+
+    #[cold]
+    fn unlock_and_drop(&self, held: Held<'_>) {
+        self.has_deferred.set(false);
+        let _deferred = self.deferred.take();
         drop(held);
     }
 }
@@ -135,6 +141,7 @@ impl SharedContext {
             ir: UnsafeCell::new(new_ir(&context)),
             sweeper: RefCell::new(Sweeper::new(received)),
             deferred: RefCell::default(),
+            has_deferred: Cell::new(false),
         };
         let (core_tag, lock, pins) = (core_tag(), Lock::default(), Pins::new(orphans));
         let shared = Arc::new_cyclic(|itself| Self { core_tag, lock, guarded, pins, itself: itself.clone(), context });
@@ -196,6 +203,7 @@ impl SharedContext {
         (Visit { guarded: &self.guarded, outer, held }, access)
     }
 
+    /// Out of line, so that a call from inside a callback is a few instructions.
     #[inline(never)]
     fn lock_afresh(&self) -> Option<Held<'_>> {
         let held = self.lock.acquire()?;
@@ -272,14 +280,29 @@ impl SharedContext {
     #[inline]
     pub fn pin(&self, target: impl Into<Pin>) -> Pin {
         let pin = target.into();
-        self.pins.add(pin);
+        self.pins.add::<Concurrent>(pin);
         pin
     }
 
     /// Ends a [`Self::pin`]. It takes no lock, so a finaliser may call it on any thread.
     #[inline]
     pub fn unpin(&self, pin: Pin) {
-        self.pins.remove(pin);
+        self.pins.remove::<Concurrent>(pin);
+    }
+
+    /// As [`Self::pin`] with no atomic exchange, for the one host whose threads take turns under
+    /// a lock of its own. Calls of this and of [`Self::unpin_in_turn`] that overlap lose counts.
+    #[inline]
+    pub fn pin_in_turn(&self, target: impl Into<Pin>) -> Pin {
+        let pin = target.into();
+        self.pins.add::<InTurn>(pin);
+        pin
+    }
+
+    /// Ends a [`Self::pin_in_turn`].
+    #[inline]
+    pub fn unpin_in_turn(&self, pin: Pin) {
+        self.pins.remove::<InTurn>(pin);
     }
 
     /// Frees every tree that nothing reaches, now. Inside a callback it does nothing.
@@ -307,6 +330,7 @@ impl SharedContext {
     pub fn drop_unlocked(&self, value: impl Send + 'static) {
         if self.lock.is_held_here() {
             self.guarded.deferred.borrow_mut().push(Box::new(value));
+            self.guarded.has_deferred.set(true);
         }
     }
 }

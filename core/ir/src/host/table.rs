@@ -13,7 +13,7 @@ use super::{ClassKey, ClassRegistry};
 use crate::{Attribute, Context, Element, Error, Identifier, Type, TypeId};
 
 /// Attributes are far more numerous than types, so only this many wrappers of them are kept.
-const ATTRIBUTE_SLOTS: u32 = 4032;
+const ATTRIBUTE_SLOTS: u32 = 3840;
 
 type Resolver<C> = Box<dyn Fn(&ClassKey) -> Option<C> + Send + Sync>;
 
@@ -35,9 +35,9 @@ pub struct SideTable<C, W> {
     kinds: Chunks<Stamped>,
     /// By identifier: the chosen class.
     op_names: Chunks<Stamped>,
-    /// By type: a position in `wrappers`.
-    types: Chunks<Stamped>,
-    wrappers: boxcar::Vec<(Choice, W)>,
+    types: Chunks<TypeSlot<W>>,
+    /// Those that took the place of a type's first.
+    later_wrappers: boxcar::Vec<(Choice, W)>,
     attributes: Chunks<AttributeSlot<W>>,
     identifiers: Chunks<OnceCell<W>>,
 }
@@ -77,6 +77,21 @@ fn stamp(epoch: u32, number: u32) -> u64 {
     u64::from(epoch) << 32 | u64::from(number)
 }
 
+/// The wrapper of one type.
+struct TypeSlot<W> {
+    /// [`FIRST`], or a position in `later_wrappers`.
+    current: Stamped,
+    first: OnceCell<(Choice, W)>,
+}
+
+const FIRST: u32 = u32::MAX;
+
+impl<W> Default for TypeSlot<W> {
+    fn default() -> Self {
+        Self { current: Stamped::default(), first: OnceCell::new() }
+    }
+}
+
 /// The serial and epoch of an attribute, and its wrapper.
 type AttributeSlot<W> = Mutex<Option<((u32, u32), W)>>;
 
@@ -99,7 +114,7 @@ impl<C, W> SideTable<C, W> {
             kinds: Chunks::default(),
             op_names: Chunks::default(),
             types: Chunks::default(),
-            wrappers: boxcar::Vec::new(),
+            later_wrappers: boxcar::Vec::new(),
             attributes: Chunks::default(),
             identifiers: Chunks::default(),
         }
@@ -149,9 +164,15 @@ impl<C, W> SideTable<C, W> {
     /// The wrapper of a type, if it is there and current.
     #[inline]
     pub fn cached_type(&self, ty: Type<'_>) -> Option<&W> {
-        let (stamp, position) = self.types.get(ty.serial())?.load();
+        let slot = self.types.get(ty.serial())?;
+        let (stamp, position) = slot.current.load();
         let is_current = stamp == self.epoch() && ty.context().number() == self.context;
-        self.wrappers.get(position as usize).filter(|_| is_current).map(|(_, wrapper)| wrapper)
+        self.wrapper(slot, position).filter(|_| is_current).map(|(_, wrapper)| wrapper)
+    }
+
+    #[inline(always)]
+    fn wrapper<'a>(&'a self, slot: &'a TypeSlot<W>, position: u32) -> Option<&'a (Choice, W)> {
+        if position == FIRST { slot.first.get() } else { self.later_wrappers.get(position as usize) }
     }
 
     #[cold]
@@ -160,16 +181,25 @@ impl<C, W> SideTable<C, W> {
         let (epoch, slot) = (self.epoch(), self.types.get_or_grow(ty.serial()));
         let choice = self.choose(ty.into(), epoch);
         // A wrapper whose class still holds is kept, and so is one that another thread made first.
-        let fitting = |bits: u64| Some(bits as u32).filter(|&it| bits != 0 && self.wrappers[it as usize].0 == choice);
-        let mut position = match fitting(slot.0.load(Ordering::Acquire)) {
-            Some(position) => position,
-            None => self.wrappers.push((choice, make(self.class(choice))?)) as u32,
+        let fitting = |bits: u64| {
+            let position = if bits == 0 { FIRST } else { bits as u32 };
+            self.wrapper(slot, position).filter(|it| it.0 == choice).map(|it| (position, &it.1))
         };
-        let _ = slot.0.fetch_update(Ordering::AcqRel, Ordering::Acquire, |bits| {
-            position = fitting(bits).unwrap_or(position);
-            Some(stamp(epoch, position))
+        let mut chosen = match fitting(slot.current.0.load(Ordering::Acquire)) {
+            Some(kept) => kept,
+            None => match slot.first.try_insert((choice, make(self.class(choice))?)) {
+                Ok(first) => (FIRST, &first.1),
+                Err((_, made)) => {
+                    let position = self.later_wrappers.push(made);
+                    (position as u32, &self.later_wrappers[position].1)
+                }
+            },
+        };
+        let _ = slot.current.0.fetch_update(Ordering::AcqRel, Ordering::Acquire, |bits| {
+            chosen = fitting(bits).unwrap_or(chosen);
+            Some(stamp(epoch, chosen.0))
         });
-        Ok(&self.wrappers[position as usize].1)
+        Ok(chosen.1)
     }
 
     /// The wrapper of an attribute, as `retain` hands it on. It may be evicted at any time after,
@@ -210,7 +240,8 @@ impl<C, W> SideTable<C, W> {
         mut wrapper: impl FnMut(&W) -> Result<(), E>,
     ) -> Result<(), E> {
         self.own.all().chain(self.resolved.iter().map(|(_, class)| class)).try_for_each(class)?;
-        self.wrappers.iter().try_for_each(|(_, (_, it))| wrapper(it))?;
+        let firsts = self.types.allocated().filter_map(|slot| slot.first.get());
+        firsts.chain(self.later_wrappers.iter().map(|(_, it)| it)).try_for_each(|(_, it)| wrapper(it))?;
         self.identifiers.allocated().filter_map(OnceCell::get).try_for_each(&mut wrapper)?;
         self.attributes.allocated().try_for_each(|slot| slot.lock().iter().try_for_each(|(_, it)| wrapper(it)))
     }

@@ -1,0 +1,40 @@
+//! Shortcuts for the calls that a program makes for every op and value.
+//!
+//! They change no behaviour, and skip pyo3's bookkeeping, which costs as much as such a call itself.
+//! That includes its count of attachments, so a `Py` that is dropped in one is released a little later.
+#![allow(unsafe_code)]
+
+mod functions;
+mod getters;
+mod lookup;
+mod objects;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::ptr::null_mut;
+
+use pyo3::ffi;
+use pyo3::prelude::*;
+
+pub(crate) use functions::{Function, Replaced, fast_function, install_function, small_integer};
+pub(crate) use getters::{Getter, apply, fast_getters, install_getter};
+pub(crate) use lookup::{hasten_isinstance, hasten_value_type};
+pub(crate) use objects::{Contents, make, recycle, recycle_flat};
+
+use crate::Object;
+use crate::error::{Fault, Res};
+
+/// What CPython expects of a call: a new reference, or null with an exception set.
+#[inline(always)]
+fn answer(call: impl FnOnce() -> Res<Object>) -> *mut ffi::PyObject {
+    match catch_unwind(AssertUnwindSafe(call)) {
+        Ok(Ok(object)) => object.into_ptr(),
+        Ok(Err(fault)) => raise(fault),
+        Err(_) => raise(Fault::runtime("Ferrule has a bug: it panicked")),
+    }
+}
+
+#[cold]
+fn raise(fault: Fault) -> *mut ffi::PyObject {
+    Python::attach(|py| PyErr::from(fault).restore(py));
+    null_mut()
+}

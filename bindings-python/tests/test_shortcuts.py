@@ -1,0 +1,84 @@
+"""The calls that have a faster way in behave as all others do."""
+
+import gc
+import inspect
+import sys
+import weakref
+
+import pytest
+
+from ferrule import ir
+
+
+@pytest.fixture
+def i32():
+    with ir.Context() as context, ir.Location.unknown():
+        context.allow_unregistered_dialects = True
+        yield ir.IntegerType.get_signless(32)
+
+
+def test_every_way_to_pass_arguments_gives_the_same(i32):
+    class Width(int):
+        pass
+
+    get = ir.IntegerType.get_signless
+    assert get(width=32) is get(Width(32)) is get(32, None) is get(32, context=i32.context) is i32
+    assert get(**{"".join(["wi", "dth"]): 32}) is i32
+    assert ir.IntegerAttr.get(value=7, type=i32) == ir.IntegerAttr.get(i32, Width(7))
+    assert ir.IntegerAttr.get(ir.IntegerType.get_signless(128), 1 << 100).value == 1 << 100
+    assert ir.RankedTensorType.get(element_type=i32, shape=(2,)) is ir.RankedTensorType.get([2], i32, None)
+    ops = [
+        ir.Operation.create("t.a", [i32], None, None, None, 1),
+        ir.Operation.create(regions=1, results=[i32], name="t.a", loc=None),
+        ir.Operation.create("t.a", [i32], regions=1, infer_type=False),
+    ]
+    assert len({str(op) for op in ops}) == 1
+    assert list(inspect.signature(get).parameters) == ["width", "context"]
+
+
+@pytest.mark.parametrize(
+    "call, message",
+    [
+        (lambda _: ir.IntegerType.get_signless(), "missing"),
+        (lambda _: ir.IntegerType.get_signless(1, width=1), "multiple values"),
+        (lambda _: ir.IntegerType.get_signless(-1), "out of range"),
+        (lambda _: ir.IntegerType.get_signless(1, bits=1), "unexpected keyword"),
+        (lambda i32: ir.IntegerAttr.get(i32, 1, 2), "positional"),
+        (lambda _: ir.Operation.create("t.a", regions=None), "integer"),
+        (lambda _: ir.Operation.create("t.a", attributes=[]), "dict"),
+    ],
+)
+def test_wrong_arguments_are_named(i32, call, message):
+    with pytest.raises(TypeError, match=message):
+        call(i32)
+
+
+def test_a_patched_property_is_seen_and_so_is_its_return(i32, monkeypatch):
+    value = ir.Operation.create("t.a", [i32]).result
+    assert value.type is value.type is i32
+    with monkeypatch.context() as patch:
+        patch.setattr(ir.Value, "type", property(lambda _: "patched"))
+        assert [value.type, value.type] == ["patched", "patched"]
+    assert value.type is value.type is i32
+    assert i32.__class__ is ir.IntegerType
+
+
+def test_wrappers_give_back_their_references(i32):
+    class Roomy(ir.OpResult):
+        pass
+
+    class Bare(ir.OpResult):
+        __slots__ = ()
+
+    op = ir.Operation.create("t.a", [i32])
+    watched = [i32.context, Roomy, Bare, ir.OpResultList]
+    gc.collect()
+    before = [sys.getrefcount(it) for it in watched]
+    for _ in range(50):
+        made = [cls(result) for cls in (Roomy, Bare, ir.OpResult) * 10 for result in op.results]
+        made[0].note = ir.IntegerAttr.get(i32, 1)
+        gone = weakref.ref(made[0])
+        assert all(value == op.result for value in made)
+        del made
+        assert gone() is None
+    assert [sys.getrefcount(it) for it in watched] == before
