@@ -82,3 +82,15 @@ def test_wrappers_give_back_their_references(i32):
         del made
         assert gone() is None
     assert [sys.getrefcount(it) for it in watched] == before
+
+
+def test_insertion_points_are_made_in_every_way(i32):
+    class Own(ir.InsertionPoint):
+        pass
+
+    block = ir.Module.create().body
+    op = ir.Operation.create("t.a", ip=ir.InsertionPoint(block=block))
+    points = [ir.InsertionPoint(op), ir.InsertionPoint(beforeOperation=op), Own(op)]
+    assert [(type(it), it.ref_operation) for it in points] == [(ir.InsertionPoint, op)] * 2 + [(Own, op)]
+    with pytest.raises(TypeError, match="a Block or an operation"):
+        ir.InsertionPoint(i32)

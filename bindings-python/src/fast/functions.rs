@@ -1,4 +1,4 @@
-//! Static methods. A shortcut takes the usual arguments, and leaves all others to the method that pyo3 made.
+//! Static methods and constructors. A shortcut takes the usual arguments, and leaves all others to what pyo3 made.
 
 use std::ptr::null_mut;
 use std::sync::OnceLock;
@@ -10,7 +10,7 @@ use pyo3::{PyTypeInfo, ffi};
 use crate::Object;
 use crate::error::Res;
 
-/// Puts a shortcut in front of a static method: `fast_function!(py, Class, name, |py, a, b| ...)`.
+/// Puts a shortcut in front of a static method or `__new__`: `fast_function!(py, Class, name, |py, a, b| ...)`.
 ///
 /// The parameters are the first of the method's, and each is an `Option<&Bound<PyAny>>`. The body
 /// gives `None`, having done nothing, for a call that it does not take.
@@ -46,6 +46,17 @@ pub(crate) use fast_function;
 pub struct Replaced {
     method: Object,
     parameters: Vec<Py<PyString>>,
+    constructor: Constructor,
+}
+
+/// The addresses of a class's `__new__` and `__init__`, which change if someone patches them.
+type Constructor = [Option<usize>; 2];
+
+#[inline]
+fn constructor_of(class: &Bound<'_, PyType>) -> Constructor {
+    // SAFETY: the class is alive, and only the two addresses are read.
+    let (new, init) = unsafe { ((*class.as_type_ptr()).tp_new, (*class.as_type_ptr()).tp_init) };
+    [new.map(|it| it as usize), init.map(|it| it as usize)]
 }
 
 /// A shortcut with `N` parameters.
@@ -63,6 +74,22 @@ pub fn small_integer(object: &Bound<'_, PyAny>) -> Option<i64> {
     let value =
         unsafe { ffi::PyLong_AsLongLongAndOverflow(object.cast_exact::<PyInt>().ok()?.as_ptr(), &mut overflow) };
     (overflow == 0).then_some(value)
+}
+
+unsafe extern "C" fn construct<F: Function<N>, const N: usize>(
+    class: *mut ffi::PyObject,
+    values: *const *mut ffi::PyObject,
+    count_and_flag: usize,
+    keywords: *mut ffi::PyObject,
+) -> *mut ffi::PyObject {
+    // SAFETY: CPython calls it while attached, with the class and the arguments of a vector call.
+    unsafe {
+        let constructor = constructor_of(&Borrowed::from_ptr(Python::assume_attached(), class).cast_unchecked());
+        match F::replaced().get().filter(|replaced| replaced.constructor != constructor) {
+            Some(replaced) => ffi::PyObject_Vectorcall(replaced.method.as_ptr(), values, count_and_flag, keywords),
+            None => call::<F, N>(class, values, ffi::PyVectorcall_NARGS(count_and_flag), keywords),
+        }
+    }
 }
 
 unsafe extern "C" fn call<F: Function<N>, const N: usize>(
@@ -100,19 +127,28 @@ unsafe extern "C" fn call<F: Function<N>, const N: usize>(
     })
 }
 
-/// Puts `F` in front of the static method called `name`, and keeps its documentation and signature.
+/// Puts `F` in front of the method called `name`, and keeps its documentation and signature.
 ///
-/// It becomes a plain builtin function, which the interpreter finds and calls with no detour.
+/// A static method becomes a plain builtin function, which the interpreter finds and calls with no detour.
 pub fn install_function<Class: PyTypeInfo, F: Function<N>, const N: usize>(
     py: Python<'_>,
     name: &str,
     parameters: &[&str],
 ) -> PyResult<()> {
     let class: Bound<'_, PyType> = py.get_type::<Class>();
+    let remember = |method: &Bound<'_, PyAny>| {
+        let parameters = parameters.iter().map(|name| PyString::intern(py, name.trim_start_matches("r#")).unbind());
+        let (method, constructor) = (method.clone().unbind(), constructor_of(&class));
+        let _ = F::replaced().set(Replaced { method, parameters: parameters.collect(), constructor });
+    };
+    if name == "__new__" {
+        remember(&py.get_type::<PyType>().getattr("__call__")?.call_method1("__get__", (&class,))?);
+        // SAFETY: the module is still loading, so nothing else uses the class. Subclasses do not inherit this.
+        unsafe { (*class.as_type_ptr()).tp_vectorcall = Some(construct::<F, N>) };
+        return Ok(());
+    }
     let method = class.getattr(name)?.cast_into::<PyCFunction>()?;
-    let parameters = parameters.iter().map(|name| PyString::intern(py, name.trim_start_matches("r#")).unbind());
-    F::replaced()
-        .get_or_init(|| Replaced { method: method.clone().into_any().unbind(), parameters: parameters.collect() });
+    remember(&method);
     // SAFETY: `method` is a builtin function, whose name and documentation last for ever, as the new
     // definition does. The call returns a new reference or an error.
     let function = unsafe {

@@ -165,7 +165,7 @@ impl<'py> Request<'_, 'py> {
     fn finish<'a>(&self, location: LocationArg<'a>, parts: &mut Parts<'a>) -> Res<Created> {
         let cx = location.cx;
         if let Some(attributes) = self.attributes {
-            parts.attributes.append(&mut entries_of(cx, attributes)?);
+            parts.attributes.extend_from_slice(&entries_of(cx, attributes)?);
         }
         let successors: Few<BlockId> = self.successors.map_or_else(|| Ok(Few::new()), |blocks| cx.take_all(blocks))?;
         let (name, position) = (Identifier::new(cx.core(), self.name)?, insertion::resolve(cx.py(), self.ip)?);

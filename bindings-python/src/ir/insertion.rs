@@ -144,3 +144,13 @@ impl InsertionPoint {
         self.0.traverse(visit)
     }
 }
+
+pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
+    fast::recycle_flat::<InsertionPoint, InsertionPoint>(py);
+    fast::fast_function!(py, InsertionPoint, __new__, |py, block| {
+        let point = InsertionPoint::new(Some(block.filter(|it| !it.is_none())?), None);
+        Some(point.and_then(|point| fast::make::<InsertionPoint, _>(py, point)))
+    });
+
+    Ok(())
+}

@@ -38,7 +38,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     slice::register(module)?;
     interfaces::register(module)?;
     let py = module.py();
-    crate::fast::recycle_flat::<InsertionPoint, InsertionPoint>(py);
+    insertion::add_shortcuts(py)?;
     operation::add_shortcuts(py)?;
     view::add_shortcuts(py)?;
     value::add_shortcuts(py)?;

@@ -246,6 +246,11 @@ impl<F: Family> Interner<F> {
         // context drops.
         let arena: &'d Bump = unsafe { &*std::ptr::from_ref(&*guard) };
         let node: &Node<'d, F> = arena.alloc(Node { kind, serial, summary, data: F::store(arena, data), facts });
+        if serial % 4096 == 4095 {
+            // The arena fills each chunk downwards, so its room lies below the newest node.
+            let room = arena.chunk_capacity();
+            crate::pages::ask_for_huge_pages(std::ptr::from_ref(node).cast::<u8>().wrapping_sub(room), room);
+        }
         F::created(context, node);
         let value = Interned(NonNull::from(node).cast(), PhantomData);
         self.by_serial.push(value);

@@ -28,6 +28,7 @@ pub mod limits;
 mod location;
 pub mod number;
 mod opaque;
+mod pages;
 pub mod pass;
 mod resource;
 pub mod rewrite;

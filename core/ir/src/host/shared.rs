@@ -43,6 +43,8 @@ pub struct SharedContext {
 struct Guarded {
     access: Cell<Access>,
     ir: UnsafeCell<Ir<'static>>,
+    /// The address of the `Context` that the IR borrows.
+    resident: usize,
     sweeper: RefCell<Sweeper>,
     deferred: RefCell<Vec<Box<dyn Send>>>,
     has_deferred: Cell<bool>,
@@ -80,6 +82,11 @@ impl Drop for Visit<'_> {
 
 impl Guarded {
     #[inline(always)]
+    fn is_at_home(&self, ir: &Ir<'_>) -> bool {
+        std::ptr::from_ref(ir.context()).addr() == self.resident
+    }
+
+    #[inline(always)]
     fn unlock(&self, held: Held<'_>) {
         if self.has_deferred.get() { self.unlock_and_drop(held) } else { drop(held) }
     }
@@ -102,7 +109,7 @@ impl Drop for Restore<'_> {
     }
 }
 
-/// Undoes a swap of the IR for one that borrows another context, which might not live as long.
+/// Undoes a swap of the IR for one whose borrow of a context might not last as long.
 struct OwnContext<'a>(&'a SharedContext, NonNull<Ir<'static>>);
 
 impl Drop for OwnContext<'_> {
@@ -110,7 +117,7 @@ impl Drop for OwnContext<'_> {
     fn drop(&mut self) {
         // SAFETY: the borrow that was handed out has ended, and the lock is still held.
         let ir = unsafe { self.1.as_mut() };
-        if *ir.context() != self.0.context {
+        if !self.0.guarded.is_at_home(ir) {
             *ir = new_ir(&self.0.context);
         }
     }
@@ -136,9 +143,11 @@ impl SharedContext {
     /// Shares `context`, with an empty IR.
     pub fn new(context: Context) -> Arc<Self> {
         let (orphans, received) = mpsc::channel();
+        let ir = new_ir(&context);
         let guarded = Guarded {
             access: Cell::new(Access::Closed),
-            ir: UnsafeCell::new(new_ir(&context)),
+            resident: std::ptr::from_ref(ir.context()).addr(),
+            ir: UnsafeCell::new(ir),
             sweeper: RefCell::new(Sweeper::new(received)),
             deferred: RefCell::default(),
             has_deferred: Cell::new(false),
@@ -252,13 +261,14 @@ impl SharedContext {
     /// Runs a host's callback, which may read and edit the IR through this context.
     #[inline]
     pub fn lend<R>(&self, ir: &mut Ir<'_>, callback: impl FnOnce() -> R) -> R {
-        self.lend_as(Access::Write, NonNull::from(ir).cast(), callback)
+        let is_at_home = self.guarded.is_at_home(ir);
+        self.lend_as(Access::Write, NonNull::from(ir).cast(), is_at_home, callback)
     }
 
     /// Runs a host's hook, which may read the IR through this context.
     #[inline]
     pub fn lend_to_read<R>(&self, ir: &Ir<'_>, hook: impl FnOnce() -> R) -> R {
-        self.lend_as(Access::Read, NonNull::from(ir).cast(), hook)
+        self.lend_as(Access::Read, NonNull::from(ir).cast(), self.guarded.is_at_home(ir), hook)
     }
 
     #[inline]
@@ -266,9 +276,10 @@ impl SharedContext {
         &self,
         access: fn(NonNull<Ir<'static>>) -> Access,
         ir: NonNull<Ir<'static>>,
+        is_at_home: bool,
         callback: impl FnOnce() -> R,
     ) -> R {
-        let is_own = ir.as_ptr() == self.guarded.ir.get() && self.lock.is_held_here();
+        let is_own = is_at_home && ir.as_ptr() == self.guarded.ir.get() && self.lock.is_held_here();
         let slot = &self.guarded.access;
         let _restore = is_own.then(|| Restore(slot, slot.replace(access(ir))));
         callback()

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::pages::make_room;
+use crate::pages::make_room;
 
 /// The index that names nothing.
 pub(super) const NONE: u32 = u32::MAX;

@@ -196,6 +196,7 @@ macro_rules! sibling_iterators {
             fn next(&mut self) -> Option<Self::Item> {
                 self.left = self.left.checked_sub(1)?;
                 let item = $item::at(self.ir, self.front);
+                crate::pages::look_ahead(item.data());
                 self.front = item.data().next;
                 Some(item)
             }

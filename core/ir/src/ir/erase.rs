@@ -16,7 +16,9 @@ pub(super) struct Doomed {
 impl<'c> Ir<'c> {
     /// Erases an op and all inside it. It fails if anything else still uses what it defines.
     pub fn erase_op(&mut self, op: OpId) -> Result<()> {
-        self.erase(&[op], &[])
+        let doomed = self.condemn(&[self.op(op)?.index], &[], None)?;
+        self.destroy(doomed);
+        Ok(())
     }
 
     /// Erases a block and all inside it. It fails if anything else still uses it or what it defines.

@@ -28,7 +28,7 @@ pub(super) struct Links {
 
 impl Links {
     pub fn reserve(&mut self, more: usize) {
-        super::pages::make_room(&mut self.pool.items, more);
+        crate::pages::make_room(&mut self.pool.items, more);
     }
 
     pub fn bound(&self) -> usize {

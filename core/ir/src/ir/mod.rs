@@ -15,7 +15,6 @@ mod links;
 mod modify;
 mod op;
 mod order;
-mod pages;
 mod placement;
 mod value;
 mod walk;

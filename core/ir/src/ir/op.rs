@@ -210,6 +210,7 @@ impl<'i, 'c> Op<'i, 'c> {
     /// The op after it in its block.
     #[inline]
     pub fn next(self) -> Option<Self> {
+        crate::pages::look_ahead(self.data());
         present(self.data().next).map(|index| Self::at(self.ir, index))
     }
 

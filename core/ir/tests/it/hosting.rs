@@ -40,6 +40,17 @@ fn a_callback_reaches_the_ir_only_as_it_was_lent() {
 }
 
 #[test]
+fn an_ir_that_is_swapped_in_is_neither_lent_nor_kept() {
+    let shared = SharedContext::new(open_context());
+    let is_lent = shared.write(|ir| {
+        *ir = ferrule_ir::Ir::new(shared.context());
+        parse(ir, PAIR);
+        Ok::<_, Error>(shared.lend(ir, || op_count(&shared).is_ok()))
+    });
+    assert_eq!((is_lent.unwrap(), op_count(&shared).unwrap()), (false, 0));
+}
+
+#[test]
 fn a_panic_becomes_an_error_and_releases_the_lock() {
     let shared = SharedContext::new(open_context());
     let error = catch_panic(|| shared.write::<(), _>(|_| panic!("on purpose"))).unwrap_err();
@@ -95,6 +106,40 @@ fn a_detached_op_stops_using_values_when_its_last_handle_goes() {
     assert_eq!(op_count(&shared).unwrap(), 4);
     shared.unpin(detached.unwrap());
     assert_eq!(op_count(&shared).unwrap(), 3);
+}
+
+#[test]
+fn a_tree_stays_while_either_sort_of_pin_holds_it() {
+    let shared = SharedContext::new(open_context());
+    let count = || {
+        shared.sweep();
+        op_count(&shared).unwrap()
+    };
+    let (_, pin) = pinned_pair(&shared);
+    shared.pin_in_turn(pin);
+    shared.unpin(pin);
+    assert_eq!(count(), 3);
+    shared.pin(pin);
+    shared.unpin_in_turn(pin);
+    assert_eq!(count(), 3);
+    shared.unpin(pin);
+    assert_eq!(count(), 0);
+}
+
+#[test]
+fn threads_that_contend_for_the_lock_have_it_one_at_a_time() {
+    let (shared, count) = (SharedContext::new(open_context()), AtomicUsize::new(0));
+    let step = |turn: usize| {
+        let seen = count.load(Ordering::Relaxed);
+        if turn.is_multiple_of(100) {
+            std::thread::yield_now();
+        }
+        count.store(seen + 1, Ordering::Relaxed);
+        Ok::<_, Error>(())
+    };
+    let work = || (0..20_000).for_each(|turn| shared.write(|_| step(turn)).unwrap());
+    std::thread::scope(|scope| (0..6).for_each(|_| _ = scope.spawn(work)));
+    assert_eq!(count.into_inner(), 120_000);
 }
 
 #[test]

@@ -20,6 +20,14 @@ fn threads_get_one_value_for_one_spelling() {
 }
 
 #[test]
+fn values_stay_apart_when_so_many_that_their_keys_collide() {
+    let context = Context::new();
+    let make = |value| IntegerAttr::i64(&context, value);
+    let made: Vec<_> = (0..300_000).map(make).collect();
+    assert!((0..).zip(made).all(|(value, attribute)| attribute.to_i64() == Some(value) && make(value) == attribute));
+}
+
+#[test]
 fn a_threads_cache_does_not_confuse_contexts() {
     for _ in 0..50 {
         let (first, second) = (Context::new(), Context::new());

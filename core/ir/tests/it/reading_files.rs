@@ -243,3 +243,24 @@ fn damaged_text_is_refused_with_a_place_or_reads_back_the_same() {
         }
     }
 }
+
+#[test]
+fn names_that_differ_in_their_digits_stay_apart() {
+    let names = ["a", "a0", "a00", "a01", "a1", "a10", "a11", "b1", "01", "1"];
+    let definitions = names.iter().zip(1..).map(|(name, width)| format!("%{name} = \"t.d\"() : () -> i{width}\n"));
+    let uses = names.iter().zip(1..).map(|(name, width)| format!("\"t.u\"(%{name}) : (i{width}) -> ()\n"));
+    assert!(printed(&definitions.chain(uses).collect::<String>()).contains("\"t.u\"(%9) : (i10)"));
+}
+
+#[test]
+fn a_label_holds_in_its_own_region_alone() {
+    let around = |inner| {
+        format!(
+            r#""t.f"() ({{ "t.br"()[^b1] : () -> () ^b2: "t.g"() ({{ {inner} }}) : () -> () ^b1: "t.br"()[^b2] : () -> () }}) : () -> ()"#
+        )
+    };
+    let text = printed(&around(r#""t.br"()[^b2] : () -> () ^b1: "t.end"() : () -> () ^b2: "t.br"()[^b1] : () -> ()"#));
+    let targets: Vec<_> = text.split("[^").skip(1).map(|rest| &rest[..3]).collect();
+    assert_eq!(targets, ["bb2", "bb2", "bb1", "bb1"]);
+    assert!(fault(&around(r#""t.br"()[^b2] : () -> ()"#)).contains("reference to an undefined block '^b2'"));
+}

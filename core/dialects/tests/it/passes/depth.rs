@@ -51,3 +51,19 @@ fn a_long_chain_of_calls() {
     let text = format!("func.func @main() {{ call @f0() : () -> () return }} {links} func.func private @f{DEPTH}()");
     assert_eq!(run("inline", text), 5);
 }
+
+#[test]
+fn cse_tells_apart_and_merges_many_users_of_one_value() {
+    let users = |prefix: &str| -> String {
+        let user = |width| {
+            format!(
+                "%{prefix}{width} = arith.extui %x : i1 to i{width}\n\"t.use\"(%{prefix}{width}) : (i{width}) -> ()\n"
+            )
+        };
+        (2..202).map(user).collect()
+    };
+    let (inner, first, second) = (users("a"), users("b"), users("c"));
+    let text = format!("func.func @f(%x: i1) {{\nscf.if %x {{\n{inner}}}\n{first}{second}return\n}}");
+    // Those in the `scf.if` dominate nothing after it, so only the last 200 go.
+    assert_eq!(run("cse", text), 5 + 3 * 200 + 2 * 200);
+}
