@@ -528,6 +528,7 @@ typedef struct FrlFunctions {
     FrlPatternSet * (*llvm_pattern_set_create)(const FrlTypeConverter *, FrlError *);
     FrlOp (*walker_next_retained)(FrlWalker *, const FrlSideTable *, void **, FrlError *);
     FrlValue (*op_insert_value)(FrlPosition, FrlIdentifier, FrlLocation, FrlValueList, FrlType, FrlPin *, FrlError *);
+    void * (*side_table_cached_value_type)(const FrlSideTable *, FrlValue, FrlError *);
 } FrlFunctions;
 
 /// The table that this extension calls through.
@@ -1049,6 +1050,7 @@ static inline int frl_import(void) {
 #define frl_llvm_pattern_set_create (frl_functions->llvm_pattern_set_create)
 #define frl_walker_next_retained (frl_functions->walker_next_retained)
 #define frl_op_insert_value (frl_functions->op_insert_value)
+#define frl_side_table_cached_value_type (frl_functions->side_table_cached_value_type)
 
 #ifdef __cplusplus
 }

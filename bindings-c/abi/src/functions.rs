@@ -498,4 +498,5 @@
     crate::llvm::frl_llvm_pattern_set_create as _,
     crate::shortcuts::frl_walker_next_retained as _,
     crate::shortcuts::frl_op_insert_value as _,
+    crate::shortcuts::frl_side_table_cached_value_type as _,
 ]

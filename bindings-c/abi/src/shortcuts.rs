@@ -37,6 +37,20 @@ pub extern "C" fn frl_walker_next_retained(
     })
 }
 
+/// As `frl_side_table_wrap_value_type`, but it never calls back: it gives null if the wrapper has
+/// not been made yet. A host can skip whatever it does to be ready for a callback.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_side_table_cached_value_type(
+    table: Option<&FrlSideTable>,
+    value: FrlValue,
+    error: *mut FrlError,
+) -> *mut c_void {
+    call(error, || {
+        let ty = value.view(|it| Ok(it.ty()))?;
+        Ok(Object::address(FrlSideTable::of(table, ty.context())?.cached_type(ty)))
+    })
+}
+
 fn infer_type<'c>(ir: &Ir<'c>, name: Identifier<'c>, operands: &[ValueId]) -> Result<Type<'c>> {
     let mut types = Few::new();
     for &operand in operands {

@@ -86,6 +86,9 @@ static void classes_are_resolved_lazily_and_once(void) {
 
     FrlValue value = result(find(module("\"t.a\"() : () -> f80"), "t.a"));
     CHECK(frl_side_table_wrap_value_type(table, value, &error) == wrapper_of(table, "f80") && host.live_wrappers == 4);
+    CHECK(frl_side_table_cached_value_type(table, value, &error) == wrapper_of(table, "f80"));
+    value = result(find(module("\"t.a\"() : () -> f64"), "t.a"));
+    CHECK(frl_side_table_cached_value_type(table, value, &error) == NULL && host.live_wrappers == 4);
     FAILS(wrapper_of(table, "none"), FRL_ERROR_CALLBACK, "no wrapper for none");
     frl_side_table_destroy(table);
     CHECK(host.freed_classes == 2 && host.is_destroyed == 1);
