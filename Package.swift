@@ -16,7 +16,7 @@ let package = Package(
         .target(name: "Ferrule", dependencies: ["CFerrule", "FerruleGlue"], path: "bindings-swift/Sources/Ferrule"),
         .testTarget(name: "FerruleTests", dependencies: ["Ferrule"], path: "bindings-swift/Tests/FerruleTests"),
         .executableTarget(name: "census", dependencies: ["Ferrule"], path: "examples/census/swift"),
-        .executableTarget(name: "dsl", dependencies: ["Ferrule"], path: "examples/dsl"),
+        .executableTarget(name: "dsl", dependencies: ["Ferrule"], path: "examples/dsl", exclude: ["polynomial.py"]),
         .target(name: "BenchmarkC", dependencies: ["CFerrule"], path: "benches/swift/C"),
         .executableTarget(name: "benchmark", dependencies: ["Ferrule", "BenchmarkC"], path: "benches/swift/Swift"),
     ]

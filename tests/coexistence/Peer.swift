@@ -1,6 +1,6 @@
 // Swift's part in test_one_context.py.
 
-import Ferrule
+@_spi(Interop) import Ferrule
 import Foundation
 
 nonisolated(unsafe) private var context: Context!

@@ -3300,6 +3300,83 @@ public func FfiConverterTypeWriteCallback_lift(_ handle: UInt64) throws -> Write
 
 
 
+/**
+ * A pass whose function is a Swift closure.
+ */
+public struct ClosurePass {
+    public var name: String
+    public var anchor: String?
+    /**
+     * The default of each option.
+     */
+    public var options: [String: String]
+    /**
+     * Takes the op, and as names each option's name and then its value.
+     */
+    public var callback: PartsCallback
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(name: String, anchor: String?, 
+        /**
+         * The default of each option.
+         */options: [String: String], 
+        /**
+         * Takes the op, and as names each option's name and then its value.
+         */callback: PartsCallback) {
+        self.name = name
+        self.anchor = anchor
+        self.options = options
+        self.callback = callback
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension ClosurePass: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeClosurePass: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> ClosurePass {
+        return
+            try ClosurePass(
+                name: FfiConverterString.read(from: &buf), 
+                anchor: FfiConverterOptionString.read(from: &buf), 
+                options: FfiConverterDictionaryStringString.read(from: &buf), 
+                callback: FfiConverterTypePartsCallback.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: ClosurePass, into buf: inout [UInt8]) {
+        FfiConverterString.write(value.name, into: &buf)
+        FfiConverterOptionString.write(value.anchor, into: &buf)
+        FfiConverterDictionaryStringString.write(value.options, into: &buf)
+        FfiConverterTypePartsCallback.write(value.callback, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeClosurePass_lift(_ buf: RustBuffer) throws -> ClosurePass {
+    return try FfiConverterTypeClosurePass.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeClosurePass_lower(_ value: ClosurePass) -> RustBuffer {
+    return FfiConverterTypeClosurePass.lower(value)
+}
+
+
 public struct Converting {
     /**
      * Takes a type; gives a type, or declines if it has none.
@@ -4633,9 +4710,12 @@ public func FfiConverterTypeRule_lift(_ buf: RustBuffer) throws -> Rule {
 
 public enum Step {
     
-    case text(text: String
+    /**
+     * The text may name `known`, beside the native passes.
+     */
+    case text(text: String, known: [ClosurePass]
     )
-    case callback(name: String, anchor: String?, callback: OpCallback
+    case closure(pass: ClosurePass
     )
     /**
      * The steps up to the matching `Leave` run on each such op.
@@ -4664,10 +4744,10 @@ public struct FfiConverterTypeStep: FfiConverterRustBuffer {
         let variant: Int32 = try readInt(&buf)
         switch variant {
         
-        case 1: return .text(text: try FfiConverterString.read(from: &buf)
+        case 1: return .text(text: try FfiConverterString.read(from: &buf), known: try FfiConverterSequenceTypeClosurePass.read(from: &buf)
         )
         
-        case 2: return .callback(name: try FfiConverterString.read(from: &buf), anchor: try FfiConverterOptionString.read(from: &buf), callback: try FfiConverterTypeOpCallback.read(from: &buf)
+        case 2: return .closure(pass: try FfiConverterTypeClosurePass.read(from: &buf)
         )
         
         case 3: return .enter(anchor: try FfiConverterString.read(from: &buf)
@@ -4683,16 +4763,15 @@ public struct FfiConverterTypeStep: FfiConverterRustBuffer {
         switch value {
         
         
-        case let .text(text):
+        case let .text(text,known):
             writeInt(&buf, Int32(1))
             FfiConverterString.write(text, into: &buf)
+            FfiConverterSequenceTypeClosurePass.write(known, into: &buf)
             
         
-        case let .callback(name,anchor,callback):
+        case let .closure(pass):
             writeInt(&buf, Int32(2))
-            FfiConverterString.write(name, into: &buf)
-            FfiConverterOptionString.write(anchor, into: &buf)
-            FfiConverterTypeOpCallback.write(callback, into: &buf)
+            FfiConverterTypeClosurePass.write(pass, into: &buf)
             
         
         case let .enter(anchor):
@@ -5116,6 +5195,31 @@ fileprivate struct FfiConverterSequenceString: FfiConverterRustBuffer {
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
+fileprivate struct FfiConverterSequenceTypeClosurePass: FfiConverterRustBuffer {
+    typealias SwiftType = [ClosurePass]
+
+    public static func write(_ value: [ClosurePass], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for item in value {
+            FfiConverterTypeClosurePass.write(item, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [ClosurePass] {
+        let len: Int32 = try readInt(&buf)
+        var seq = [ClosurePass]()
+        seq.reserveCapacity(Int(len))
+        for _ in 0 ..< len {
+            seq.append(try FfiConverterTypeClosurePass.read(from: &buf))
+        }
+        return seq
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
 fileprivate struct FfiConverterSequenceTypeNamedHook: FfiConverterRustBuffer {
     typealias SwiftType = [NamedHook]
 
@@ -5310,6 +5414,32 @@ fileprivate struct FfiConverterSequenceTypeStep: FfiConverterRustBuffer {
             seq.append(try FfiConverterTypeStep.read(from: &buf))
         }
         return seq
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterDictionaryStringString: FfiConverterRustBuffer {
+    public static func write(_ value: [String: String], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for (key, value) in value {
+            FfiConverterString.write(key, into: &buf)
+            FfiConverterString.write(value, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [String: String] {
+        let len: Int32 = try readInt(&buf)
+        var dict = [String: String]()
+        dict.reserveCapacity(Int(len))
+        for _ in 0..<len {
+            let key = try FfiConverterString.read(from: &buf)
+            let value = try FfiConverterString.read(from: &buf)
+            dict[key] = value
+        }
+        return dict
     }
 }
 

@@ -5,7 +5,7 @@ final class AttributeTests: XCTestCase {
     let context = Context(allowsUnregisteredDialects: true)
 
     func testEachDescriptionGivesItsAttributeAndClass() throws {
-        let d0 = try AffineExpression(.dimension(0), in: context)
+        let d0 = try AffineExpr(.dimension(0), in: context)
         let cases: [(any AttributeConvertible, String, IRAttribute.Type)] = [
             (.unit, "unit", UnitAttr.self), (true, "true", BoolAttr.self), (42, "42 : i64", IntegerAttr.self),
             (1.5, "1.500000e+00 : f64", FloatAttr.self), ("a\"b", #""a\22b""#, StringAttr.self),
@@ -25,11 +25,11 @@ final class AttributeTests: XCTestCase {
             ),
             (
                 .affineMap(dimensions: 1, results: [try d0 * 2 + 1]), "affine_map<(d0) -> (d0 * 2 + 1)>",
-                AffineMapAttr.self
+                AffineMap.self
             ),
             (
                 .integerSet(dimensions: 1, constraints: [.nonNegative(d0)]), "affine_set<(d0) : (d0 >= 0)>",
-                IntegerSetAttr.self
+                IntegerSet.self
             ),
             (.unknownLocation, "loc(unknown)", UnknownLocation.self),
             (.fileLocation("a", line: 1, column: 2), #"loc("a":1:2)"#, FileLocation.self),
@@ -57,7 +57,7 @@ final class AttributeTests: XCTestCase {
         assertThrows(.index) { try array.at(2) }
         XCTAssertEqual((dictionary["b"] as? SymbolRefAttr)?.nested, ["f"])
         XCTAssertNil(dictionary["d"])
-        guard case .sum(let lhs, let rhs) = (dictionary["c"] as? AffineMapAttr)?.results.first?.form else {
+        guard case .add(let lhs, let rhs) = (dictionary["c"] as? AffineMap)?.results.first?.form else {
             return XCTFail("no sum")
         }
         XCTAssertEqual([lhs.form, rhs.form], [.dimension(0), .symbol(0)])

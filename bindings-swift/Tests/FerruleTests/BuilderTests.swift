@@ -71,6 +71,28 @@ final class BuilderTests: XCTestCase {
         assertContains(module, "overflow<nsw, nuw>")
     }
 
+    func testACallWithOnlyOperandsMakesWhatCreateDoes() throws {
+        let (module, body) = try sample(in: context)
+        let (b, x) = (Builder(at: .start(of: body)), body.arguments[0])
+        let flag = try b.arith.trunci(x, resultType: .i1)
+        let float = try b.arith.sitofp(x, resultType: .f32)
+        let pairs: [(Value, IROperation)] = try [
+            (flag, b.create(Arith.TruncIOp.self, operands: ["in": [x]], results: ["out": [.i1]])),
+            (b.arith.addi(x, x), b.create(Arith.AddIOp.self, operands: ["lhs": [x], "rhs": [x]])),
+            (b.arith.select(flag, x, x), b.create("arith.select", operands: [flag, x, x])),
+            (b.math.isnan(float), b.create("math.isnan", operands: [float])),
+        ]
+        try module.verify()
+        for (value, created) in pairs {
+            let op = try XCTUnwrap(value.definingOperation)
+            XCTAssertEqual(op.properties, created.properties)
+            XCTAssertEqual(Array(op.operands), Array(created.operands))
+            XCTAssertEqual(op.results.types, created.results.types)
+        }
+        let error = assertThrows(.index) { try b.arith.select(flag, x, body.arguments[1]) }
+        XCTAssertEqual(error?.place?.line, #line - 1)
+    }
+
     func testAnErrorPointsAtTheUsersLine() throws {
         var expected = 0
         let error = assertThrows(.verify, "arith.addf") {
@@ -120,7 +142,7 @@ final class BuilderTests: XCTestCase {
         XCTAssertEqual(try builder.create(Arith.MulIOp.self, operands: ["rhs": [x], "lhs": [x]]).rhs, x)
         XCTAssertThrowsError(try builder.create("arith.extsi", operands: [x]))
         try module.verify()
-        try builder.create("who.knows")
+        XCTAssert(try builder.create("who.knows", properties: 7).properties == .integer(7))
         assertThrows(.verify, "unregistered dialect") { try module.verify() }
     }
 }

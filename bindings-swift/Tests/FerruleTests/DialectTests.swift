@@ -164,6 +164,91 @@ final class DialectTests: XCTestCase {
         }
     }
 
+    func testRegionsAreVerifiedBetweenTheTwoVerifyHooks() throws {
+        func parse(_ hook: Hook, body: String) throws -> Module {
+            let box = Dialect("t") {
+                Declaration.operation("box", regions: ["body": .anyBlocks], traits: [.noTerminator], hooks: [hook])
+                Declaration.operation("bad", hooks: [.verify { (op: IROperation) in throw op.error("is bad") }])
+            }
+            return try loaded(box).parseModule("\"t.box\"() ({ \(body) }) : () -> ()")
+        }
+        let (bad, good) = (#""t.bad"() : () -> ()"#, "%0 = arith.constant 1 : i8")
+        let refuse: @Sendable (IROperation) throws -> Void = { throw $0.error("holds \(names(in: $0.entryBlock))") }
+        assertThrows(.verify, "'t.box' op holds") { try parse(.verify(refuse), body: bad) }
+        assertThrows(.verify, "'t.bad' op is bad") { try parse(.verifyRegions(refuse), body: bad) }
+        assertThrows(.verify, #"holds ["arith.constant"]"#) { try parse(.verifyRegions(refuse), body: good) }
+    }
+
+    func testTheSpeculateHookDecidesWhatLeavesALoop() throws {
+        let context = try loaded(
+            Dialect("t") {
+                Declaration.operation(
+                    "read", results: ["r": .i8], traits: [.noEffects], format: "attr-dict",
+                    hooks: [.speculate { (op: IROperation) in op[attribute: "safe"] != nil }])
+            })
+        let module = try context.parseModule(
+            """
+            func.func @f(%n: index) {
+              scf.for %i = %n to %n step %n {
+                %a = t.read {safe}
+                %b = t.read
+              }
+              return
+            }
+            """)
+        try module.run("loop-invariant-code-motion")
+        let body = module.body.operations[0].entryBlock
+        XCTAssertEqual(names(in: body), ["t.read", "scf.for", "func.return"])
+        XCTAssertNotNil(body.operations[0][attribute: "safe"])
+    }
+
+    func testTheMaterializeHookPicksTheConstantOp() throws {
+        func folded(isDeclining: Bool) throws -> Module {
+            let pick = Hook.materialize { value, type in
+                isDeclining || type != .i8 ? nil : ("t.number", ["value": value])
+            }
+            let dialect = Dialect("t", dependencies: ["arith"], constants: ["arith.constant"], hooks: [pick]) {
+                Declaration.operation(
+                    "number", results: ["r": .i8], attributes: ["value": .integer(.i8)], traits: [.pure, .constant],
+                    format: "$value attr-dict")
+                Declaration.operation(
+                    "twice", operands: ["input": .i8], results: ["output": .i8], traits: [.pure],
+                    format: "$input attr-dict `:` type($input)",
+                    hooks: [.fold { (_: TwiceOp, _) in [.constant(.integer(8, .i8))] }])
+            }
+            let module = try loaded(dialect).parseModule(twice)
+            try module.run("canonicalize")
+            return module
+        }
+        assertContains(try folded(isDeclining: false), "t.number 8")
+        assertContains(try folded(isDeclining: true), "arith.constant 8")
+    }
+
+    func testDeriveAndPredicateHooks() throws {
+        let hooks: [String: Hook] = [
+            "doubled": .derive { .integer(width: 2 * (($0 as? IntegerType)?.width ?? 1)) },
+            "narrow": .typePredicate { ($0 as? IntegerType)?.width == 8 },
+            "even": .attributePredicate { ($0 as? IntegerAttr)?.value?.isMultiple(of: 2) == true },
+        ]
+        let context = try loaded(
+            Dialect("t", namedHooks: hooks) {
+                Declaration.operation(
+                    "widen", operands: ["x": "integer & hook(narrow)"], results: ["y": "derive(doubled, $x)"],
+                    attributes: [
+                        "by": "attribute & hook(even)", "note": .optional(.satisfying("a string") { $0 is StringAttr }),
+                    ])
+            })
+        func build(_ type: TypeDescription, _ attributes: [String: any AttributeConvertible]) throws -> Module {
+            try context.buildModule {
+                try $0.create("t.widen", operands: [$0.constant(1, type)], attributes: attributes)
+            }
+        }
+        XCTAssert(try build(.i8, ["by": 2, "note": "n"]).body.operations[1].results[0].type == .i16)
+        assertThrows(.verify, "'by'") { try build(.i8, ["by": 3]) }
+        assertThrows(.verify, "a string") { try build(.i8, ["by": 2, "note": 1]) }
+        assertThrows(.verify, "operand") { try build(.i16, ["by": 2]) }
+    }
+
     func testSyntaxAndNameHooks() throws {
         let syntax = Hook.syntax { parser in
             try parser.expect("of")
@@ -204,7 +289,7 @@ final class DialectTests: XCTestCase {
             """
         let hooks: [String: Hook] = [
             "tag": .verifyAttribute { op, name, _ in throw op.error("has \(name)") },
-            "count": .inferTypes { operands, _ in [.dialect("t.bits", [(operands[0] as? IntegerType)?.width ?? 0])] },
+            "count": .infer { operands, _ in [.dialect("t.bits", [(operands[0] as? IntegerType)?.width ?? 0])] },
             "symbols": .verifySymbols { (op: IROperation, symbols) in
                 if op[attribute: "of"] != nil, !(symbols["of"] is Func.FuncOp) { throw op.error("needs a function") }
             },

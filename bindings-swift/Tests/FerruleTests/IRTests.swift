@@ -1,6 +1,11 @@
 import Ferrule
 import XCTest
 
+private final class MarkedOp: IROperation, @unchecked Sendable {
+    override class var operationName: String { "x.marked" }
+    var isMarked = false
+}
+
 final class IRTests: XCTestCase {
     func testReading() throws {
         let (module, body) = try sample()
@@ -14,8 +19,8 @@ final class IRTests: XCTestCase {
         XCTAssertEqual(sum.result.description, "%0")
         XCTAssertEqual(sum.location?.place?.line, 3)
         XCTAssertEqual(sum.identifier, try Identifier("arith.addi", in: module.context))
-        XCTAssertEqual((sum.parent as? Func.FuncOp)?.symName, "f")
-        XCTAssertEqual(sum.block?.region?.blocks.map(\.arguments.count), [1])
+        XCTAssertEqual((sum.parentOperation as? Func.FuncOp)?.symName, "f")
+        XCTAssertEqual(sum.parentBlock?.parentRegion?.blocks.map(\.arguments.count), [1])
         XCTAssert(sum.hasTrait(.commutative) && sum.isRegistered)
         XCTAssert(try sum.isBefore(body.operations[2]) && module.contains(sum) && sum.lhs.dominates(sum))
         XCTAssertEqual(body.operations.last, body.terminator)
@@ -38,6 +43,28 @@ final class IRTests: XCTestCase {
         assertThrowsMine { try module.walk { _ in throw Mine() } }
     }
 
+    func testAWalkNeverChangesAHandleThatIsKept() throws {
+        let context = Context(allowsUnregisteredDialects: true)
+        try context.register(MarkedOp.self)
+        let ops = (0..<12).map {
+            "%\($0) = arith.constant \($0) : i8\n\"x.marked\"() : () -> ()\n\"x.a\"() : () -> ()\n"
+        }
+        let module = try context.parseModule(ops.joined())
+        let all = [module] + module.body.operations
+        var (kept, count) = ([Int: IROperation](), 0)
+        try module.walk { op in
+            XCTAssert(op == all[count] && type(of: op) == type(of: all[count]))
+            if let marked = op as? MarkedOp {
+                XCTAssertFalse(marked.isMarked)
+                marked.isMarked = true
+            }
+            if count % 4 == 0 { kept[count] = op }
+            count += 1
+        }
+        XCTAssertEqual(count, all.count)
+        for (index, op) in kept { XCTAssertEqual(op, all[index]) }
+    }
+
     func testEditing() throws {
         let (module, body) = try sample()
         let (sum, product) = (body.operations[1], body.operations[2])
@@ -50,7 +77,7 @@ final class IRTests: XCTestCase {
         try copy.setLocation(.nameLocation("here"))
         try module.verify()
         assertContains(
-            try module.text([.locations, .localScope]), #"arith.muli %arg0, %c2_i32 {note = "mine"} : i32 loc("here")"#)
+            try module.text([.debugInfo, .localScope]), #"arith.muli %arg0, %c2_i32 {note = "mine"} : i32 loc("here")"#)
         try copy.setAttribute("note", to: nil)
         XCTAssertEqual(copy.discardableAttributes, [:])
 
@@ -81,7 +108,7 @@ final class IRTests: XCTestCase {
         let (module, _) = try sample()
         for version in 0...IROperation.bytecodeVersion {
             let read = try Context().parseModule(module.bytecode(version: version))
-            XCTAssertEqual(try read.text(.locations), try module.text(.locations))
+            XCTAssertEqual(try read.text(.debugInfo), try module.text(.debugInfo))
         }
         XCTAssertThrowsError(try module.bytecode(version: 99))
         let bytecode = try module.bytecode()

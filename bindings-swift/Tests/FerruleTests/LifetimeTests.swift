@@ -1,4 +1,4 @@
-import Ferrule
+@_spi(Interop) import Ferrule
 import XCTest
 
 private final class Witness: Sendable {}
@@ -16,6 +16,7 @@ final class LifetimeTests: XCTestCase {
             let check = Hook.verify { (op: IROperation) in withExtendedLifetime((witness, op.results[0].type)) {} }
             try context.load(Dialect("life") { Declaration.operation("a", results: ["r": .i32], hooks: [check]) })
             let module = try context.buildModule { try $0.create("life.a") }
+            try module.walk { _ in }
             try module.run(Pass("nothing") { [module] _ in try module.verify() })
             (weakContext, wrapper, attribute, hook) = (
                 context, try context.type(.i32), try context.attribute(1), witness
@@ -23,7 +24,7 @@ final class LifetimeTests: XCTestCase {
             return module.body.operations[0].results[0]
         }
         var value: Value? = try make()
-        XCTAssertEqual(value?.definingOperation?.parent?.name, "builtin.module")
+        XCTAssertEqual(value?.definingOperation?.parentOperation?.name, "builtin.module")
         XCTAssert(weakContext != nil && wrapper != nil && attribute != nil && hook != nil)
         value = nil
         XCTAssert(weakContext == nil && wrapper == nil && attribute == nil && hook == nil)
@@ -53,7 +54,20 @@ final class LifetimeTests: XCTestCase {
         let function = try sample(in: context).module.body.operations[0]
         try function.move(to: .end(of: context.parseModule("module @new {}").body))
         for _ in 0..<300 { _ = try sample(in: context) }
-        XCTAssertEqual((function.parent as? Module)?.symName, "new")
+        XCTAssertEqual((function.parentOperation as? Module)?.symName, "new")
+    }
+
+    func testABuiltValueAndAWalkedOpKeepTheirTreesAlive() throws {
+        let context = Context()
+        func build() throws -> Value {
+            let body = try sample(in: context).body
+            return try Builder(at: .start(of: body)).arith.subi(body.arguments[0], body.arguments[0])
+        }
+        var walked: IROperation?
+        let built = try build()
+        try sample(in: context).module.walk(Arith.MulIOp.self) { walked = $0 }
+        for _ in 0..<300 { _ = try sample(in: context) }
+        for op in [built.definingOperation, walked] { XCTAssert(op?.parentOperation?.parentOperation is Module) }
     }
 
     func testHandlesCrossToCAndBack() throws {
@@ -86,6 +100,6 @@ final class LifetimeTests: XCTestCase {
             XCTAssertEqual(types.map { ($0 as? IntegerType)?.width }, Array(9...108))
             XCTAssert(types.elementsEqual(all[0], by: ===))
         }
-        XCTAssertEqual(try context.withExclusiveAccess { try sample(in: context).body.operations.count }, 4)
+        XCTAssertEqual(try context.withLock { try sample(in: context).body.operations.count }, 4)
     }
 }

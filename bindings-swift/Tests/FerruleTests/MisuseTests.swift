@@ -12,7 +12,7 @@ final class MisuseTests: XCTestCase {
 
         XCTAssertFalse(
             twin.isValid || result.isValid || body.isValid || region.isValid || sum.lhs.isValid || operands[0].isValid)
-        XCTAssert(twin.name == nil && result.type == nil && result.index == nil && sum.overflowFlags == nil)
+        XCTAssert(twin.name == nil && result.type == nil && result.number == nil && sum.overflowFlags == nil)
         XCTAssert(sum.operands.isEmpty && body.operations.isEmpty && region.blocks.isEmpty && twin.attributes.isEmpty)
         assertThrows(.stale) { try twin.erase() }
         assertThrows(.stale) { try twin.text() }
@@ -21,6 +21,41 @@ final class MisuseTests: XCTestCase {
         assertThrows(.stale) { try reuse.body.addArgument(result.type) }
         assertThrows(.stale) { try Builder(at: .start(of: reuse.body)).arith.addi(result, result) }
         assertContains(twin, "erased")
+    }
+
+    func testTheNamedPartsOfAnErasedOpAreNilEmptyOrStale() throws {
+        let text = """
+            func.func @f(%x: i32) attributes {no_inline} {
+              %sum = arith.addi %x, %x overflow<nsw> : i32
+              cf.switch %sum : i32, [default: ^exit(%x : i32), 1: ^exit(%sum : i32)]
+            ^exit(%y: i32):
+              return
+            }
+            """
+        let module = try Context().parseModule(text)
+        let function = try XCTUnwrap(module.body.operations[0] as? Func.FuncOp)
+        let body = function.entryBlock
+        let sum = try XCTUnwrap(body.operations[0] as? Arith.AddIOp)
+        let branch = try XCTUnwrap(body.terminator as? CF.SwitchOp)
+        func areThere() -> [Bool] {
+            [
+                sum.lhs.isValid, sum.result.isValid, sum.overflowFlags != nil, function.symName != nil,
+                function.functionType != nil, function.noInline, function.body.isValid, branch.caseValues != nil,
+                !branch.defaultOperands.isEmpty, !branch.caseOperands.isEmpty, branch.defaultDestination.isValid,
+                !branch.caseDestinations.isEmpty,
+            ]
+        }
+        XCTAssertFalse(areThere().contains(false))
+        assertThrows(.index) { try sum.operand(named: "other").setType(.i8) }
+        try function.erase()
+        XCTAssertFalse(areThere().contains(true))
+        assertThrows(.stale, "erased") { try sum.lhs.setType(.i8) }
+        assertThrows(.stale, "erased") { try Builder(at: .end(of: module.body)).arith.addi(sum.result, sum.rhs) }
+        assertThrows(.stale, "erased") { try function.body.addBlock() }
+        assertThrows(.stale, "erased") { try branch.defaultDestination.erase() }
+        assertThrows(.stale, "erased") { try function.entryBlock.operations[0].erase() }
+        assertThrows(.stale, "erased") { try body.arguments[0].setType(.i8) }
+        XCTAssert(module.body.operations.isEmpty)
     }
 
     func testASubscriptOutOfRangeGivesAHandleWhoseUseThrows() throws {
@@ -38,7 +73,7 @@ final class MisuseTests: XCTestCase {
             XCTAssertNil(body.arguments[index].type)
         }
         XCTAssertEqual(sum.operands[1..<9].count, 1)
-        XCTAssert(sum.operands[5...].isEmpty)
+        XCTAssert(sum.operands[5...].isEmpty && sum.operands[..<(-1)].isEmpty && sum.operands[...Int.max].count == 2)
         XCTAssertFalse(sum.operands[1...][0].isValid)
     }
 
@@ -73,7 +108,7 @@ final class MisuseTests: XCTestCase {
         let module = try Module(in: Context(allowsUnregisteredDialects: true))
         let builder = Builder(at: .end(of: module.body))
         for _ in 0..<depth {
-            builder.insertionPoint = .end(of: try builder.create("x.nest", regions: 1).regions[0].addBlock())
+            builder.position = .end(of: try builder.create("x.nest", regions: 1).regions[0].addBlock())
         }
         try builder.create("x.leaf")
         var count = 0

@@ -40,6 +40,24 @@ final class PassTests: XCTestCase {
         assertContains(reports.all.joined(), "doubling")
     }
 
+    func testTextNamesSwiftPasses() throws {
+        let (module, _) = try sample()
+        let log = Log()
+        let tile = Pass("tile", on: Func.FuncOp.self, options: ["size": "4", "axis": "x"]) { function, options in
+            log.add("\(function.symName ?? "") \(options["size"] ?? "") \(options["axis"] ?? "")")
+        }
+        let own = Pass("cse") { log.add($0.name ?? "") }
+        try module.run(tile)
+        try module.run(.parsing("func.func(tile{size=8},cse),canonicalize,tile{axis=y},cse", naming: [tile, own]))
+        XCTAssertEqual(log.all, ["f 4 x", "f 8 x", "func.func", "f 4 y", "builtin.module"])
+        XCTAssertThrowsError(try module.run(.parsing("tile{depth=1}", naming: [tile]))) {
+            assertContains("\($0)", "no such option 'depth'")
+        }
+        XCTAssertThrowsError(try module.run("tile"))
+        assertThrowsMine { try module.run(.parsing("mine", naming: [Pass("mine") { _ in throw Mine() }])) }
+        assertThrows(.invalidArgument, "single") { try Pass.parsing("a", naming: [.lowerToLLVM]) }
+    }
+
     func testFailures() throws {
         let (module, body) = try sample()
         assertThrowsMine { try module.run(Pass("mine") { _ in throw Mine() }) }

@@ -225,11 +225,7 @@ impl Session {
             hooks.set_owner(Arc::new(()));
         }
         named_hooks.into_iter().for_each(|hook| add_hook(&mut hooks, hook));
-        let definition = source.define()?.with_hooks(hooks);
-        self.0.write(|ir| {
-            self.context().load_dialect(&definition)?;
-            ir.adopt_loaded_dialects();
-            Ok(())
-        })
+        self.0.load_dialect(&source.define()?.with_hooks(hooks))?;
+        Ok(())
     }
 }

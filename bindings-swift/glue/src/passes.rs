@@ -1,24 +1,52 @@
 //! Pipelines of native passes and Swift ones.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use ferrule_ir::Result;
-use ferrule_ir::pass::{Pass, PassManager, Pipeline};
+use ferrule_ir::pass::{Pass, PassDefinition, PassManager, Pipeline};
 
-use crate::callback::{OpCallback, editor};
+use crate::callback::{Parts, PartsCallback, editing};
 use crate::context::Session;
 use crate::error::Outcome;
+
+/// A pass whose function is a Swift closure.
+#[derive(uniffi::Record)]
+pub struct ClosurePass {
+    pub name: String,
+    pub anchor: Option<String>,
+    /// The default of each option.
+    pub options: HashMap<String, String>,
+    /// Takes the op, and as names each option's name and then its value.
+    pub callback: Arc<dyn PartsCallback>,
+}
+
+impl From<ClosurePass> for PassDefinition {
+    fn from(ClosurePass { name, anchor, options, callback }: ClosurePass) -> Self {
+        let own_name = name.clone();
+        let definition = Self::new(&name, "", move |given| {
+            let names: Vec<_> = given.iter().flat_map(|(name, value)| [name, value]).map(str::to_owned).collect();
+            let callback = callback.clone();
+            let pass = Pass::new(&own_name, move |ir, op| {
+                let parts = Parts { names: names.clone(), ..Parts::default() }.op(op);
+                editing(ir, |context| callback.call(context, parts)).map(drop)
+            });
+            Ok(if let Some(anchor) = &anchor { pass.on(anchor) } else { pass })
+        });
+        options.iter().fold(definition, |definition, (name, default)| definition.option(name, default, ""))
+    }
+}
 
 /// One step of a pipeline. A list of them is flat, so that nothing recurses on its depth.
 #[derive(uniffi::Enum)]
 pub enum Step {
+    /// The text may name `known`, beside the native passes.
     Text {
         text: String,
+        known: Vec<ClosurePass>,
     },
-    Callback {
-        name: String,
-        anchor: Option<String>,
-        callback: Arc<dyn OpCallback>,
+    Closure {
+        pass: ClosurePass,
     },
     /// The steps up to the matching `Leave` run on each such op.
     Enter {
@@ -43,15 +71,16 @@ pub trait TextCallback: Send + Sync {
 
 fn assemble(anchor: &str, steps: Vec<Step>) -> Result<Pipeline> {
     let (mut pipeline, mut around) = (Pipeline::new(anchor), Vec::new());
-    let registry = ferrule_dialects::passes();
     for step in steps {
         match step {
-            Step::Text { text } => drop(pipeline.add_text(&text, &registry)?),
-            Step::Callback { name, anchor, callback } => {
-                let run = editor(callback);
-                let pass = Pass::new(&name, move |ir, op| run(ir, op).map(drop));
-                pipeline.add(if let Some(anchor) = anchor { pass.on(&anchor) } else { pass });
+            Step::Text { text, known } => {
+                let mut registry = ferrule_dialects::passes();
+                for pass in known {
+                    registry.insert(pass.into());
+                }
+                pipeline.add_text(&text, &registry)?;
             }
+            Step::Closure { pass } => drop(pipeline.add(PassDefinition::from(pass).create("")?)),
             Step::Enter { anchor } => around.push(std::mem::replace(&mut pipeline, Pipeline::new(&anchor))),
             Step::Leave => {
                 let Some(outer) = around.pop() else { continue };

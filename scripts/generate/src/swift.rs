@@ -1,7 +1,7 @@
 //! The typed Swift ops: for each a class that reads it, and a builder call that makes it.
 
 use ferrule_ir::dialect::description::EnumDescription;
-use ferrule_ir::dialect::{Arity, AttributeClass, Dialect, EnumDefinition, OpDefinition, ParameterDefinition};
+use ferrule_ir::dialect::{Arity, AttributeClass, Dialect, EnumDefinition, OpDefinition, ParameterDefinition, Trait};
 use heck::{ToLowerCamelCase, ToUpperCamelCase};
 
 use crate::names::{class, sentence};
@@ -15,8 +15,8 @@ const KEYWORDS: &str = "as associatedtype break case catch class continue defaul
     public repeat rethrows return self static struct subscript super switch throw throws true try typealias var where while";
 
 /// The properties of `IROperation`, and the parameters that every builder call has.
-const TAKEN: &str = "attributes block builder column context description entryBlock file hashValue id identifier isUnused \
-    isValid line location name next operands parent previous properties raw regions results successors";
+const TAKEN: &str = "attributes builder column context description entryBlock file hashValue id identifier isUnused \
+    isValid line location name next operands parentBlock parentOperation previous properties raw regions results successors";
 
 pub fn emit<'c>(dialects: &[&'c Dialect<'c>]) -> Vec<Output> {
     let file = |name: &str, body: String| Output {
@@ -118,11 +118,14 @@ struct Declaration<'a, 'c> {
     properties: String,
     parameters: Vec<String>,
     steps: String,
+    /// For each attribute, the condition under which the call leaves it out, if it can.
+    omissions: Vec<Option<String>>,
 }
 
 impl<'a, 'c> Declaration<'a, 'c> {
     fn new(op: &'a OpDefinition<'c>, dialects: &'a [&'c Dialect<'c>]) -> Self {
-        let mut this = Self { op, dialects, properties: String::new(), parameters: Vec::new(), steps: String::new() };
+        let (properties, parameters, steps, omissions) = Default::default();
+        let mut this = Self { op, dialects, properties, parameters, steps, omissions };
         for group in op.operands() {
             let method = match group.arity() {
                 _ if group.description().segments.is_some() => "operandLists",
@@ -215,12 +218,14 @@ impl<'a, 'c> Declaration<'a, 'c> {
         if matches!(attribute.class(), AttributeClass::Unit) {
             self.add_property("attribute", name, "Bool", format!("hasFlag(\"{name}\")"));
             self.steps += &format!(".flag(\"{name}\", {parameter})");
+            self.omissions.push(Some(format!("!{parameter}")));
             return self.parameters.push(format!("{parameter}: Bool = false"));
         }
         let Crossing { given, read, setter, extra, getter } = self.crossing(attribute);
         let cast = if getter == "inherent" && read != "IRAttribute" { format!(" as? {read}") } else { String::new() };
         self.add_property("attribute", name, &format!("{read}?"), format!("self.{getter}(\"{name}\"){cast}"));
         self.steps += &format!(".{setter}(\"{name}\", {parameter}{extra})");
+        self.omissions.push(attribute.can_be_omitted().then(|| format!("{parameter} == nil")));
         self.parameters.push(match attribute.can_be_omitted() {
             true if given.starts_with("any ") => format!("{parameter}: ({given})? = nil"),
             true => format!("{parameter}: {given}? = nil"),
@@ -266,7 +271,7 @@ impl<'a, 'c> Declaration<'a, 'c> {
             Class::SymbolRef => any("SymbolRefAttr"),
             Class::Array(_) => any("ArrayAttr"),
             Class::Dictionary => any("DictionaryAttr"),
-            Class::AffineMap => any("AffineMapAttr"),
+            Class::AffineMap => any("AffineMap"),
             _ => any("IRAttribute"),
         }
     }
@@ -320,19 +325,54 @@ impl<'a, 'c> Declaration<'a, 'c> {
         )
     }
 
+    fn is_value(&self) -> bool {
+        matches!(self.op.results(), [only] if only.arity() == Arity::Single) && self.op.description().regions.is_empty()
+    }
+
+    /// For an op that can be made from a few operands alone, the faster call that does so and its conditions.
+    fn shortcut(&self) -> Option<(String, Vec<String>)> {
+        let (op, operands) = (self.op, self.op.operands());
+        let is_plain = self.is_value()
+            && (1..=3).contains(&operands.len())
+            && operands.iter().all(|group| group.arity() == Arity::Single)
+            && op.description().successors.is_empty()
+            && !op.has_trait(Trait::OperandSegments)
+            && !op.has_trait(Trait::ResultSegments);
+        let conditions = self.omissions.iter().cloned().collect::<Option<_>>().filter(|_| is_plain)?;
+        // Looking up an operand's type takes a fraction of the time of inference.
+        let (result, variables) = (&op.results()[0], &op.description().variables);
+        let written = &result.description().constraint;
+        let alike =
+            operands.iter().find(|it| it.description().constraint == *written && variables.contains_key(written));
+        let ty = match (alike, result.constraint().concrete_type()) {
+            (Some(operand), _) => format!(", typeOf: {}", Self::operand_parameter(operand.name())),
+            _ if op.infers_results() => String::new(),
+            (_, None) => ", resultType: resultType".to_owned(),
+            (_, Some(_)) => return None,
+        };
+        let operands: String = operands.iter().map(|it| format!(", {}", Self::operand_parameter(it.name()))).collect();
+        Some((format!("try builder.value(\"{}\", Site(file, line, column){operands}{ty})", op.name()), conditions))
+    }
+
     /// An op that is just one value gives that, and any other gives itself.
     fn call(&self) -> String {
-        let is_value = matches!(self.op.results(), [only] if only.arity() == Arity::Single)
-            && self.op.description().regions.is_empty();
-        let (gives, finish) = if is_value { ("Value".to_owned(), "value") } else { (class(self.op), "operation") };
+        let (gives, finish) =
+            if self.is_value() { ("Value".to_owned(), "value") } else { (class(self.op), "operation") };
         let parameters: String = self.parameters.iter().map(|parameter| format!("{parameter}, ")).collect();
+        let draft =
+            format!("try builder.draft(\"{}\", Site(file, line, column)){}.{finish}()", self.op.name(), self.steps);
+        let body = match self.shortcut() {
+            None => draft,
+            Some((shortcut, conditions)) if conditions.is_empty() => shortcut,
+            Some((shortcut, conditions)) => {
+                format!("if {} {{ return {shortcut} }}\n            return {draft}", conditions.join(", "))
+            }
+        };
         format!(
             "\n        /// {}\n        @discardableResult public func {}({parameters}{SITE}) throws -> {gives} {{\n            \
-             try builder.draft(\"{}\", Site(file, line, column)){}.{finish}()\n        }}\n",
+             {body}\n        }}\n",
             self.summary(),
             escaped(self.op.short_name().to_lower_camel_case()),
-            self.op.name(),
-            self.steps,
         )
     }
 }

@@ -1,7 +1,7 @@
 internal import CFerrule
 
 /// An expression of an affine map or an integer set. It is simplified as it is made, as in MLIR.
-public struct AffineExpression: Hashable, CustomStringConvertible, @unchecked Sendable {
+public struct AffineExpr: Hashable, CustomStringConvertible, @unchecked Sendable {
     /// What an expression is, at its top.
     public enum Form: Hashable, Sendable {
         /// `d0`, `d1` and so on.
@@ -11,15 +11,15 @@ public struct AffineExpression: Hashable, CustomStringConvertible, @unchecked Se
         /// A number.
         case constant(Int)
         /// `a + b`.
-        case sum(AffineExpression, AffineExpression)
+        case add(AffineExpr, AffineExpr)
         /// `a * b`.
-        case product(AffineExpression, AffineExpression)
+        case mul(AffineExpr, AffineExpr)
         /// `a mod b`.
-        case modulo(AffineExpression, AffineExpression)
+        case mod(AffineExpr, AffineExpr)
         /// `a floordiv b`.
-        case floorDivision(AffineExpression, AffineExpression)
+        case floorDiv(AffineExpr, AffineExpr)
         /// `a ceildiv b`.
-        case ceilingDivision(AffineExpression, AffineExpression)
+        case ceilDiv(AffineExpr, AffineExpr)
     }
 
     let core: Core
@@ -39,11 +39,11 @@ public struct AffineExpression: Hashable, CustomStringConvertible, @unchecked Se
                 frl_affine_dimension_get(context.raw, try narrow(position, "position"), error)
             case .symbol(let position): frl_affine_symbol_get(context.raw, try narrow(position, "position"), error)
             case .constant(let value): frl_affine_constant_get(context.raw, Int64(value), error)
-            case .sum(let lhs, let rhs): frl_affine_binary_get(FRL_AFFINE_ADD, lhs.raw, rhs.raw, error)
-            case .product(let lhs, let rhs): frl_affine_binary_get(FRL_AFFINE_MUL, lhs.raw, rhs.raw, error)
-            case .modulo(let lhs, let rhs): frl_affine_binary_get(FRL_AFFINE_MOD, lhs.raw, rhs.raw, error)
-            case .floorDivision(let lhs, let rhs): frl_affine_binary_get(FRL_AFFINE_FLOOR_DIV, lhs.raw, rhs.raw, error)
-            case .ceilingDivision(let lhs, let rhs): frl_affine_binary_get(FRL_AFFINE_CEIL_DIV, lhs.raw, rhs.raw, error)
+            case .add(let lhs, let rhs): frl_affine_binary_get(FRL_AFFINE_ADD, lhs.raw, rhs.raw, error)
+            case .mul(let lhs, let rhs): frl_affine_binary_get(FRL_AFFINE_MUL, lhs.raw, rhs.raw, error)
+            case .mod(let lhs, let rhs): frl_affine_binary_get(FRL_AFFINE_MOD, lhs.raw, rhs.raw, error)
+            case .floorDiv(let lhs, let rhs): frl_affine_binary_get(FRL_AFFINE_FLOOR_DIV, lhs.raw, rhs.raw, error)
+            case .ceilDiv(let lhs, let rhs): frl_affine_binary_get(FRL_AFFINE_CEIL_DIV, lhs.raw, rhs.raw, error)
             }
         }
         guard frl_affine_expr_context(raw, nil).ptr == context.raw.ptr else {
@@ -58,11 +58,11 @@ public struct AffineExpression: Hashable, CustomStringConvertible, @unchecked Se
         return switch parts.kind {
         case FRL_AFFINE_DIMENSION: .dimension(Int(parts.value))
         case FRL_AFFINE_SYMBOL: .symbol(Int(parts.value))
-        case FRL_AFFINE_ADD: .sum(lhs, rhs)
-        case FRL_AFFINE_MUL: .product(lhs, rhs)
-        case FRL_AFFINE_MOD: .modulo(lhs, rhs)
-        case FRL_AFFINE_FLOOR_DIV: .floorDivision(lhs, rhs)
-        case FRL_AFFINE_CEIL_DIV: .ceilingDivision(lhs, rhs)
+        case FRL_AFFINE_ADD: .add(lhs, rhs)
+        case FRL_AFFINE_MUL: .mul(lhs, rhs)
+        case FRL_AFFINE_MOD: .mod(lhs, rhs)
+        case FRL_AFFINE_FLOOR_DIV: .floorDiv(lhs, rhs)
+        case FRL_AFFINE_CEIL_DIV: .ceilDiv(lhs, rhs)
         default: .constant(Int(parts.value))
         }
     }
@@ -71,7 +71,7 @@ public struct AffineExpression: Hashable, CustomStringConvertible, @unchecked Se
     public var description: String { described { try written { frl_affine_expr_print(raw, $0, $1) } } }
 
     /// The sum.
-    public static func + (lhs: Self, rhs: Self) throws -> Self { try Self(.sum(lhs, rhs), in: lhs.core.context) }
+    public static func + (lhs: Self, rhs: Self) throws -> Self { try Self(.add(lhs, rhs), in: lhs.core.context) }
 
     /// The sum with a number.
     public static func + (lhs: Self, rhs: Int) throws -> Self { try lhs + Self(.constant(rhs), in: lhs.core.context) }
@@ -81,7 +81,7 @@ public struct AffineExpression: Hashable, CustomStringConvertible, @unchecked Se
 
     /// The product with a number.
     public static func * (lhs: Self, rhs: Int) throws -> Self {
-        try Self(.product(lhs, Self(.constant(rhs), in: lhs.core.context)), in: lhs.core.context)
+        try Self(.mul(lhs, Self(.constant(rhs), in: lhs.core.context)), in: lhs.core.context)
     }
 
     /// Whether they are one expression of one context.
@@ -94,13 +94,13 @@ public struct AffineExpression: Hashable, CustomStringConvertible, @unchecked Se
 /// One condition of an integer set.
 public enum AffineConstraint: Hashable, Sendable {
     /// `expression == 0`.
-    case zero(AffineExpression)
+    case zero(AffineExpr)
     /// `expression >= 0`.
-    case nonNegative(AffineExpression)
+    case nonNegative(AffineExpr)
 }
 
 /// `affine_map<(d0)[s0] -> (d0 + s0)>`.
-public final class AffineMapAttr: IRAttribute, @unchecked Sendable {
+public final class AffineMap: IRAttribute, @unchecked Sendable {
     override class var requiredKind: TypeID { TypeID(FRL_AFFINE_MAP_ATTR) }
 
     /// How many dimensions it takes.
@@ -110,8 +110,8 @@ public final class AffineMapAttr: IRAttribute, @unchecked Sendable {
     public var symbolCount: Int { Int(frl_affine_map_symbol_count(raw, nil)) }
 
     /// What it gives.
-    public var results: [AffineExpression] {
-        frl_affine_map_results(raw, nil).all.map { AffineExpression(core: core, raw: $0) }
+    public var results: [AffineExpr] {
+        frl_affine_map_results(raw, nil).all.map { AffineExpr(core: core, raw: $0) }
     }
 
     /// Whether it gives its dimensions, in order.
@@ -122,7 +122,7 @@ public final class AffineMapAttr: IRAttribute, @unchecked Sendable {
 }
 
 /// `affine_set<(d0) : (d0 >= 0)>`.
-public final class IntegerSetAttr: IRAttribute, @unchecked Sendable {
+public final class IntegerSet: IRAttribute, @unchecked Sendable {
     override class var requiredKind: TypeID { TypeID(FRL_INTEGER_SET_ATTR) }
 
     /// How many dimensions it takes.
@@ -135,15 +135,15 @@ public final class IntegerSetAttr: IRAttribute, @unchecked Sendable {
     public var constraints: [AffineConstraint] {
         frl_integer_set_constraints(raw, nil).all.map {
             $0.is_equality
-                ? .zero(AffineExpression(core: core, raw: $0.expr))
-                : .nonNegative(AffineExpression(core: core, raw: $0.expr))
+                ? .zero(AffineExpr(core: core, raw: $0.expr))
+                : .nonNegative(AffineExpr(core: core, raw: $0.expr))
         }
     }
 }
 
 extension AttributeConvertible where Self == AttributeDescription {
     /// `affine_map<(dimensions)[symbols] -> (results)>`.
-    public static func affineMap(dimensions: Int, symbols: Int = 0, results: [AffineExpression]) -> Self {
+    public static func affineMap(dimensions: Int, symbols: Int = 0, results: [AffineExpr]) -> Self {
         Self(calling: { context, error in
             try results.map(\.raw).lent {
                 try frl_affine_map_get(context.raw, narrow(dimensions, "count"), narrow(symbols, "count"), $0, error)

@@ -4,8 +4,8 @@ extension IRAttribute {
     /// Each comes after those above it.
     static let builtinClasses: [IRAttribute.Type] = [
         UnitAttr.self, IntegerAttr.self, FloatAttr.self, StringAttr.self, TypeAttr.self, ArrayAttr.self,
-        DictionaryAttr.self, SymbolRefAttr.self, StridedLayoutAttr.self, DistinctAttr.self, AffineMapAttr.self,
-        IntegerSetAttr.self, DenseArrayAttr.self, DenseElementsAttr.self, DenseStringElementsAttr.self,
+        DictionaryAttr.self, SymbolRefAttr.self, StridedLayoutAttr.self, DistinctAttr.self, AffineMap.self,
+        IntegerSet.self, DenseArrayAttr.self, DenseElementsAttr.self, DenseStringElementsAttr.self,
         SparseElementsAttr.self, DenseResourceAttr.self, Location.self, UnknownLocation.self, FileLocation.self,
         NameLocation.self, CallSiteLocation.self, FusedLocation.self,
     ]

@@ -104,7 +104,8 @@ public final class DenseResourceAttr: ElementsAttr, @unchecked Sendable {
             throw FerruleError(
                 .invalidArgument, "the resource '\(name)' has \(bytes.count) bytes for \(count) elements")
         }
-        return bytes.lentAsBytes(Element.array)
+        // A resource may hold any bytes, and a `Bool` only zero or one.
+        return (Element.self == Bool.self ? bytes.map { min($0, 1) } : bytes).lentAsBytes(Element.array)
     }
 }
 

@@ -71,8 +71,8 @@ extension Builder {
 /// The op on integers, or for floats the one on floats if there is such.
 private func binary(_ integer: StaticString, _ float: StaticString?, _ lhs: Value, _ rhs: Value) throws -> Value {
     let builder = try Builder.current
-    let name = lhs.holdsFloats ? float ?? integer : integer
-    return try builder.draft(name, builder.enclosing).operand(lhs).operand(rhs).value()
+    let type = frl_value_type(lhs.raw, nil)
+    return try builder.value(type.holdsFloats ? float ?? integer : integer, builder.enclosing, lhs, rhs, type: type)
 }
 
 private func compare(
@@ -86,20 +86,23 @@ private func compare(
         .value()
 }
 
-extension Value {
-    /// False for a stale value, which the op that uses it then refuses.
+extension FrlType {
+    /// False for the null type of a stale value, which the op that uses the value then refuses.
     fileprivate var holdsFloats: Bool {
-        let type = frl_value_type(raw, nil)
-        if frl_type_id(type) == FRL_INTEGER_TYPE { return false }
-        let isShaped = frl_type_isa(type, FrlTypeId(FRL_SHAPED_LIKE))
-        return frl_type_isa(isShaped ? frl_shaped_type_element(type, nil) : type, FrlTypeId(FRL_FLOAT_LIKE))
+        if frl_type_id(self) == FRL_INTEGER_TYPE { return false }
+        let isShaped = frl_type_isa(self, FrlTypeId(FRL_SHAPED_LIKE))
+        return frl_type_isa(isShaped ? frl_shaped_type_element(self, nil) : self, FrlTypeId(FRL_FLOAT_LIKE))
     }
+}
+
+extension Value {
+    fileprivate var holdsFloats: Bool { frl_value_type(raw, nil).holdsFloats }
 
     /// `arith.negf`, or for integers a subtraction from zero.
     public static prefix func - (value: Value) throws -> Value {
         let builder = try Builder.current
         guard value.holdsFloats else { return try 0 - value }
-        return try builder.draft("arith.negf", builder.enclosing).operand(value).value()
+        return try builder.value("arith.negf", builder.enclosing, value, typeOf: value)
     }
 
     /// `arith.addi` or `arith.addf`.

@@ -1,21 +1,6 @@
 internal import CFerrule
 internal import Foundation
 
-/// Where a builder was called in the user's source.
-struct Site {
-    let file: StaticString
-    let line: UInt
-    let column: UInt
-
-    init(_ file: StaticString, _ line: UInt, _ column: UInt) {
-        (self.file, self.line, self.column) = (file, line, column)
-    }
-
-    var place: Diagnostic.Place {
-        .init(file: file.description, line: Int(clamping: line), column: Int(clamping: column))
-    }
-}
-
 /// Holds the builder whose closure each thread is running.
 private let currentKey: pthread_key_t = {
     var key = pthread_key_t()
@@ -23,7 +8,7 @@ private let currentKey: pthread_key_t = {
     return key
 }()
 
-/// Makes ops, one after another, at an insertion point. One task uses it at a time.
+/// Makes ops, one after another, at a position. One task uses it at a time.
 ///
 /// A named call gives its op the location of the call, so that errors point at your own line. An
 /// operator takes that of the builder call whose closure it is in. Each shipped op has a call, as in
@@ -33,25 +18,26 @@ public final class Builder {
     public let context: Context
     /// The location of each op, in place of its call's.
     @exclusivity(unchecked) public var location: Location?
-    @exclusivity(unchecked) private(set) var position: FrlPosition
+    @exclusivity(unchecked) private(set) var rawPosition: FrlPosition
     @exclusivity(unchecked) private(set) var enclosing = Site("", 0, 0)
     @exclusivity(unchecked) var spareDraft: Draft?
-    private var anchor: InsertionPoint
+    @exclusivity(unchecked) var origins = OriginCache()
+    private var anchor: Position
 
-    /// A builder that starts at `point`.
-    public init(at point: InsertionPoint, location: Location? = nil) {
-        context = point.context
+    /// A builder that starts at `position`.
+    public init(at position: Position, location: Location? = nil) {
+        context = position.context
         self.location = location
-        anchor = point.stable
-        position = anchor.raw
+        anchor = position.stable
+        rawPosition = anchor.raw
     }
 
     /// Where the next op goes. It is always before an op or at the end of a block.
-    public var insertionPoint: InsertionPoint {
+    public var position: Position {
         get { anchor }
         set {
             anchor = newValue.stable
-            position = anchor.raw
+            rawPosition = anchor.raw
         }
     }
 
@@ -78,8 +64,8 @@ public final class Builder {
         _ body: (Values) throws -> Result
     ) rethrows -> Result {
         let outer = anchor
-        defer { insertionPoint = outer }
-        insertionPoint = .end(of: block)
+        defer { position = outer }
+        position = .end(of: block)
         return try within(Site(file, line, column)) { try body(block.arguments) }
     }
 
@@ -103,12 +89,14 @@ public final class Builder {
 
     /// Makes any op, registered or not, from flat lists. It is not verified.
     ///
-    /// With no `results`, those of a registered op are inferred where they can be.
+    /// With no `results`, those of a registered op are inferred where they can be. `properties` is for
+    /// an op that is not registered: what is printed as `<{...}>`.
     @discardableResult
     public func create(
         _ name: String, operands: [Value] = [], results: [any TypeConvertible]? = nil,
         attributes: [String: any AttributeConvertible] = [:], successors: [Block] = [], regions: Int = 0,
-        file: StaticString = #filePath, line: UInt = #line, column: UInt = #column
+        properties: (any AttributeConvertible)? = nil, file: StaticString = #filePath, line: UInt = #line,
+        column: UInt = #column
     ) throws -> IROperation {
         let site = Site(file, line, column)
         defer { withExtendedLifetime(successors) {} }
@@ -118,6 +106,7 @@ public final class Builder {
             state.name = try context.identifier(name)
             state.location = try location(of: site)
             state.empty_regions = Int(try narrow(regions, "number of regions") as UInt32)
+            state.properties = try context.raw(optional: properties)
             let attributes = try context.raw(attributes)
             let types = try results.map { try context.raw($0) } ?? inferredResults(of: state.name, operands, attributes)
             let op = try operands.lentAsHandles { operands in
@@ -159,6 +148,41 @@ public final class Builder {
         return op
     }
 
+    /// Makes an op that has only these operands and one result, in one C call. A null `type` is inferred.
+    func value(
+        _ name: StaticString, _ site: Site, _ first: Value, _ second: Value? = nil, _ third: Value? = nil,
+        type: FrlType = FrlType()
+    ) throws -> Value {
+        try placingErrors(at: site) {
+            let origin = try origins.origin(of: name, at: site, in: context)
+            let (position, location) = (try validPosition(), location?.rawLocation ?? origin.location)
+            let operands = try (first.valid(), second?.valid() ?? FrlValue(), third?.valid() ?? FrlValue())
+            let count = operands.1.id == 0 ? 1 : operands.2.id == 0 ? 2 : 3
+            var pin = FrlPin()
+            let result = try checked { error in
+                withUnsafeBytes(of: operands) {
+                    let list = FrlValueList(items: $0.assumingMemoryBound(to: FrlValue.self).baseAddress, count: count)
+                    return frl_op_insert_value(position, origin.name, location, list, type, &pin, error)
+                }
+            }
+            return Value(context, result.id, adopting: pin.bits)
+        }
+    }
+
+    func value(
+        _ name: StaticString, _ site: Site, _ first: Value, _ second: Value? = nil, _ third: Value? = nil,
+        resultType: any TypeConvertible
+    ) throws -> Value {
+        try value(name, site, first, second, third, type: placingErrors(at: site) { try context.raw(resultType) })
+    }
+
+    func value(
+        _ name: StaticString, _ site: Site, _ first: Value, _ second: Value? = nil, _ third: Value? = nil,
+        typeOf operand: Value
+    ) throws -> Value {
+        try value(name, site, first, second, third, type: frl_value_type(operand.raw, nil))
+    }
+
     private func inferredResults(of name: FrlIdentifier, _ operands: [Value], _ attributes: [FrlNamedAttribute]) throws
         -> [FrlType]
     {
@@ -185,8 +209,8 @@ public final class Builder {
     }
 
     func validPosition() throws -> FrlPosition {
-        try requireValid(position.id, "insertion point")
-        return position
+        try requireValid(rawPosition.id, "position")
+        return rawPosition
     }
 
     func location(of site: Site) throws -> FrlLocation { try location?.rawLocation ?? context.fileLocation(site) }
@@ -203,15 +227,6 @@ public final class Builder {
 }
 
 extension Context {
-    func fileLocation(_ site: Site) throws -> FrlLocation {
-        let (line, column) = (UInt32(clamping: site.line), UInt32(clamping: site.column))
-        return try checked { error in
-            site.file.withUTF8Buffer {
-                frl_file_location_get(raw, FrlString(UnsafeRawBufferPointer($0)), line, column, error)
-            }
-        }
-    }
-
     /// A module with the ops that `body` builds. It is verified, unless `verify` is false.
     public func buildModule(
         verify: Bool = true, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column,
@@ -224,12 +239,12 @@ extension Context {
     }
 }
 
-extension InsertionPoint {
+extension Position {
     /// The same place, said so that ops put there one after another keep their order.
-    fileprivate var stable: InsertionPoint {
+    fileprivate var stable: Position {
         switch self {
         case .start(let block): block.operations.first.map { .before($0) } ?? .end(of: block)
-        case .after(let op): op.next.map { .before($0) } ?? op.block.map { .end(of: $0) } ?? self
+        case .after(let op): op.next.map { .before($0) } ?? op.parentBlock.map { .end(of: $0) } ?? self
         case .end, .before: self
         }
     }

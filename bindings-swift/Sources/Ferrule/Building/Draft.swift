@@ -4,17 +4,6 @@ internal import CFerrule
 ///
 /// A builder uses one draft again and again, so that making an op allocates only its handle.
 final class Draft {
-    /// What is known of an op that was built at a site before.
-    private struct Seen {
-        var name: UnsafePointer<UInt8>?
-        var file: UnsafePointer<UInt8>?
-        var line: UInt = 0
-        var column: UInt = 0
-        var identifier = FrlIdentifier()
-        var location = FrlLocation()
-    }
-
-    private let seen = UnsafeMutableBufferPointer<Seen>.allocate(capacity: 16)
     private unowned(unsafe) let builder: Builder
     private let context: Context
     private let rawContext: FrlContext
@@ -38,30 +27,12 @@ final class Draft {
         self.builder = builder
         context = builder.context
         rawContext = context.raw
-        seen.initialize(repeating: Seen())
     }
 
-    deinit { seen.deallocate() }
-
-    fileprivate func start(_ name: StaticString, _ site: Site) {
+    @inline(__always)
+    fileprivate func start(_ site: Site, _ origin: () throws -> Origin) -> Draft {
         self.site = site
-        let file = site.file.hasPointerRepresentation ? site.file.utf8Start : nil
-        let slot = Int((site.line &* 5 &+ site.column &+ UInt(bitPattern: name.utf8Start) >> 4) % 16)
-        let known = seen[slot]
-        if known.name == name.utf8Start, known.file == file, known.line == site.line, known.column == site.column {
-            (parts.name, parts.location) = (known.identifier, known.location)
-            return
-        }
-        start(named: name.description, site)
-        guard mistake == nil, file != nil else { return }
-        seen[slot] = Seen(
-            name: name.utf8Start, file: file, line: site.line, column: site.column, identifier: parts.name,
-            location: parts.location)
-    }
-
-    fileprivate func start(named name: String, _ site: Site) {
-        self.site = site
-        attempt { (parts.name, parts.location) = try (context.identifier(name), context.fileLocation(site)) }
+        return attempt { (parts.name, parts.location) = try origin() }
     }
 
     @inline(__always) @discardableResult
@@ -168,7 +139,7 @@ final class Draft {
     /// Makes the op, and gives its one result.
     func value() throws -> Value {
         let op = try insert()
-        return Value(context, frl_op_result(op, 0, nil).id, resultOf: op)
+        return Value(context, frl_op_result(op, 0, nil).id, adopting: frl_op_retain(op).id)
     }
 
     /// Makes the op.
@@ -180,7 +151,7 @@ final class Draft {
         defer { recycle() }
         do {
             if let mistake { throw mistake }
-            try requireValid(target.position.id, "insertion point")
+            try requireValid(target.position.id, "position")
             linkGroups()
             var parts = parts
             parts.size = MemoryLayout<FrlOpParts>.size
@@ -238,17 +209,13 @@ private struct Scratch<Item: BitwiseCopyable>: ~Copyable {
 }
 
 extension Builder {
-    /// Starts an op. `name` is a literal, so its address stands for it.
+    /// Starts an op.
     func draft(_ name: StaticString, _ site: Site) -> Draft {
-        let draft = idleDraft()
-        draft.start(name, site)
-        return draft
+        idleDraft().start(site) { try origins.origin(of: name, at: site, in: context) }
     }
 
     func draft(named name: String, _ site: Site) -> Draft {
-        let draft = idleDraft()
-        draft.start(named: name, site)
-        return draft
+        idleDraft().start(site) { try context.origin(of: name, at: site) }
     }
 
     @inline(__always)
@@ -261,7 +228,7 @@ extension Builder {
             spareDraft = draft
         }
         draft.isBusy = true
-        draft.target = (position, location?.rawLocation)
+        draft.target = (rawPosition, location?.rawLocation)
         return draft
     }
 }

@@ -36,8 +36,8 @@ public final class Context: Hashable, @unchecked Sendable {
     }
 
     /// Runs `body` while no other thread can use this context's IR. It must not wait for one that does.
-    public func withExclusiveAccess<Result>(_ body: () throws -> Result) throws -> Result {
-        var outcome: Swift.Result<Result, any Error> = .failure(FerruleError(.bug, "the body did not run"))
+    public func withLock<Result>(_ body: () throws -> Result) throws -> Result {
+        var outcome: Swift.Result<Result, any Error> = .failure(FerruleError(.internal, "the body did not run"))
         try withoutActuallyEscaping(body) { body in
             var run = { outcome = Swift.Result(catching: body) }
             try withUnsafeMutablePointer(to: &run) { run in

@@ -57,7 +57,7 @@ final class Core: @unchecked Sendable {
     func session() throws -> Session {
         if let owner { return owner }
         try Library.checkVersion()
-        throw FerruleError(.bug, "the context has no core")
+        throw FerruleError(.internal, "the context has no core")
     }
 
     var context: Context {

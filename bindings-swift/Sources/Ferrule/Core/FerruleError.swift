@@ -1,41 +1,51 @@
+internal import CFerrule
 internal import FerruleGlue
 
 /// A mistake, with its cause and its place. An error that a callback throws arrives as itself instead.
 public struct FerruleError: Error, Hashable, CustomStringConvertible {
-    /// What went wrong.
-    public enum Kind: Int32, Sendable {
+    /// What went wrong. Later versions may add kinds.
+    public struct Kind: Hashable, Sendable, CustomStringConvertible {
+        let status: FrlStatus
+        /// Its name.
+        public let description: String
+
         /// The library that was loaded is not of this package's version.
-        case version = -1
+        public static let version = Kind(status: -1, description: "version")
         /// An argument has a value that the call cannot accept.
-        case invalidArgument = 1
+        public static let invalidArgument = Kind(status: FRL_ERROR_INVALID_ARGUMENT, description: "invalidArgument")
         /// An index is out of range.
-        case index
+        public static let index = Kind(status: FRL_ERROR_INDEX, description: "index")
         /// A type, attribute or op is not of the kind that was asked for.
-        case wrongKind
+        public static let wrongKind = Kind(status: FRL_ERROR_WRONG_KIND, description: "wrongKind")
         /// A handle names something that was erased.
-        case stale
+        public static let stale = Kind(status: FRL_ERROR_STALE, description: "stale")
         /// A handle belongs to another context.
-        case foreign
+        public static let foreign = Kind(status: FRL_ERROR_FOREIGN, description: "foreign")
         /// The edit would leave the IR broken, or is not allowed now.
-        case invalidEdit
+        public static let invalidEdit = Kind(status: FRL_ERROR_INVALID_EDIT, description: "invalidEdit")
         /// A number does not fit its type.
-        case overflow
+        public static let overflow = Kind(status: FRL_ERROR_OVERFLOW, description: "overflow")
         /// A stated limit was passed.
-        case limit
+        public static let limit = Kind(status: FRL_ERROR_LIMIT, description: "limit")
         /// Text or bytecode could not be read.
-        case parse
+        public static let parse = Kind(status: FRL_ERROR_PARSE, description: "parse")
         /// The IR breaks a rule.
-        case verify
+        public static let verify = Kind(status: FRL_ERROR_VERIFY, description: "verify")
         /// A dialect's description is wrong, or cannot be loaded.
-        case dialect
+        public static let dialect = Kind(status: FRL_ERROR_DIALECT, description: "dialect")
         /// A pass, rewrite, conversion or translation failed.
-        case transform
+        public static let transform = Kind(status: FRL_ERROR_TRANSFORM, description: "transform")
         /// Reading or writing failed.
-        case io
+        public static let io = Kind(status: FRL_ERROR_IO, description: "io")
         /// A callback in another language failed.
-        case callback
+        public static let callback = Kind(status: FRL_ERROR_CALLBACK, description: "callback")
         /// Ferrule has a bug.
-        case bug
+        public static let `internal` = Kind(status: FRL_ERROR_INTERNAL, description: "internal")
+
+        fileprivate static let ofTheCore: [Kind] = [
+            .invalidArgument, .index, .wrongKind, .stale, .foreign, .invalidEdit, .overflow, .limit, .parse, .verify,
+            .dialect, .transform, .io, .callback, .internal,
+        ]
     }
 
     /// What went wrong.
@@ -84,7 +94,8 @@ func glued<Result>(_ call: () throws -> Result) throws -> Result {
     do {
         return try call()
     } catch Failure.Reported(let status, let text, let reports) {
-        throw FerruleError(FerruleError.Kind(rawValue: status) ?? .bug, reports.map(Diagnostic.init), text: text)
+        let kind = FerruleError.Kind.ofTheCore.first { $0.status == status }
+        throw FerruleError(kind ?? .internal, reports.map(Diagnostic.init), text: text)
     } catch Failure.Callback(let thrown) {
         throw (thrown as? ThrownError)?.error ?? FerruleError(.callback, thrown.text())
     }
@@ -95,7 +106,7 @@ extension Failure {
     init(_ error: any Error, inHook: Bool) {
         if inHook, let error = error as? FerruleError, error.kind == .verify || error.kind == .parse {
             let reports = error.diagnostics.map(\.report)
-            self = .Reported(status: error.kind.rawValue, text: error.description, reports: reports)
+            self = .Reported(status: error.kind.status, text: error.description, reports: reports)
         } else {
             self = .Callback(error: ThrownError(error))
         }

@@ -1,7 +1,9 @@
-// For a process in which C, C++ or Python uses the same libferrule. Nothing else needs these handles.
+// For a process in which C, C++ or Python uses the same libferrule. Nothing else needs these handles,
+// so they are seen only with `@_spi(Interop) import Ferrule`.
 
 internal import CFerrule
 
+@_spi(Interop)
 extension Context {
     /// The context whose `FrlContext.ptr` is `handle`. Swift becomes one more of its owners.
     public static func sharing(_ handle: UnsafeRawPointer) throws -> Context {
@@ -25,11 +27,13 @@ extension Context {
     }
 }
 
+@_spi(Interop)
 extension IROperation {
     /// Its `FrlOp.id`.
     public var cID: UInt64 { id }
 }
 
+@_spi(Interop)
 extension IRType {
     /// Its `FrlType.ptr`.
     public var cHandle: UnsafeRawPointer? { raw.ptr }

@@ -135,7 +135,7 @@ extension Context {
     }
 
     /// Whether the side table has looked up a class for this kind. It fills as kinds are met.
-    public func hasClassEntry(for kind: TypeID) -> Bool { frl_side_table_has_entry(table, kind.raw) }
+    package func hasClassEntry(for kind: TypeID) -> Bool { frl_side_table_has_entry(table, kind.raw) }
 }
 
 extension Context {
@@ -181,8 +181,10 @@ extension Context {
 
     /// The handle that takes over a pin of `op`.
     @inline(__always)
-    func adopt(_ op: FrlOp) -> IROperation {
-        let registered = frl_side_table_op_class(table, frl_op_name(op, nil), nil)
+    func adopt(_ op: FrlOp) -> IROperation { adopt(op, as: frl_side_table_op_class(table, frl_op_name(op, nil), nil)) }
+
+    @inline(__always)
+    func adopt(_ op: FrlOp, as registered: UnsafeMutableRawPointer?) -> IROperation {
         let operationClass = unsafeBitCast(registered, to: IROperation.Type?.self) ?? IROperation.self
         return operationClass.init(IROperation.Handle(self, adopting: op.id))
     }

@@ -116,7 +116,7 @@ public struct Declaration: Sendable {
             keys["attributes"] = try writer.parameters(attributes)
             keys["regions"] = .list(items: regions)
             keys["successors"] = .texts(successors)
-            keys["traits"] = .texts(traits.map(\.rawValue))
+            keys["traits"] = .texts(traits.map(\.name))
             keys["effects"] = .texts(effects)
             keys["parent"] = .texts(parents)
             keys["interfaces"] = .texts(interfaces)

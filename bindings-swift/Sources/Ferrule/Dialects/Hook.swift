@@ -69,7 +69,7 @@ public struct Hook: Sendable {
     }
 
     /// Gives the types of all of an op's results, from those of its operands and from its attributes.
-    public static func inferTypes(
+    public static func infer(
         _ infer: @escaping @Sendable (_ operands: [IRType], _ attributes: [String: IRAttribute]) throws ->
             [any TypeConvertible]
     ) -> Hook {

@@ -764,12 +764,14 @@ public enum Arith {
 
         /// Adds floats.
         @discardableResult public func addf(_ lhs: Value, _ rhs: Value, fastmath: FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.addf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("arith.addf", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.addf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Adds integers, wrapping around.
         @discardableResult public func addi(_ lhs: Value, _ rhs: Value, overflowFlags: IntegerOverflowFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.addi", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("overflowFlags", overflowFlags, "arith.overflow").value()
+            if overflowFlags == nil { return try builder.value("arith.addi", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.addi", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("overflowFlags", overflowFlags, "arith.overflow").value()
         }
 
         /// Adds unsigned integers, and gives the carry too.
@@ -779,22 +781,22 @@ public enum Arith {
 
         /// Bitwise and.
         @discardableResult public func andi(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.andi", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("arith.andi", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
 
         /// Reads the same bits as another type of that width.
         @discardableResult public func bitcast(_ `in`: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.bitcast", Site(file, line, column)).operand(`in`).result("out", resultType).value()
+            try builder.value("arith.bitcast", Site(file, line, column), `in`, resultType: resultType)
         }
 
         /// Divides signed integers, rounding up.
         @discardableResult public func ceildivsi(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.ceildivsi", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("arith.ceildivsi", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
 
         /// Divides unsigned integers, rounding up.
         @discardableResult public func ceildivui(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.ceildivui", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("arith.ceildivui", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
 
         /// Compares floats.
@@ -814,107 +816,117 @@ public enum Arith {
 
         /// Divides floats.
         @discardableResult public func divf(_ lhs: Value, _ rhs: Value, fastmath: FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.divf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("arith.divf", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.divf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Divides signed integers, rounding towards zero.
         @discardableResult public func divsi(_ lhs: Value, _ rhs: Value, isExact: Bool = false, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.divsi", Site(file, line, column)).operand(lhs).operand(rhs).flag("isExact", isExact).value()
+            if !isExact { return try builder.value("arith.divsi", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.divsi", Site(file, line, column)).operand(lhs).operand(rhs).flag("isExact", isExact).value()
         }
 
         /// Divides unsigned integers, rounding down.
         @discardableResult public func divui(_ lhs: Value, _ rhs: Value, isExact: Bool = false, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.divui", Site(file, line, column)).operand(lhs).operand(rhs).flag("isExact", isExact).value()
+            if !isExact { return try builder.value("arith.divui", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.divui", Site(file, line, column)).operand(lhs).operand(rhs).flag("isExact", isExact).value()
         }
 
         /// Converts a float to a wider one.
         @discardableResult public func extf(_ `in`: Value, fastmath: FastMathFlags? = nil, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.extf", Site(file, line, column)).operand(`in`).wrapped("fastmath", fastmath, "arith.fastmath").result("out", resultType).value()
+            if fastmath == nil { return try builder.value("arith.extf", Site(file, line, column), `in`, resultType: resultType) }
+            return try builder.draft("arith.extf", Site(file, line, column)).operand(`in`).wrapped("fastmath", fastmath, "arith.fastmath").result("out", resultType).value()
         }
 
         /// Widens an integer with its sign bit.
         @discardableResult public func extsi(_ `in`: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.extsi", Site(file, line, column)).operand(`in`).result("out", resultType).value()
+            try builder.value("arith.extsi", Site(file, line, column), `in`, resultType: resultType)
         }
 
         /// Widens an integer with zeros.
         @discardableResult public func extui(_ `in`: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.extui", Site(file, line, column)).operand(`in`).result("out", resultType).value()
+            try builder.value("arith.extui", Site(file, line, column), `in`, resultType: resultType)
         }
 
         /// Divides signed integers, rounding down.
         @discardableResult public func floordivsi(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.floordivsi", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("arith.floordivsi", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
 
         /// Converts a float to a signed integer, rounding towards zero.
         @discardableResult public func fptosi(_ `in`: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.fptosi", Site(file, line, column)).operand(`in`).result("out", resultType).value()
+            try builder.value("arith.fptosi", Site(file, line, column), `in`, resultType: resultType)
         }
 
         /// Converts a float to an unsigned integer, rounding towards zero.
         @discardableResult public func fptoui(_ `in`: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.fptoui", Site(file, line, column)).operand(`in`).result("out", resultType).value()
+            try builder.value("arith.fptoui", Site(file, line, column), `in`, resultType: resultType)
         }
 
         /// Converts between `index` and a signed integer.
         @discardableResult public func indexCast(_ `in`: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.index_cast", Site(file, line, column)).operand(`in`).result("out", resultType).value()
+            try builder.value("arith.index_cast", Site(file, line, column), `in`, resultType: resultType)
         }
 
         /// Converts between `index` and an unsigned integer.
         @discardableResult public func indexCastui(_ `in`: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.index_castui", Site(file, line, column)).operand(`in`).result("out", resultType).value()
+            try builder.value("arith.index_castui", Site(file, line, column), `in`, resultType: resultType)
         }
 
         /// The larger of two floats; NaN if either is.
         @discardableResult public func maximumf(_ lhs: Value, _ rhs: Value, fastmath: FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.maximumf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("arith.maximumf", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.maximumf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The larger of two floats; the other if one is NaN.
         @discardableResult public func maxnumf(_ lhs: Value, _ rhs: Value, fastmath: FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.maxnumf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("arith.maxnumf", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.maxnumf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The larger of two signed integers.
         @discardableResult public func maxsi(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.maxsi", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("arith.maxsi", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
 
         /// The larger of two unsigned integers.
         @discardableResult public func maxui(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.maxui", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("arith.maxui", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
 
         /// The smaller of two floats; NaN if either is.
         @discardableResult public func minimumf(_ lhs: Value, _ rhs: Value, fastmath: FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.minimumf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("arith.minimumf", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.minimumf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The smaller of two floats; the other if one is NaN.
         @discardableResult public func minnumf(_ lhs: Value, _ rhs: Value, fastmath: FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.minnumf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("arith.minnumf", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.minnumf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The smaller of two signed integers.
         @discardableResult public func minsi(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.minsi", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("arith.minsi", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
 
         /// The smaller of two unsigned integers.
         @discardableResult public func minui(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.minui", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("arith.minui", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
 
         /// Multiplies floats.
         @discardableResult public func mulf(_ lhs: Value, _ rhs: Value, fastmath: FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.mulf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("arith.mulf", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.mulf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Multiplies integers, wrapping around.
         @discardableResult public func muli(_ lhs: Value, _ rhs: Value, overflowFlags: IntegerOverflowFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.muli", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("overflowFlags", overflowFlags, "arith.overflow").value()
+            if overflowFlags == nil { return try builder.value("arith.muli", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.muli", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("overflowFlags", overflowFlags, "arith.overflow").value()
         }
 
         /// Both halves of the full product of signed integers.
@@ -929,92 +941,103 @@ public enum Arith {
 
         /// Flips the sign of a float.
         @discardableResult public func negf(_ operand: Value, fastmath: FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.negf", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("arith.negf", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("arith.negf", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Bitwise or.
         @discardableResult public func ori(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.ori", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("arith.ori", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
 
         /// The remainder of a float division, with the sign of the dividend.
         @discardableResult public func remf(_ lhs: Value, _ rhs: Value, fastmath: FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.remf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("arith.remf", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.remf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The remainder of a signed division, with the sign of the dividend.
         @discardableResult public func remsi(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.remsi", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("arith.remsi", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
 
         /// The remainder of an unsigned division.
         @discardableResult public func remui(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.remui", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("arith.remui", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
 
         /// Widens a float and multiplies it by a scale.
         @discardableResult public func scalingExtf(_ `in`: Value, _ scale: Value, fastmath: FastMathFlags? = nil, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.scaling_extf", Site(file, line, column)).operand(`in`).operand(scale).wrapped("fastmath", fastmath, "arith.fastmath").result("out", resultType).value()
+            if fastmath == nil { return try builder.value("arith.scaling_extf", Site(file, line, column), `in`, scale, resultType: resultType) }
+            return try builder.draft("arith.scaling_extf", Site(file, line, column)).operand(`in`).operand(scale).wrapped("fastmath", fastmath, "arith.fastmath").result("out", resultType).value()
         }
 
         /// Divides a float by a scale and narrows it.
         @discardableResult public func scalingTruncf(_ `in`: Value, _ scale: Value, roundingmode: RoundingMode? = nil, fastmath: FastMathFlags? = nil, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.scaling_truncf", Site(file, line, column)).operand(`in`).operand(scale).attribute("roundingmode", roundingmode).wrapped("fastmath", fastmath, "arith.fastmath").result("out", resultType).value()
+            if roundingmode == nil, fastmath == nil { return try builder.value("arith.scaling_truncf", Site(file, line, column), `in`, scale, resultType: resultType) }
+            return try builder.draft("arith.scaling_truncf", Site(file, line, column)).operand(`in`).operand(scale).attribute("roundingmode", roundingmode).wrapped("fastmath", fastmath, "arith.fastmath").result("out", resultType).value()
         }
 
         /// Picks one of two values, as a whole or element by element.
         @discardableResult public func select(_ condition: Value, _ trueValue: Value, _ falseValue: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.select", Site(file, line, column)).operand(condition).operand(trueValue).operand(falseValue).value()
+            try builder.value("arith.select", Site(file, line, column), condition, trueValue, falseValue, typeOf: trueValue)
         }
 
         /// Shifts left.
         @discardableResult public func shli(_ lhs: Value, _ rhs: Value, overflowFlags: IntegerOverflowFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.shli", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("overflowFlags", overflowFlags, "arith.overflow").value()
+            if overflowFlags == nil { return try builder.value("arith.shli", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.shli", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("overflowFlags", overflowFlags, "arith.overflow").value()
         }
 
         /// Shifts right, filling with the sign bit.
         @discardableResult public func shrsi(_ lhs: Value, _ rhs: Value, isExact: Bool = false, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.shrsi", Site(file, line, column)).operand(lhs).operand(rhs).flag("isExact", isExact).value()
+            if !isExact { return try builder.value("arith.shrsi", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.shrsi", Site(file, line, column)).operand(lhs).operand(rhs).flag("isExact", isExact).value()
         }
 
         /// Shifts right, filling with zeros.
         @discardableResult public func shrui(_ lhs: Value, _ rhs: Value, isExact: Bool = false, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.shrui", Site(file, line, column)).operand(lhs).operand(rhs).flag("isExact", isExact).value()
+            if !isExact { return try builder.value("arith.shrui", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.shrui", Site(file, line, column)).operand(lhs).operand(rhs).flag("isExact", isExact).value()
         }
 
         /// Converts a signed integer to a float.
         @discardableResult public func sitofp(_ `in`: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.sitofp", Site(file, line, column)).operand(`in`).result("out", resultType).value()
+            try builder.value("arith.sitofp", Site(file, line, column), `in`, resultType: resultType)
         }
 
         /// Subtracts floats.
         @discardableResult public func subf(_ lhs: Value, _ rhs: Value, fastmath: FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.subf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("arith.subf", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.subf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Subtracts integers, wrapping around.
         @discardableResult public func subi(_ lhs: Value, _ rhs: Value, overflowFlags: IntegerOverflowFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.subi", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("overflowFlags", overflowFlags, "arith.overflow").value()
+            if overflowFlags == nil { return try builder.value("arith.subi", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("arith.subi", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("overflowFlags", overflowFlags, "arith.overflow").value()
         }
 
         /// Rounds a float to a narrower one.
         @discardableResult public func truncf(_ `in`: Value, roundingmode: RoundingMode? = nil, fastmath: FastMathFlags? = nil, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.truncf", Site(file, line, column)).operand(`in`).attribute("roundingmode", roundingmode).wrapped("fastmath", fastmath, "arith.fastmath").result("out", resultType).value()
+            if roundingmode == nil, fastmath == nil { return try builder.value("arith.truncf", Site(file, line, column), `in`, resultType: resultType) }
+            return try builder.draft("arith.truncf", Site(file, line, column)).operand(`in`).attribute("roundingmode", roundingmode).wrapped("fastmath", fastmath, "arith.fastmath").result("out", resultType).value()
         }
 
         /// Keeps the low bits of an integer.
         @discardableResult public func trunci(_ `in`: Value, overflowFlags: IntegerOverflowFlags? = nil, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.trunci", Site(file, line, column)).operand(`in`).wrapped("overflowFlags", overflowFlags, "arith.overflow").result("out", resultType).value()
+            if overflowFlags == nil { return try builder.value("arith.trunci", Site(file, line, column), `in`, resultType: resultType) }
+            return try builder.draft("arith.trunci", Site(file, line, column)).operand(`in`).wrapped("overflowFlags", overflowFlags, "arith.overflow").result("out", resultType).value()
         }
 
         /// Converts an unsigned integer to a float.
         @discardableResult public func uitofp(_ `in`: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.uitofp", Site(file, line, column)).operand(`in`).result("out", resultType).value()
+            try builder.value("arith.uitofp", Site(file, line, column), `in`, resultType: resultType)
         }
 
         /// Bitwise exclusive or.
         @discardableResult public func xori(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.xori", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("arith.xori", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
     }
 

@@ -1646,12 +1646,13 @@ public enum LLVM {
 
         /// Integer sum.
         @discardableResult public func add(_ lhs: Value, _ rhs: Value, overflowFlags: IntegerOverflowFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.add", Site(file, line, column)).operand(lhs).operand(rhs).attribute("overflowFlags", overflowFlags).value()
+            if overflowFlags == nil { return try builder.value("llvm.add", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("llvm.add", Site(file, line, column)).operand(lhs).operand(rhs).attribute("overflowFlags", overflowFlags).value()
         }
 
         /// A pointer into another address space.
         @discardableResult public func addrspacecast(_ arg: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.addrspacecast", Site(file, line, column)).operand(arg).result("res", resultType).value()
+            try builder.value("llvm.addrspacecast", Site(file, line, column), arg, resultType: resultType)
         }
 
         /// Room on the stack.
@@ -1661,17 +1662,18 @@ public enum LLVM {
 
         /// Bitwise and.
         @discardableResult public func and(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.and", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("llvm.and", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
 
         /// Shift right, filling with the sign.
         @discardableResult public func ashr(_ lhs: Value, _ rhs: Value, isExact: Bool = false, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.ashr", Site(file, line, column)).operand(lhs).operand(rhs).flag("isExact", isExact).value()
+            if !isExact { return try builder.value("llvm.ashr", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("llvm.ashr", Site(file, line, column)).operand(lhs).operand(rhs).flag("isExact", isExact).value()
         }
 
         /// The same bits as another type.
         @discardableResult public func bitcast(_ arg: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.bitcast", Site(file, line, column)).operand(arg).result("res", resultType).value()
+            try builder.value("llvm.bitcast", Site(file, line, column), arg, resultType: resultType)
         }
 
         /// Jumps to a block.
@@ -1691,7 +1693,7 @@ public enum LLVM {
 
         /// An element of a vector.
         @discardableResult public func extractelement(_ vector: Value, _ position: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.extractelement", Site(file, line, column)).operand(vector).operand(position).value()
+            try builder.value("llvm.extractelement", Site(file, line, column), vector, position)
         }
 
         /// A member of a struct or an array.
@@ -1701,7 +1703,8 @@ public enum LLVM {
 
         /// Float sum.
         @discardableResult public func fadd(_ lhs: Value, _ rhs: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.fadd", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.fadd", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("llvm.fadd", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Compares floats.
@@ -1711,52 +1714,57 @@ public enum LLVM {
 
         /// Float quotient.
         @discardableResult public func fdiv(_ lhs: Value, _ rhs: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.fdiv", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.fdiv", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("llvm.fdiv", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Float product.
         @discardableResult public func fmul(_ lhs: Value, _ rhs: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.fmul", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.fmul", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("llvm.fmul", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Float negation.
         @discardableResult public func fneg(_ operand: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.fneg", Site(file, line, column)).operand(operand).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.fneg", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("llvm.fneg", Site(file, line, column)).operand(operand).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Widens a float.
         @discardableResult public func fpext(_ arg: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.fpext", Site(file, line, column)).operand(arg).result("res", resultType).value()
+            try builder.value("llvm.fpext", Site(file, line, column), arg, resultType: resultType)
         }
 
         /// Float to signed integer.
         @discardableResult public func fptosi(_ arg: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.fptosi", Site(file, line, column)).operand(arg).result("res", resultType).value()
+            try builder.value("llvm.fptosi", Site(file, line, column), arg, resultType: resultType)
         }
 
         /// Float to unsigned integer.
         @discardableResult public func fptoui(_ arg: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.fptoui", Site(file, line, column)).operand(arg).result("res", resultType).value()
+            try builder.value("llvm.fptoui", Site(file, line, column), arg, resultType: resultType)
         }
 
         /// Narrows a float.
         @discardableResult public func fptrunc(_ arg: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.fptrunc", Site(file, line, column)).operand(arg).result("res", resultType).value()
+            try builder.value("llvm.fptrunc", Site(file, line, column), arg, resultType: resultType)
         }
 
         /// Turns poison into some fixed value.
         @discardableResult public func freeze(_ val: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.freeze", Site(file, line, column)).operand(val).value()
+            try builder.value("llvm.freeze", Site(file, line, column), val, typeOf: val)
         }
 
         /// Float remainder.
         @discardableResult public func frem(_ lhs: Value, _ rhs: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.frem", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.frem", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("llvm.frem", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Float difference.
         @discardableResult public func fsub(_ lhs: Value, _ rhs: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.fsub", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.fsub", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("llvm.fsub", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// A function: a definition if it has a body, otherwise a declaration.
@@ -1776,7 +1784,7 @@ public enum LLVM {
 
         /// A vector with one element replaced.
         @discardableResult public func insertelement(_ vector: Value, _ value: Value, _ position: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.insertelement", Site(file, line, column)).operand(vector).operand(value).operand(position).value()
+            try builder.value("llvm.insertelement", Site(file, line, column), vector, value, position, typeOf: vector)
         }
 
         /// A struct or an array with one member replaced.
@@ -1791,42 +1799,50 @@ public enum LLVM {
 
         /// Arc cosine.
         @discardableResult public func intrAcos(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.acos", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.acos", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.acos", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Arc sine.
         @discardableResult public func intrAsin(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.asin", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.asin", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.asin", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Arc tangent.
         @discardableResult public func intrAtan(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.atan", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.atan", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.atan", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// The angle of a point.
         @discardableResult public func intrAtan2(_ a: Value, _ b: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.atan2", Site(file, line, column)).operand(a).operand(b).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.atan2", Site(file, line, column), a, b, typeOf: a) }
+            return try builder.draft("llvm.intr.atan2", Site(file, line, column)).operand(a).operand(b).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Rounds up.
         @discardableResult public func intrCeil(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.ceil", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.ceil", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.ceil", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// One float with the sign of another.
         @discardableResult public func intrCopysign(_ a: Value, _ b: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.copysign", Site(file, line, column)).operand(a).operand(b).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.copysign", Site(file, line, column), a, b, typeOf: a) }
+            return try builder.draft("llvm.intr.copysign", Site(file, line, column)).operand(a).operand(b).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Cosine.
         @discardableResult public func intrCos(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.cos", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.cos", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.cos", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Hyperbolic cosine.
         @discardableResult public func intrCosh(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.cosh", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.cosh", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.cosh", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Counts leading zeros.
@@ -1836,7 +1852,7 @@ public enum LLVM {
 
         /// Counts set bits.
         @discardableResult public func intrCtpop(_ `in`: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.ctpop", Site(file, line, column)).operand(`in`).value()
+            try builder.value("llvm.intr.ctpop", Site(file, line, column), `in`, typeOf: `in`)
         }
 
         /// Counts trailing zeros.
@@ -1846,27 +1862,32 @@ public enum LLVM {
 
         /// Power of e.
         @discardableResult public func intrExp(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.exp", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.exp", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.exp", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Power of two.
         @discardableResult public func intrExp2(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.exp2", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.exp2", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.exp2", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Magnitude.
         @discardableResult public func intrFabs(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.fabs", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.fabs", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.fabs", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Rounds down.
         @discardableResult public func intrFloor(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.floor", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.floor", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.floor", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// A product and a sum, rounded once.
         @discardableResult public func intrFma(_ a: Value, _ b: Value, _ c: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.fma", Site(file, line, column)).operand(a).operand(b).operand(c).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.fma", Site(file, line, column), a, b, c, typeOf: a) }
+            return try builder.draft("llvm.intr.fma", Site(file, line, column)).operand(a).operand(b).operand(c).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Whether a float is in one of the classes whose bits are set.
@@ -1876,127 +1897,147 @@ public enum LLVM {
 
         /// Natural logarithm.
         @discardableResult public func intrLog(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.log", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.log", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.log", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Logarithm to base ten.
         @discardableResult public func intrLog10(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.log10", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.log10", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.log10", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Logarithm to base two.
         @discardableResult public func intrLog2(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.log2", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.log2", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.log2", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// The larger, or NaN.
         @discardableResult public func intrMaximum(_ a: Value, _ b: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.maximum", Site(file, line, column)).operand(a).operand(b).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.maximum", Site(file, line, column), a, b, typeOf: a) }
+            return try builder.draft("llvm.intr.maximum", Site(file, line, column)).operand(a).operand(b).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// The larger, ignoring a NaN.
         @discardableResult public func intrMaxnum(_ a: Value, _ b: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.maxnum", Site(file, line, column)).operand(a).operand(b).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.maxnum", Site(file, line, column), a, b, typeOf: a) }
+            return try builder.draft("llvm.intr.maxnum", Site(file, line, column)).operand(a).operand(b).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// The smaller, or NaN.
         @discardableResult public func intrMinimum(_ a: Value, _ b: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.minimum", Site(file, line, column)).operand(a).operand(b).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.minimum", Site(file, line, column), a, b, typeOf: a) }
+            return try builder.draft("llvm.intr.minimum", Site(file, line, column)).operand(a).operand(b).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// The smaller, ignoring a NaN.
         @discardableResult public func intrMinnum(_ a: Value, _ b: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.minnum", Site(file, line, column)).operand(a).operand(b).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.minnum", Site(file, line, column), a, b, typeOf: a) }
+            return try builder.draft("llvm.intr.minnum", Site(file, line, column)).operand(a).operand(b).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// A float to a float power.
         @discardableResult public func intrPow(_ a: Value, _ b: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.pow", Site(file, line, column)).operand(a).operand(b).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.pow", Site(file, line, column), a, b, typeOf: a) }
+            return try builder.draft("llvm.intr.pow", Site(file, line, column)).operand(a).operand(b).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// A float to an integer power.
         @discardableResult public func intrPowi(_ val: Value, _ power: Value, fastmathFlags: FastmathFlags? = nil, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.powi", Site(file, line, column)).operand(val).operand(power).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").result("res", resultType).value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.powi", Site(file, line, column), val, power, resultType: resultType) }
+            return try builder.draft("llvm.intr.powi", Site(file, line, column)).operand(val).operand(power).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").result("res", resultType).value()
         }
 
         /// Rounds halves away from zero.
         @discardableResult public func intrRound(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.round", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.round", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.round", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Rounds halves to even.
         @discardableResult public func intrRoundeven(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.roundeven", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.roundeven", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.roundeven", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Sine.
         @discardableResult public func intrSin(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.sin", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.sin", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.sin", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Hyperbolic sine.
         @discardableResult public func intrSinh(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.sinh", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.sinh", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.sinh", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// The larger, signed.
         @discardableResult public func intrSmax(_ a: Value, _ b: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.smax", Site(file, line, column)).operand(a).operand(b).value()
+            try builder.value("llvm.intr.smax", Site(file, line, column), a, b, typeOf: a)
         }
 
         /// The smaller, signed.
         @discardableResult public func intrSmin(_ a: Value, _ b: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.smin", Site(file, line, column)).operand(a).operand(b).value()
+            try builder.value("llvm.intr.smin", Site(file, line, column), a, b, typeOf: a)
         }
 
         /// Square root.
         @discardableResult public func intrSqrt(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.sqrt", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.sqrt", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.sqrt", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Tangent.
         @discardableResult public func intrTan(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.tan", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.tan", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.tan", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Hyperbolic tangent.
         @discardableResult public func intrTanh(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.tanh", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.tanh", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.tanh", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Rounds toward zero.
         @discardableResult public func intrTrunc(_ `in`: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.trunc", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.intr.trunc", Site(file, line, column), `in`, typeOf: `in`) }
+            return try builder.draft("llvm.intr.trunc", Site(file, line, column)).operand(`in`).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// An unsigned sum and its carry.
         @discardableResult public func intrUaddWithOverflow(_ a: Value, _ b: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.uadd.with.overflow", Site(file, line, column)).operand(a).operand(b).result("res", resultType).value()
+            try builder.value("llvm.intr.uadd.with.overflow", Site(file, line, column), a, b, resultType: resultType)
         }
 
         /// The larger, unsigned.
         @discardableResult public func intrUmax(_ a: Value, _ b: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.umax", Site(file, line, column)).operand(a).operand(b).value()
+            try builder.value("llvm.intr.umax", Site(file, line, column), a, b, typeOf: a)
         }
 
         /// The smaller, unsigned.
         @discardableResult public func intrUmin(_ a: Value, _ b: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.intr.umin", Site(file, line, column)).operand(a).operand(b).value()
+            try builder.value("llvm.intr.umin", Site(file, line, column), a, b, typeOf: a)
         }
 
         /// Integer to pointer.
         @discardableResult public func inttoptr(_ arg: Value, dereferenceable: (any AttributeConvertible)? = nil, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.inttoptr", Site(file, line, column)).operand(arg).attribute("dereferenceable", dereferenceable).result("res", resultType).value()
+            if dereferenceable == nil { return try builder.value("llvm.inttoptr", Site(file, line, column), arg, resultType: resultType) }
+            return try builder.draft("llvm.inttoptr", Site(file, line, column)).operand(arg).attribute("dereferenceable", dereferenceable).result("res", resultType).value()
         }
 
         /// Reads memory.
         @discardableResult public func load(_ addr: Value, alignment: Int? = nil, volatile: Bool = false, nontemporal: Bool = false, invariant: Bool = false, invariantGroup: Bool = false, ordering: AtomicOrdering? = nil, syncscope: String? = nil, dereferenceable: (any AttributeConvertible)? = nil, accessGroups: (any AttributeConvertible)? = nil, aliasScopes: (any AttributeConvertible)? = nil, noaliasScopes: (any AttributeConvertible)? = nil, tbaa: (any AttributeConvertible)? = nil, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.load", Site(file, line, column)).operand(addr).integer("alignment", alignment, .i64).flag("volatile_", volatile).flag("nontemporal", nontemporal).flag("invariant", invariant).flag("invariantGroup", invariantGroup).attribute("ordering", ordering).attribute("syncscope", syncscope).attribute("dereferenceable", dereferenceable).attribute("access_groups", accessGroups).attribute("alias_scopes", aliasScopes).attribute("noalias_scopes", noaliasScopes).attribute("tbaa", tbaa).result("res", resultType).value()
+            if alignment == nil, !volatile, !nontemporal, !invariant, !invariantGroup, ordering == nil, syncscope == nil, dereferenceable == nil, accessGroups == nil, aliasScopes == nil, noaliasScopes == nil, tbaa == nil { return try builder.value("llvm.load", Site(file, line, column), addr, resultType: resultType) }
+            return try builder.draft("llvm.load", Site(file, line, column)).operand(addr).integer("alignment", alignment, .i64).flag("volatile_", volatile).flag("nontemporal", nontemporal).flag("invariant", invariant).flag("invariantGroup", invariantGroup).attribute("ordering", ordering).attribute("syncscope", syncscope).attribute("dereferenceable", dereferenceable).attribute("access_groups", accessGroups).attribute("alias_scopes", aliasScopes).attribute("noalias_scopes", noaliasScopes).attribute("tbaa", tbaa).result("res", resultType).value()
         }
 
         /// Shift right, filling with zeros.
         @discardableResult public func lshr(_ lhs: Value, _ rhs: Value, isExact: Bool = false, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.lshr", Site(file, line, column)).operand(lhs).operand(rhs).flag("isExact", isExact).value()
+            if !isExact { return try builder.value("llvm.lshr", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("llvm.lshr", Site(file, line, column)).operand(lhs).operand(rhs).flag("isExact", isExact).value()
         }
 
         /// The address of a global or a function.
@@ -2031,17 +2072,19 @@ public enum LLVM {
 
         /// Integer product.
         @discardableResult public func mul(_ lhs: Value, _ rhs: Value, overflowFlags: IntegerOverflowFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.mul", Site(file, line, column)).operand(lhs).operand(rhs).attribute("overflowFlags", overflowFlags).value()
+            if overflowFlags == nil { return try builder.value("llvm.mul", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("llvm.mul", Site(file, line, column)).operand(lhs).operand(rhs).attribute("overflowFlags", overflowFlags).value()
         }
 
         /// Bitwise or.
         @discardableResult public func or(_ lhs: Value, _ rhs: Value, isDisjoint: Bool = false, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.or", Site(file, line, column)).operand(lhs).operand(rhs).flag("isDisjoint", isDisjoint).value()
+            if !isDisjoint { return try builder.value("llvm.or", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("llvm.or", Site(file, line, column)).operand(lhs).operand(rhs).flag("isDisjoint", isDisjoint).value()
         }
 
         /// Pointer to integer.
         @discardableResult public func ptrtoint(_ arg: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.ptrtoint", Site(file, line, column)).operand(arg).result("res", resultType).value()
+            try builder.value("llvm.ptrtoint", Site(file, line, column), arg, resultType: resultType)
         }
 
         /// Leaves the function.
@@ -2051,32 +2094,35 @@ public enum LLVM {
 
         /// Signed quotient.
         @discardableResult public func sdiv(_ lhs: Value, _ rhs: Value, isExact: Bool = false, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.sdiv", Site(file, line, column)).operand(lhs).operand(rhs).flag("isExact", isExact).value()
+            if !isExact { return try builder.value("llvm.sdiv", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("llvm.sdiv", Site(file, line, column)).operand(lhs).operand(rhs).flag("isExact", isExact).value()
         }
 
         /// One of two values.
         @discardableResult public func select(_ condition: Value, _ trueValue: Value, _ falseValue: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.select", Site(file, line, column)).operand(condition).operand(trueValue).operand(falseValue).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.select", Site(file, line, column), condition, trueValue, falseValue, typeOf: trueValue) }
+            return try builder.draft("llvm.select", Site(file, line, column)).operand(condition).operand(trueValue).operand(falseValue).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Widens an integer with its sign.
         @discardableResult public func sext(_ arg: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.sext", Site(file, line, column)).operand(arg).result("res", resultType).value()
+            try builder.value("llvm.sext", Site(file, line, column), arg, resultType: resultType)
         }
 
         /// Shift left.
         @discardableResult public func shl(_ lhs: Value, _ rhs: Value, overflowFlags: IntegerOverflowFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.shl", Site(file, line, column)).operand(lhs).operand(rhs).attribute("overflowFlags", overflowFlags).value()
+            if overflowFlags == nil { return try builder.value("llvm.shl", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("llvm.shl", Site(file, line, column)).operand(lhs).operand(rhs).attribute("overflowFlags", overflowFlags).value()
         }
 
         /// Signed integer to float.
         @discardableResult public func sitofp(_ arg: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.sitofp", Site(file, line, column)).operand(arg).result("res", resultType).value()
+            try builder.value("llvm.sitofp", Site(file, line, column), arg, resultType: resultType)
         }
 
         /// Signed remainder.
         @discardableResult public func srem(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.srem", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("llvm.srem", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
 
         /// Writes memory.
@@ -2086,7 +2132,8 @@ public enum LLVM {
 
         /// Integer difference.
         @discardableResult public func sub(_ lhs: Value, _ rhs: Value, overflowFlags: IntegerOverflowFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.sub", Site(file, line, column)).operand(lhs).operand(rhs).attribute("overflowFlags", overflowFlags).value()
+            if overflowFlags == nil { return try builder.value("llvm.sub", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("llvm.sub", Site(file, line, column)).operand(lhs).operand(rhs).attribute("overflowFlags", overflowFlags).value()
         }
 
         /// Jumps to the block whose case equals an integer, or else to the default.
@@ -2096,17 +2143,20 @@ public enum LLVM {
 
         /// Narrows an integer.
         @discardableResult public func trunc(_ arg: Value, overflowFlags: IntegerOverflowFlags? = nil, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.trunc", Site(file, line, column)).operand(arg).attribute("overflowFlags", overflowFlags).result("res", resultType).value()
+            if overflowFlags == nil { return try builder.value("llvm.trunc", Site(file, line, column), arg, resultType: resultType) }
+            return try builder.draft("llvm.trunc", Site(file, line, column)).operand(arg).attribute("overflowFlags", overflowFlags).result("res", resultType).value()
         }
 
         /// Unsigned quotient.
         @discardableResult public func udiv(_ lhs: Value, _ rhs: Value, isExact: Bool = false, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.udiv", Site(file, line, column)).operand(lhs).operand(rhs).flag("isExact", isExact).value()
+            if !isExact { return try builder.value("llvm.udiv", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("llvm.udiv", Site(file, line, column)).operand(lhs).operand(rhs).flag("isExact", isExact).value()
         }
 
         /// Unsigned integer to float.
         @discardableResult public func uitofp(_ arg: Value, nonNeg: Bool = false, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.uitofp", Site(file, line, column)).operand(arg).flag("nonNeg", nonNeg).result("res", resultType).value()
+            if !nonNeg { return try builder.value("llvm.uitofp", Site(file, line, column), arg, resultType: resultType) }
+            return try builder.draft("llvm.uitofp", Site(file, line, column)).operand(arg).flag("nonNeg", nonNeg).result("res", resultType).value()
         }
 
         /// Marks a place that control never reaches.
@@ -2116,17 +2166,18 @@ public enum LLVM {
 
         /// Unsigned remainder.
         @discardableResult public func urem(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.urem", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("llvm.urem", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
 
         /// Bitwise exclusive or.
         @discardableResult public func xor(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.xor", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("llvm.xor", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
 
         /// Widens an integer with zeros.
         @discardableResult public func zext(_ arg: Value, nonNeg: Bool = false, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.zext", Site(file, line, column)).operand(arg).flag("nonNeg", nonNeg).result("res", resultType).value()
+            if !nonNeg { return try builder.value("llvm.zext", Site(file, line, column), arg, resultType: resultType) }
+            return try builder.draft("llvm.zext", Site(file, line, column)).operand(arg).flag("nonNeg", nonNeg).result("res", resultType).value()
         }
     }
 

@@ -525,202 +525,237 @@ public enum Math {
 
         /// The absolute value of a float.
         @discardableResult public func absf(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.absf", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.absf", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.absf", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The absolute value of a signed integer.
         @discardableResult public func absi(_ operand: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.absi", Site(file, line, column)).operand(operand).value()
+            try builder.value("math.absi", Site(file, line, column), operand, typeOf: operand)
         }
 
         /// The inverse cosine.
         @discardableResult public func acos(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.acos", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.acos", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.acos", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The inverse hyperbolic cosine.
         @discardableResult public func acosh(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.acosh", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.acosh", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.acosh", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The inverse sine.
         @discardableResult public func asin(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.asin", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.asin", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.asin", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The inverse hyperbolic sine.
         @discardableResult public func asinh(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.asinh", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.asinh", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.asinh", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The inverse tangent.
         @discardableResult public func atan(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.atan", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.atan", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.atan", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The angle of the point (`rhs`, `lhs`).
         @discardableResult public func atan2(_ lhs: Value, _ rhs: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.atan2", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.atan2", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("math.atan2", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The inverse hyperbolic tangent.
         @discardableResult public func atanh(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.atanh", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.atanh", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.atanh", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The cube root.
         @discardableResult public func cbrt(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.cbrt", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.cbrt", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.cbrt", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Rounds up to a whole number.
         @discardableResult public func ceil(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.ceil", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.ceil", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.ceil", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Limits a float to a range.
         @discardableResult public func clampf(_ value: Value, _ min: Value, _ max: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.clampf", Site(file, line, column)).operand(value).operand(min).operand(max).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.clampf", Site(file, line, column), value, min, max, typeOf: value) }
+            return try builder.draft("math.clampf", Site(file, line, column)).operand(value).operand(min).operand(max).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The magnitude of `lhs` with the sign of `rhs`.
         @discardableResult public func copysign(_ lhs: Value, _ rhs: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.copysign", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.copysign", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("math.copysign", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The cosine.
         @discardableResult public func cos(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.cos", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.cos", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.cos", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The hyperbolic cosine.
         @discardableResult public func cosh(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.cosh", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.cosh", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.cosh", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Counts the zero bits above the highest one bit.
         @discardableResult public func ctlz(_ operand: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.ctlz", Site(file, line, column)).operand(operand).value()
+            try builder.value("math.ctlz", Site(file, line, column), operand, typeOf: operand)
         }
 
         /// Counts the one bits.
         @discardableResult public func ctpop(_ operand: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.ctpop", Site(file, line, column)).operand(operand).value()
+            try builder.value("math.ctpop", Site(file, line, column), operand, typeOf: operand)
         }
 
         /// Counts the zero bits below the lowest one bit.
         @discardableResult public func cttz(_ operand: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.cttz", Site(file, line, column)).operand(operand).value()
+            try builder.value("math.cttz", Site(file, line, column), operand, typeOf: operand)
         }
 
         /// The error function.
         @discardableResult public func erf(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.erf", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.erf", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.erf", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// One minus the error function.
         @discardableResult public func erfc(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.erfc", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.erfc", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.erfc", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Raises e to a power.
         @discardableResult public func exp(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.exp", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.exp", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.exp", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Raises 2 to a power.
         @discardableResult public func exp2(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.exp2", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.exp2", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.exp2", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Raises e to a power and subtracts 1, accurately near zero.
         @discardableResult public func expm1(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.expm1", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.expm1", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.expm1", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Rounds down to a whole number.
         @discardableResult public func floor(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.floor", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.floor", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.floor", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Computes `a * b + c` with one rounding.
         @discardableResult public func fma(_ a: Value, _ b: Value, _ c: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.fma", Site(file, line, column)).operand(a).operand(b).operand(c).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.fma", Site(file, line, column), a, b, c, typeOf: a) }
+            return try builder.draft("math.fma", Site(file, line, column)).operand(a).operand(b).operand(c).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Raises a float to a signed integer power.
         @discardableResult public func fpowi(_ lhs: Value, _ rhs: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.fpowi", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.fpowi", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("math.fpowi", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Raises a signed integer to a signed integer power.
         @discardableResult public func ipowi(_ lhs: Value, _ rhs: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.ipowi", Site(file, line, column)).operand(lhs).operand(rhs).value()
+            try builder.value("math.ipowi", Site(file, line, column), lhs, rhs, typeOf: lhs)
         }
 
         /// Whether a float is neither infinite nor NaN.
         @discardableResult public func isfinite(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.isfinite", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.isfinite", Site(file, line, column), operand) }
+            return try builder.draft("math.isfinite", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Whether a float is infinite.
         @discardableResult public func isinf(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.isinf", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.isinf", Site(file, line, column), operand) }
+            return try builder.draft("math.isinf", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Whether a float is NaN.
         @discardableResult public func isnan(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.isnan", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.isnan", Site(file, line, column), operand) }
+            return try builder.draft("math.isnan", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Whether a float is finite and neither zero nor subnormal.
         @discardableResult public func isnormal(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.isnormal", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.isnormal", Site(file, line, column), operand) }
+            return try builder.draft("math.isnormal", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The natural logarithm.
         @discardableResult public func log(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.log", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.log", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.log", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The logarithm to base 10.
         @discardableResult public func log10(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.log10", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.log10", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.log10", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The natural logarithm of 1 plus a value, accurately near zero.
         @discardableResult public func log1p(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.log1p", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.log1p", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.log1p", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The logarithm to base 2.
         @discardableResult public func log2(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.log2", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.log2", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.log2", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Raises a float to a float power.
         @discardableResult public func powf(_ lhs: Value, _ rhs: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.powf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.powf", Site(file, line, column), lhs, rhs, typeOf: lhs) }
+            return try builder.draft("math.powf", Site(file, line, column)).operand(lhs).operand(rhs).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Rounds to the nearest whole number, ties away from zero.
         @discardableResult public func round(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.round", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.round", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.round", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Rounds to the nearest whole number, ties to even.
         @discardableResult public func roundeven(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.roundeven", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.roundeven", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.roundeven", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// One over the square root.
         @discardableResult public func rsqrt(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.rsqrt", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.rsqrt", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.rsqrt", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The sine.
         @discardableResult public func sin(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.sin", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.sin", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.sin", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The sine and the cosine of one angle.
@@ -730,27 +765,32 @@ public enum Math {
 
         /// The hyperbolic sine.
         @discardableResult public func sinh(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.sinh", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.sinh", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.sinh", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The square root.
         @discardableResult public func sqrt(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.sqrt", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.sqrt", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.sqrt", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The tangent.
         @discardableResult public func tan(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.tan", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.tan", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.tan", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// The hyperbolic tangent.
         @discardableResult public func tanh(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.tanh", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.tanh", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.tanh", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Rounds towards zero to a whole number.
         @discardableResult public func trunc(_ operand: Value, fastmath: Arith.FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("math.trunc", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("math.trunc", Site(file, line, column), operand, typeOf: operand) }
+            return try builder.draft("math.trunc", Site(file, line, column)).operand(operand).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
     }
 

@@ -355,7 +355,7 @@ public enum MemRef {
         /// The operand `in`.
         public var `in`: Value { operand(named: "in") }
         /// The attribute `permutation`.
-        public var permutation: AffineMapAttr? { self.inherent("permutation") as? AffineMapAttr }
+        public var permutation: AffineMap? { self.inherent("permutation") as? AffineMap }
         /// The result `result`.
         public var result: Value { result(named: "result") }
     }
@@ -414,7 +414,7 @@ public enum MemRef {
 
         /// The same buffer, under a type that says more or less about its shape and layout.
         @discardableResult public func cast(_ source: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("memref.cast", Site(file, line, column)).operand(source).result("dest", resultType).value()
+            try builder.value("memref.cast", Site(file, line, column), source, resultType: resultType)
         }
 
         /// The same elements, with runs of dimensions merged.
@@ -434,7 +434,7 @@ public enum MemRef {
 
         /// The size of one dimension.
         @discardableResult public func dim(_ source: Value, _ index: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("memref.dim", Site(file, line, column)).operand(source).operand(index).value()
+            try builder.value("memref.dim", Site(file, line, column), source, index)
         }
 
         /// The same buffers, promised not to overlap.
@@ -459,7 +459,7 @@ public enum MemRef {
 
         /// The address at which a buffer's data starts, before its offset.
         @discardableResult public func extractAlignedPointerAsIndex(_ source: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("memref.extract_aligned_pointer_as_index", Site(file, line, column)).operand(source).value()
+            try builder.value("memref.extract_aligned_pointer_as_index", Site(file, line, column), source)
         }
 
         /// Takes a strided buffer apart into its base, offset, sizes and strides.
@@ -489,7 +489,7 @@ public enum MemRef {
 
         /// The same buffer, seen from another memory space.
         @discardableResult public func memorySpaceCast(_ source: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("memref.memory_space_cast", Site(file, line, column)).operand(source).result("dest", resultType).value()
+            try builder.value("memref.memory_space_cast", Site(file, line, column), source, resultType: resultType)
         }
 
         /// Asks for an element to be brought into a cache.
@@ -499,7 +499,7 @@ public enum MemRef {
 
         /// The number of dimensions.
         @discardableResult public func rank(_ memref: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("memref.rank", Site(file, line, column)).operand(memref).value()
+            try builder.value("memref.rank", Site(file, line, column), memref)
         }
 
         /// Resizes a one-dimensional buffer, keeping its contents.
@@ -514,7 +514,7 @@ public enum MemRef {
 
         /// The same elements under a shape that is read from another buffer.
         @discardableResult public func reshape(_ source: Value, _ shape: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("memref.reshape", Site(file, line, column)).operand(source).operand(shape).result("result", resultType).value()
+            try builder.value("memref.reshape", Site(file, line, column), source, shape, resultType: resultType)
         }
 
         /// Writes one element.

@@ -284,12 +284,12 @@ public enum Tensor {
 
         /// Reads the bits of each element as another type of that width.
         @discardableResult public func bitcast(_ source: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("tensor.bitcast", Site(file, line, column)).operand(source).result("dest", resultType).value()
+            try builder.value("tensor.bitcast", Site(file, line, column), source, resultType: resultType)
         }
 
         /// The same tensor, under a type that says more or less about its shape.
         @discardableResult public func cast(_ source: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("tensor.cast", Site(file, line, column)).operand(source).result("dest", resultType).value()
+            try builder.value("tensor.cast", Site(file, line, column), source, resultType: resultType)
         }
 
         /// The same elements, with runs of dimensions merged.
@@ -304,7 +304,7 @@ public enum Tensor {
 
         /// The size of one dimension.
         @discardableResult public func dim(_ source: Value, _ index: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("tensor.dim", Site(file, line, column)).operand(source).operand(index).value()
+            try builder.value("tensor.dim", Site(file, line, column), source, index)
         }
 
         /// A tensor of a given shape, whose elements are unspecified.
@@ -364,12 +364,12 @@ public enum Tensor {
 
         /// The number of dimensions.
         @discardableResult public func rank(_ tensor: Value, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("tensor.rank", Site(file, line, column)).operand(tensor).value()
+            try builder.value("tensor.rank", Site(file, line, column), tensor)
         }
 
         /// The same elements under a shape that is read from another tensor.
         @discardableResult public func reshape(_ source: Value, _ shape: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("tensor.reshape", Site(file, line, column)).operand(source).operand(shape).result("result", resultType).value()
+            try builder.value("tensor.reshape", Site(file, line, column), source, shape, resultType: resultType)
         }
 
         /// A copy of a tensor with the slices at a list of coordinates replaced.

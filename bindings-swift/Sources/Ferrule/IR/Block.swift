@@ -42,7 +42,7 @@ public final class Block: Hashable, CustomStringConvertible, Sendable {
         HandleList(
             list: { copied { frl_block_ops(self.raw, $0, $1, nil) }.map(\.id) },
             end: { ($0 ? frl_block_last_op(self.raw, nil) : frl_block_first_op(self.raw, nil)).id },
-            make: { self.context.operation($0) })
+            make: { self.context.operation(self.part($0)) })
     }
 
     /// Its last op, if that may be a terminator.
@@ -59,10 +59,10 @@ public final class Block: Hashable, CustomStringConvertible, Sendable {
     }
 
     /// The region that it is in.
-    public var region: Region? { context.wrap(frl_block_parent_region(raw, nil)) }
+    public var parentRegion: Region? { context.wrap(frl_block_parent_region(raw, nil)) }
 
     /// The op that holds that region.
-    public var parent: IROperation? { context.wrap(frl_block_parent_op(raw, nil)) }
+    public var parentOperation: IROperation? { context.wrap(frl_block_parent_op(raw, nil)) }
 
     /// Its text.
     public var description: String {
@@ -93,8 +93,8 @@ public final class Block: Hashable, CustomStringConvertible, Sendable {
     }
 
     /// Moves all its ops.
-    public func moveOperations(to point: InsertionPoint) throws {
-        try checked { try frl_block_move_ops(valid(), point.valid(), $0) }
+    public func moveOperations(to position: Position) throws {
+        try checked { try frl_block_move_ops(valid(), position.valid(), $0) }
     }
 
     /// Has every branch to it go to `other` instead.
@@ -153,7 +153,7 @@ public final class Region: Hashable, CustomStringConvertible, Sendable {
     }
 
     /// The op that holds it.
-    public var parent: IROperation? { context.wrap(frl_region_parent_op(raw, nil)) }
+    public var parentOperation: IROperation? { context.wrap(frl_region_parent_op(raw, nil)) }
 
     /// Its text.
     public var description: String {
@@ -195,7 +195,7 @@ extension Context {
 }
 
 /// A place for an op.
-public enum InsertionPoint: Hashable, Sendable {
+public enum Position: Hashable, Sendable {
     /// Before all the ops of a block.
     case start(of: Block)
     /// After all the ops of a block.
@@ -223,7 +223,7 @@ public enum InsertionPoint: Hashable, Sendable {
     }
 
     func valid() throws -> FrlPosition {
-        try requireValid(raw.id, "insertion point")
+        try requireValid(raw.id, "position")
         return raw
     }
 }

@@ -18,6 +18,16 @@ extension HandleCollection {
         self[Swift.min(bounds.lowerBound, endIndex)..<endIndex]
     }
 
+    /// The elements before an index. There are none if it is negative.
+    public subscript(bounds: PartialRangeUpTo<Int>) -> SubSequence {
+        self[startIndex..<Swift.max(bounds.upperBound, startIndex)]
+    }
+
+    /// The elements up to and including an index.
+    public subscript(bounds: PartialRangeThrough<Int>) -> SubSequence {
+        self[..<(Swift.min(bounds.upperBound, endIndex) + 1)]
+    }
+
     /// The index after `index`.
     public func index(after index: Int) -> Int { index &+ 1 }
 
@@ -66,9 +76,9 @@ public struct Values: HandleCollection {
     public subscript(index: Int) -> Value {
         let position = indices.contains(index) ? offset + index : .max
         return switch source {
-        case .operands(let op): Value(op.context, frl_op_operand(op.raw, position, nil).id)
-        case .results(let op): Value(op.context, frl_op_result(op.raw, position, nil).id)
-        case .arguments(let block): Value(block.context, frl_block_argument(block.raw, position, nil).id)
+        case .operands(let op): Value(op.context, op.part(frl_op_operand(op.raw, position, nil).id))
+        case .results(let op): Value(op.context, op.part(frl_op_result(op.raw, position, nil).id))
+        case .arguments(let block): Value(block.context, block.part(frl_block_argument(block.raw, position, nil).id))
         case .list(let values, let context): position < values.count ? values[position] : Value(context, 0)
         }
     }
@@ -173,6 +183,21 @@ func position(_ index: Int, of what: String) throws -> Int {
 @inline(__always)
 func requireValid(_ id: UInt64, _ what: StaticString) throws {
     guard id != 0 else {
-        throw FerruleError(.index, "the \(what) is invalid: it came from an index out of range, or from an erased op")
+        throw FerruleError(.index, "the \(what) is invalid: there is none at that index or of that name")
     }
+}
+
+/// An id beyond any that the core gives out, so the core reports it as erased.
+private let erasedID = UInt64.max
+
+extension IROperation {
+    /// The id of one of its parts, or the zero that C gave. The parts of an erased op are erased too.
+    @inline(__always)
+    final func part(_ id: UInt64) -> UInt64 { id != 0 || self.id == 0 || isValid ? id : erasedID }
+}
+
+extension Block {
+    /// The same for one of its arguments or ops.
+    @inline(__always)
+    func part(_ id: UInt64) -> UInt64 { id != 0 || self.id == 0 || isValid ? id : erasedID }
 }

@@ -36,7 +36,7 @@ extension IROperation {
     }
 
     /// Moves it, from its block or from none.
-    public func move(to point: InsertionPoint) throws { try checked { try frl_op_move(valid(), point.valid(), $0) } }
+    public func move(to position: Position) throws { try checked { try frl_op_move(valid(), position.valid(), $0) } }
 
     /// Takes it out of its block. It then lives while a handle or a use reaches it.
     public func detach() throws { frl_op_destroy(try checked { frl_op_detach(try valid(), $0) }) }

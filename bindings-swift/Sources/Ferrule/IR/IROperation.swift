@@ -3,7 +3,7 @@ internal import CFerrule
 /// An op. Recover its own class with `as?`: `op as? Arith.AddIOp`.
 ///
 /// A handle keeps alive whatever tree its op is in, even after a move. Once the op is erased,
-/// properties give nil, an empty list or an invalid handle, and methods throw.
+/// properties give nil, an empty list or a handle that is stale too, and methods throw.
 open class IROperation: Hashable, CustomStringConvertible, @unchecked Sendable {
     /// What a context makes a wrapper from. It can be used once.
     public struct Handle: ~Copyable {
@@ -19,7 +19,8 @@ open class IROperation: Hashable, CustomStringConvertible, @unchecked Sendable {
 
     /// The context that it belongs to.
     public final let context: Context
-    final let id: UInt64
+    /// It changes only in ``SpareHandles``, while nothing else holds the handle.
+    @exclusivity(unchecked) final var id: UInt64
 
     /// Called by the context, for each handle that it gives out.
     public required init(_ handle: consuming Handle) {
@@ -108,10 +109,10 @@ extension IROperation {
     }
 
     /// The block that it is in.
-    public var block: Block? { context.wrap(frl_op_parent_block(raw, nil)) }
+    public var parentBlock: Block? { context.wrap(frl_op_parent_block(raw, nil)) }
 
     /// The op that holds that block.
-    public var parent: IROperation? { context.wrap(frl_op_parent_op(raw, nil)) }
+    public var parentOperation: IROperation? { context.wrap(frl_op_parent_op(raw, nil)) }
 
     /// The op after it in its block.
     public var next: IROperation? { context.wrap(frl_op_next(raw, nil)) }
@@ -120,7 +121,7 @@ extension IROperation {
     public var previous: IROperation? { context.wrap(frl_op_previous(raw, nil)) }
 
     /// The first block of its first region, such as the body of a module or a function, or else an invalid block.
-    public var entryBlock: Block { Block(context, frl_op_body(raw, nil).id) }
+    public var entryBlock: Block { Block(context, part(frl_op_body(raw, nil).id)) }
 
     /// Whether nothing uses its results.
     public var isUnused: Bool { frl_op_is_unused(raw, nil) }
@@ -143,16 +144,16 @@ extension IROperation {
         FerruleError(.verify, "'\(name ?? "erased")' op \(message)").placed(at: location?.place)
     }
 
-    func region(at index: Int) -> Region { Region(context, frl_op_region(raw, index, nil).id) }
+    func region(at index: Int) -> Region { Region(context, part(frl_op_region(raw, index, nil).id)) }
 
-    func successor(at index: Int) -> Block { Block(context, frl_op_successor(raw, index, nil).id) }
+    func successor(at index: Int) -> Block { Block(context, part(frl_op_successor(raw, index, nil).id)) }
 
     func regions(from first: Int) -> HandleList<Region> {
         HandleList(
             list: {
                 (0..<frl_op_region_count(self.raw, nil)).dropFirst(first).map { frl_op_region(self.raw, $0, nil).id }
             },
-            make: { Region(self.context, $0) })
+            make: { Region(self.context, self.part($0)) })
     }
 
     func successors(from first: Int) -> HandleList<Block> {

@@ -13,7 +13,9 @@ public struct PrintOptions: OptionSet, Sendable {
     /// The generic form for every op.
     public static let generic = Self(rawValue: UInt64(FRL_PRINT_GENERIC))
     /// With locations.
-    public static let locations = Self(rawValue: UInt64(FRL_PRINT_DEBUG_INFO))
+    public static let debugInfo = Self(rawValue: UInt64(FRL_PRINT_DEBUG_INFO))
+    /// With `debugInfo`, locations in a form that is easier to read and cannot be parsed.
+    public static let prettyDebugInfo = Self(rawValue: UInt64(FRL_PRINT_PRETTY_DEBUG_INFO))
     /// Looking no further out than the nearest isolated op, and with no aliases.
     public static let localScope = Self(rawValue: UInt64(FRL_PRINT_LOCAL_SCOPE))
     /// Without verifying first. Otherwise IR that does not verify is printed in the generic form.
@@ -22,6 +24,8 @@ public struct PrintOptions: OptionSet, Sendable {
     public static let skipRegions = Self(rawValue: UInt64(FRL_PRINT_SKIP_REGIONS))
     /// With values named after their name locations.
     public static let nameLocations = Self(rawValue: UInt64(FRL_PRINT_NAME_LOCATIONS))
+    /// With no name used twice, even in different regions.
+    public static let uniqueNames = Self(rawValue: UInt64(FRL_PRINT_UNIQUE_NAMES))
 }
 
 extension IROperation {

@@ -7,7 +7,7 @@ extension IROperation {
     public var isRegistered: Bool { frl_op_is_registered(raw, nil) }
 
     /// Whether it is registered and has this trait.
-    public func hasTrait(_ trait: Trait) -> Bool { trait.rawValue.lent { frl_op_has_trait(raw, $0, nil) } }
+    public func hasTrait(_ trait: Trait) -> Bool { trait.name.lent { frl_op_has_trait(raw, $0, nil) } }
 
     /// Whether it is registered and lists an interface of this name.
     public func implements(_ interface: String) -> Bool { interface.lent { frl_op_implements(raw, $0, nil) } }
@@ -35,12 +35,12 @@ extension IROperation {
 
     /// The one operand with this name, or else an invalid value.
     public func operand(named name: String) -> Value {
-        Value(context, name.lent { frl_op_operand_named(raw, $0, nil) }.id)
+        Value(context, part(name.lent { frl_op_operand_named(raw, $0, nil) }.id))
     }
 
     /// The one result with this name, or else an invalid value.
     public func result(named name: String) -> Value {
-        Value(context, name.lent { frl_op_result_named(raw, $0, nil) }.id)
+        Value(context, part(name.lent { frl_op_result_named(raw, $0, nil) }.id))
     }
 
     /// An attribute that its description declares, or else that attribute's default.

@@ -26,12 +26,12 @@ public final class Value: Hashable, CustomStringConvertible, Sendable {
         pin = frl_value_pin(FrlValue(context: context.raw, id: id), nil).bits
     }
 
-    /// A result of `op`, which takes no lock to pin.
-    init(_ context: Context, _ id: UInt64, resultOf op: FrlOp) {
+    /// It takes over a pin of the op that defines the value.
+    init(_ context: Context, _ id: UInt64, adopting pin: UInt64) {
         self.context = context
         rawContext = UInt(bitPattern: context.raw.ptr)
         self.id = id
-        pin = frl_op_retain(op).id
+        self.pin = pin
     }
 
     deinit {
@@ -56,7 +56,18 @@ public final class Value: Hashable, CustomStringConvertible, Sendable {
     public var isValid: Bool { frl_value_check(raw, nil) == FRL_OK }
 
     /// Its type, as its class: `value.type as? IntegerType`.
-    public var type: IRType? {
+    @inlinable public var type: IRType? {
+        withExtendedLifetime(self) { cachedType()?.takeUnretainedValue() } ?? wrappedType()
+    }
+
+    /// The wrapper that the side table has already. No Swift code runs, so the caller need not retain the value.
+    @usableFromInline @_effects(releasenone)
+    func cachedType() -> Unmanaged<IRType>? {
+        frl_side_table_cached_value_type(context.table, raw, nil).map { .fromOpaque($0) }
+    }
+
+    @usableFromInline
+    func wrappedType() -> IRType? {
         frl_side_table_wrap_value_type(context.table, raw, nil).map { Unmanaged.fromOpaque($0).takeUnretainedValue() }
     }
 
@@ -73,10 +84,10 @@ public final class Value: Hashable, CustomStringConvertible, Sendable {
     public var definingOperation: IROperation? { context.wrap(frl_value_defining_op(raw, nil)) }
 
     /// The block that it is an argument of, or that its op is in.
-    public var block: Block? { context.wrap(frl_value_parent_block(raw, nil)) }
+    public var parentBlock: Block? { context.wrap(frl_value_parent_block(raw, nil)) }
 
     /// Its position among its op's results or its block's arguments.
-    public var index: Int? { try? checked { frl_value_number(raw, $0) } }
+    public var number: Int? { try? checked { frl_value_number(raw, $0) } }
 
     /// The operands that use it.
     public var uses: [Use] {

@@ -1,7 +1,7 @@
 internal import CFerrule
 
 /// Whether a walk meets an op before or after the ops inside it.
-public enum WalkOrder: Int32, Sendable {
+public enum WalkOrder: Sendable {
     /// Before.
     case preOrder
     /// After.
@@ -21,11 +21,14 @@ public enum WalkResult: Sendable {
 extension IROperation {
     /// Calls `visit` for this op and each op inside it. It may erase, move or add any op.
     ///
-    /// Other threads that use the context's IR wait until the walk ends.
+    /// Other threads that use the context's IR wait until the walk ends. To keep an op, hold it strongly:
+    /// a handle that `visit` does not keep is used again for a later op.
     public func walk(_ order: WalkOrder = .preOrder, _ visit: (IROperation) throws -> Void) throws {
-        try traverse(order) {
-            try visit($0)
-            return .advance
+        try withWalker(order) { [context] walker in
+            try context.drive(walker) {
+                try visit($0)
+                return .advance
+            }
         }
     }
 
@@ -33,23 +36,35 @@ extension IROperation {
     public func walk<Operation: IROperation>(
         _: Operation.Type, _ order: WalkOrder = .preOrder, _ visit: (Operation) throws -> Void
     ) throws {
-        try walk(order) { try ($0 as? Operation).map(visit) }
+        try walk(order) { if let op = $0 as? Operation { try visit(op) } }
     }
 
     /// A walk in which `visit` says how to go on.
     public func traverse(_ order: WalkOrder = .preOrder, _ visit: (IROperation) throws -> WalkResult) throws {
-        let walker = try checked { frl_walker_create(try valid(), order.rawValue, $0) }
+        try withWalker(order) { [context] in try context.drive($0, visit) }
+    }
+
+    private func withWalker(_ order: WalkOrder, _ loop: (OpaquePointer?) throws -> Void) throws {
+        let order = order == .preOrder ? FRL_PRE_ORDER : FRL_POST_ORDER
+        let walker = try checked { frl_walker_create(try valid(), order, $0) }
         defer { frl_walker_destroy(walker) }
-        // A loop here, unlike a callback from C, need not retain the closure and the context for each op.
-        try context.withExclusiveAccess { [context] in
-            while true {
-                let op = try checked { frl_walker_next(walker, $0) }
-                if op.id == 0 { return }
-                switch try visit(context.operation(op.id)) {
-                case .advance: continue
-                case .interrupt: return
-                case .skip: frl_walker_skip(walker, nil)
-                }
+        try context.withLock { try loop(walker) }
+    }
+}
+
+extension Context {
+    /// A loop in Swift, unlike a callback from C, need not retain the closure and the context for each op.
+    @inline(__always)
+    fileprivate func drive(_ walker: OpaquePointer?, _ visit: (IROperation) throws -> WalkResult) throws {
+        let spares = SpareHandles()
+        var registered: UnsafeMutableRawPointer?
+        while true {
+            let op = try checked { frl_walker_next_retained(walker, table, &registered, $0) }
+            if op.id == 0 { return }
+            switch try spares.lend(op, as: registered, in: self, to: visit) {
+            case .advance: continue
+            case .interrupt: return
+            case .skip: frl_walker_skip(walker, nil)
             }
         }
     }

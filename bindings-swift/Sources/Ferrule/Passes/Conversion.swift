@@ -93,7 +93,7 @@ private final class Bridge: BridgeCallback {
     func call(_ context: UInt64, _ side: Int32, _ anchor: UInt64, _ parts: Parts) throws -> UInt64 {
         try answering(context, inHook: false) { context in
             let given = Given(context: context, parts: parts)
-            let point: InsertionPoint =
+            let point: Position =
                 switch side {
                 case FRL_AT_START: .start(of: Block(context, anchor))
                 case FRL_AT_END: .end(of: Block(context, anchor))

@@ -13,7 +13,7 @@ public struct Pass: Sendable, ExpressibleByStringLiteral {
     private init(steps: [Step]) { self.steps = steps }
 
     /// Native passes in `mlir-opt`'s syntax, such as `func.func(cse),symbol-dce`.
-    public init(stringLiteral text: String) { steps = [.text(text: text)] }
+    public init(stringLiteral text: String) { steps = [.text(text: text, known: [])] }
 
     /// A pass that runs on whatever op its pipeline runs on. It fails by throwing.
     public init(_ name: String, run: @escaping @Sendable (IROperation) throws -> Void) {
@@ -24,18 +24,39 @@ public struct Pass: Sendable, ExpressibleByStringLiteral {
     public init<Operation: IROperation>(
         _ name: String, on _: Operation.Type, run: @escaping @Sendable (Operation) throws -> Void
     ) {
-        let callback = OpClosure { op in
-            try run(op.viewed())
-            return true
-        }
-        steps = [
-            .callback(
-                name: name, anchor: Operation.operationName.isEmpty ? nil : Operation.operationName, callback: callback)
-        ]
+        self.init(name, on: Operation.self, options: [:]) { op, _ in try run(op) }
     }
 
-    /// Native passes in `mlir-opt`'s syntax.
-    public static func native(_ text: String) -> Pass { Pass(stringLiteral: text) }
+    /// A pass with options, which are given here with their defaults. `run` gets the value of each.
+    ///
+    /// Text sets them, as in `tile{size=8}`: see ``parsing(_:naming:)``.
+    public init<Operation: IROperation>(
+        _ name: String, on _: Operation.Type, options: [String: String],
+        run: @escaping @Sendable (Operation, _ options: [String: String]) throws -> Void
+    ) {
+        let callback = PartsClosure { given in
+            let texts = given.parts.names
+            let values = stride(from: 1, to: texts.count, by: 2).map { (texts[$0 - 1], texts[$0]) }
+            try run(given.operation.viewed(), Dictionary(values) { first, _ in first })
+            return nil
+        }
+        let anchor = Operation.operationName.isEmpty ? nil : Operation.operationName
+        steps = [.closure(pass: ClosurePass(name: name, anchor: anchor, options: options, callback: callback))]
+    }
+
+    /// Native passes in `mlir-opt`'s syntax. The text is read when it is run.
+    public static func parsing(_ text: String) -> Pass { Pass(stringLiteral: text) }
+
+    /// The same, where the text may also name these Swift passes. Each hides any native pass of its name.
+    public static func parsing(_ text: String, naming passes: [Pass]) throws -> Pass {
+        let known = try passes.map {
+            guard $0.steps.count == 1, case .closure(let pass) = $0.steps[0] else {
+                throw FerruleError(.invalidArgument, "text can name only a single Swift pass: a pipeline has no name")
+            }
+            return pass
+        }
+        return Pass(steps: [.text(text: text, known: known)])
+    }
 
     /// A pass that applies patterns until nothing changes.
     public static func rewriting(_ name: String, @ListBuilder<Pattern> patterns: () throws -> [Pattern]) rethrows
@@ -60,7 +81,7 @@ public struct Pass: Sendable, ExpressibleByStringLiteral {
 
 extension ListBuilder where Element == Pass {
     /// Native passes by their text.
-    public static func buildExpression(_ text: String) -> [Pass] { [.native(text)] }
+    public static func buildExpression(_ text: String) -> [Pass] { [.parsing(text)] }
 }
 
 /// What a run of passes reports.
