@@ -16,7 +16,9 @@ pub(crate) fn make_room<T>(items: &mut Vec<T>, more: usize) {
 
 #[cold]
 fn grow<T>(items: &mut Vec<T>, more: usize) {
-    if items.try_reserve(more).is_ok() {
+    // Growing copies these sizes, while room that is not touched costs nothing. Larger ones are remapped.
+    let is_copied = (64 << 10..16 << 20).contains(&size_of_val(&items[..]));
+    if items.try_reserve(if is_copied { more.max(3 * items.len()) } else { more }).is_ok() {
         ask_for_huge_pages(items.as_ptr().cast(), items.capacity() * size_of::<T>());
     }
 }
@@ -35,8 +37,8 @@ pub(crate) fn ask_for_huge_pages(start: *const u8, length: usize) {
     }
 }
 
-/// Starts to fetch what lies some way after `item`. A list mostly runs through its arena in order,
-/// but each step needs the one before, so the processor would not run ahead by itself.
+/// Starts to fetch what lies some way after `item`. An arena is mostly filled and walked in order,
+/// but each step waits for the one before, so the processor would not run ahead by itself.
 #[inline(always)]
 pub(crate) fn look_ahead<T>(_item: &T) {
     #[cfg(target_arch = "x86_64")]

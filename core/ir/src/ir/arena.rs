@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::pages::make_room;
+use crate::pages::{look_ahead, make_room};
 
 /// The index that names nothing.
 pub(super) const NONE: u32 = u32::MAX;
@@ -22,17 +22,20 @@ impl<T> Default for Arena<T> {
 }
 
 impl<T> Arena<T> {
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, value: T) -> u32 {
-        if let Some(index) = self.free.pop() {
+        let index = if let Some(index) = self.free.pop() {
             self.slots[index as usize] = value;
             self.generations[index as usize] += 1;
-            return index;
-        }
-        make_room(&mut self.slots, 1);
-        self.slots.push(value);
-        self.generations.push(1);
-        self.slots.len() as u32 - 1
+            index
+        } else {
+            make_room(&mut self.slots, 1);
+            self.slots.push(value);
+            self.generations.push(1);
+            self.slots.len() as u32 - 1
+        };
+        look_ahead(&self.slots[index as usize]);
+        index
     }
 
     #[inline]
@@ -109,6 +112,7 @@ impl<T: Copy + Default> Pool<T> {
             let start = self.items.len();
             make_room(&mut self.items, 1 << class);
             self.items.resize(start + (1 << class), T::default());
+            look_ahead(&self.items[start]);
             start as u32
         })
     }
