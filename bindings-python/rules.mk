@@ -17,7 +17,7 @@ generate-python: python-debug
 	$(PYTHON) bindings-python/generate.py
 	$(PYTHON) bindings-python/api_record.py
 
-# Not part of `make test`, since it needs micromamba. It leaves out the comparisons with jaxlib.
+# Not part of `make test`, since it needs micromamba. It leaves out the tests that need JAX.
 FREE_THREADED := $(CURDIR)/target/free-threaded
 
 $(FREE_THREADED)/.ready:
@@ -27,7 +27,7 @@ $(FREE_THREADED)/.ready:
 
 test-free-threaded: $(FREE_THREADED)/.ready $(VENV_READY)
 	env -u VIRTUAL_ENV CONDA_PREFIX=$(FREE_THREADED) $(VENV)/bin/maturin develop --locked --quiet
-	$(FREE_THREADED)/bin/python -m pytest -q --ignore-glob '*/test_upstream*'
+	$(FREE_THREADED)/bin/python -m pytest -q --ignore-glob '*/test_upstream*' --ignore-glob '*/test_jax_programs.py'
 
 lint-python: $(VENV_READY)
 	$(VENV)/bin/mypy

@@ -3,7 +3,7 @@
 use ferrule_ir::Error;
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyList, PyString, PyTuple};
+use pyo3::types::{PyBytes, PyInt, PyList, PyString, PyTuple};
 use smallvec::SmallVec;
 
 use crate::error::{Fault, Res};
@@ -54,6 +54,12 @@ impl<'a> FromPyObject<'a, '_> for Text<'a> {
             Err(Fault::expected("str or bytes", &object).into())
         }
     }
+}
+
+/// Whether `given` is `member` of an enum or, as upstream allows, that member's number.
+#[inline]
+pub fn is_member(given: &Bound<'_, PyAny>, member: &Bound<'_, PyAny>) -> PyResult<bool> {
+    Ok(given.is(member) || given.is_instance_of::<PyInt>() && given.eq(member.getattr("_value_")?)?)
 }
 
 /// Calls `visit` for each item of a sequence.

@@ -12,6 +12,7 @@ use pyo3::types::{PyString, PyType};
 use pyo3::{PyTraverseError, PyVisit};
 
 use crate::error::{Fault, Res};
+use crate::invoke::Invoke;
 use crate::python::imported;
 use crate::scope::{Cx, Wrap};
 use crate::stack::ContextArg;
@@ -82,7 +83,7 @@ fn builtin_class(key: &ClassKey) -> Option<Class> {
 /// Imports a dialect's Python module, which registers its classes, unless that has been tried.
 fn search_dialect(py: Python<'_>, dialect: &str) -> Res<()> {
     if !SEARCHED.lock().contains(dialect) {
-        imported!(py, "ferrule.ir._registration", "import_dialect")?.call1((dialect,))?;
+        imported!(py, "ferrule.ir._registration", "import_dialect")?.invoke((dialect,))?;
         SEARCHED.lock().insert(dialect.to_owned());
     }
     Ok(())
@@ -116,7 +117,7 @@ fn wrap_new_type(cx: Cx<'_>, ty: Type<'_>) -> Res<Object> {
     }
     let wrapper = cx.tables()?.elements.wrap_type(ty, |class| match class {
         Some(Class::Type(make)) => make(cx, ty),
-        Some(Class::Registered(caster)) => Ok(caster.call1(cx.py(), (types::wrap_uncast(cx, ty)?,))?),
+        Some(Class::Registered(caster)) => Ok(caster.bind(cx.py()).invoke_on(types::wrap_uncast(cx, ty)?)?.unbind()),
         _ => types::wrap_uncast(cx, ty),
     })?;
     Ok(wrapper.clone_ref(cx.py()))
@@ -133,7 +134,9 @@ impl Wrap for Attribute<'_> {
         }
         let make = |class: Option<&Class>| match class {
             Some(Class::Attribute(make)) => make(cx, self),
-            Some(Class::Registered(caster)) => Ok(caster.call1(cx.py(), (attributes::wrap_uncast(cx, self)?,))?),
+            Some(Class::Registered(caster)) => {
+                Ok(caster.bind(cx.py()).invoke_on(attributes::wrap_uncast(cx, self)?)?.unbind())
+            }
             _ => attributes::wrap_uncast(cx, self),
         };
         cx.tables()?.elements.wrap_attribute(self, make, |wrapper| wrapper.clone_ref(cx.py()))

@@ -15,6 +15,7 @@ use crate::args::Ignored;
 use crate::callback::Callback;
 use crate::casting::Tables;
 use crate::error::{Fault, Res};
+use crate::invoke::Invoke;
 use crate::ir::Bookmark;
 use crate::python::{ClassProperty, imported};
 use crate::raw::Clearable;
@@ -51,7 +52,7 @@ impl ContextObject {
     pub fn of<'py>(py: Python<'py>, context: &Context) -> Res<Bound<'py, Self>> {
         let object = match Self::find(py, context.number()) {
             Some(object) => object,
-            None => imported!(py, "ferrule.ir", "Context")?.call_method1("_adopt", (context.number(),))?,
+            None => imported!(py, "ferrule.ir", "Context")?.getattr("_adopt")?.invoke((context.number(),))?,
         };
         Ok(object.cast_into()?)
     }
@@ -102,7 +103,7 @@ fn relieve_pressure(py: Python<'_>) -> Res<()> {
         PRESSURE.store(0, Ordering::Relaxed);
         let collector = py.import("gc")?;
         if collector.call_method0("isenabled")?.is_truthy()? {
-            collector.call_method0("collect")?;
+            collector.getattr("collect")?.invoke(())?;
         }
     }
     Ok(())

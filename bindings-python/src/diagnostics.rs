@@ -8,6 +8,7 @@ use pyo3::prelude::*;
 use crate::args::forward_position;
 use crate::context::ContextObject;
 use crate::error::Res;
+use crate::invoke::Invoke;
 use crate::location::LocationArg;
 use crate::python::{dump, imported};
 use crate::scope::Cx;
@@ -25,7 +26,7 @@ fn describe(py: Python<'_>, cx: Option<Cx<'_>>, diagnostic: &Diagnostic) -> Res<
     });
     let notes = diagnostic.notes().iter().map(|note| describe(py, cx, note)).collect::<Res<Vec<_>>>()?;
     let parts = (severity, location.transpose()?, diagnostic.message(), notes);
-    Ok(imported!(py, "ferrule.ir", "Diagnostic")?.call1(parts)?.unbind())
+    Ok(imported!(py, "ferrule.ir", "Diagnostic")?.invoke(parts)?.unbind())
 }
 
 /// The `MLIRError` for `error`.
@@ -37,7 +38,7 @@ pub fn mlir_error(py: Python<'_>, cx: Option<Cx<'_>>, title: &str, error: &Error
         let diagnostics = error.diagnostics().iter().map(|it| describe(py, cx, it)).collect::<Res<Vec<_>>>()?;
         let lines: Vec<_> = error.diagnostics().iter().map(Diagnostic::to_string).collect();
         let class = imported!(py, "ferrule.ir", "MLIRError")?;
-        Ok(PyErr::from_value(class.call_method1("_from_diagnostics", (title, lines.join("\n"), diagnostics))?))
+        Ok(PyErr::from_value(class.getattr("_from_diagnostics")?.invoke((title, lines.join("\n"), diagnostics))?))
     };
     make().unwrap_or_else(PyErr::from)
 }
@@ -68,7 +69,7 @@ impl Attachment {
         let handler = Cx(context).callback(handler);
         Self(Cx(context).core().attach_diagnostic_handler(move |context, diagnostic| {
             let handled = handler.call(context, |cx, handler| {
-                let outcome = handler.call1((describe(cx.py(), Some(cx), diagnostic)?,));
+                let outcome = handler.invoke((describe(cx.py(), Some(cx), diagnostic)?,));
                 let handled = outcome.and_then(|handled| handled.is_truthy());
                 // The core cannot fail here, so nobody is left to catch it.
                 Ok(handled.map_err(|error| error.write_unraisable(cx.py(), Some(handler))).unwrap_or(false))

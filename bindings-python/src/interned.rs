@@ -155,7 +155,8 @@ macro_rules! root_class {
             }
 
             fn __reduce__(this: &Bound<'_, Self>) -> Res<Object> {
-                Ok($crate::python::imported!(this.py(), "ferrule.ir._pickling", "reduce")?.call1((this,))?.unbind())
+                let reduce = $crate::python::imported!(this.py(), "ferrule.ir._pickling", "reduce")?;
+                Ok($crate::invoke::Invoke::invoke(reduce, (this,))?.unbind())
             }
 
             fn __traverse__(&self, visit: pyo3::PyVisit<'_>) -> Result<(), pyo3::PyTraverseError> {

@@ -20,6 +20,7 @@ mod dialects;
 pub mod error;
 mod fast;
 mod interned;
+mod invoke;
 pub mod ir;
 pub mod location;
 pub mod python;

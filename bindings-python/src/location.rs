@@ -12,6 +12,7 @@ use crate::attributes::{AttributeArg, AttributeObject};
 use crate::casting::KindObject;
 use crate::error::{Fault, Res};
 use crate::interned::{class_repr, root_class, subclasses};
+use crate::invoke::Invoke;
 use crate::python::{ClassProperty, imported};
 use crate::scope::{Cx, Of, Wrap};
 use crate::stack::{self, ContextArg, in_context};
@@ -28,7 +29,7 @@ static TRACEBACKS: AtomicBool = AtomicBool::new(false);
 #[inline]
 pub fn locate<'py>(py: Python<'py>, given: Option<&Bound<'py, LocationObject>>) -> Res<Bound<'py, LocationObject>> {
     if TRACEBACKS.load(Ordering::Relaxed) {
-        return Ok(imported!(py, "ferrule.ir._tracebacks", "locate")?.call1((given,))?.cast_into()?);
+        return Ok(imported!(py, "ferrule.ir._tracebacks", "locate")?.invoke((given,))?.cast_into()?);
     }
     given.cloned().or_else(|| stack::current_location(py)).ok_or_else(|| stack::missing("Location", "loc"))
 }
@@ -177,7 +178,8 @@ root_class! {
         remark_name: &str,
         details: Option<&Bound<'_, pyo3::types::PyDict>>,
     ) -> Res<bool> {
-        Ok(imported!(this.py(), "ferrule.ir._remarks", "emit")?.call((this, kind, remark_name), details)?.extract()?)
+        let emit = imported!(this.py(), "ferrule.ir._remarks", "emit")?;
+        Ok(emit.invoke_with((this, kind, remark_name), details)?.extract()?)
     }
 
     fn __str__(&self, py: Python<'_>) -> Res<String> {

@@ -4,6 +4,7 @@ use pyo3::prelude::*;
 
 use crate::Object;
 use crate::error::Res;
+use crate::invoke::Invoke;
 
 /// An object of a Python module, imported once: a `PyResult<&Bound<PyAny>>`.
 macro_rules! imported {
@@ -33,7 +34,7 @@ pub fn import_once<'a, 'py>(
 /// Writes a line to `sys.stderr`.
 pub fn dump(py: Python<'_>, text: &str) -> Res<()> {
     let line = format!("{}\n", text.trim_end_matches('\n'));
-    py.import("sys")?.getattr("stderr")?.call_method1("write", (line,))?;
+    py.import("sys")?.getattr("stderr")?.getattr("write")?.invoke((line,))?;
     Ok(())
 }
 

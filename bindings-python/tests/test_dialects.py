@@ -58,6 +58,32 @@ def test_a_loop_counts_in_the_type_of_its_bounds(module):
     assert module.verify()
 
 
+@pytest.mark.parametrize(
+    "insert",
+    [
+        lambda point, op: arith.constant(T.i32(), 1, ip=point),
+        lambda point, op: ir.Operation.create("t.a", ip=point),
+        lambda point, op: op.clone(point),
+        lambda point, op: point.insert(op),
+    ],
+)
+def test_nothing_is_inserted_after_a_terminator(module, insert):
+    block = func.FuncOp("f", ([], []), body_builder=lambda _: func.return_([])).entry_block
+    op = ir.Operation.create("t.a", ip=False)
+    with pytest.raises(IndexError, match="terminator 'func.return'"):
+        insert(ir.InsertionPoint(block), op)
+    assert len(block.operations) == 1
+    insert(ir.InsertionPoint.at_block_terminator(block), op)
+    assert len(block.operations) == 2
+
+
+def test_only_flags_may_be_listed_in_text(module):
+    one = arith.constant(T.i32(), 1)
+    assert "overflow<nsw, nuw>" in str(arith.AddIOp(one, one, overflowFlags="nsw, nuw"))
+    with pytest.raises(ValueError, match="not a case"):
+        arith.cmpi("ne,slt", one, one)
+
+
 def test_llvm_types(context):
     pointer = llvm.PointerType.get(3)
     pair = llvm.StructType.get_literal([pointer, llvm.ArrayType.get(T.i8(), 4)], packed=True)

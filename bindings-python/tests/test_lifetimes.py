@@ -186,6 +186,45 @@ def test_long_jobs_let_other_threads_run(context, job):
     other.join()
 
 
+DAEMON = """
+import sys, threading, time
+from ferrule import ir, passmanager
+
+entered = threading.Event()
+
+def spin(*_):
+    entered.set()
+    while True:
+        time.sleep(0.001)
+
+class SlowExit:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.1)
+
+def work():
+    with ir.Context() as context, ir.Location.unknown() as location:
+        op, manager = ir.Module.create().operation, passmanager.PassManager()
+        {}
+
+sys.slow_exit = SlowExit()
+threading.Thread(target=work, daemon=True).start()
+assert entered.wait(60)
+"""
+
+
+@pytest.mark.parametrize(
+    "job",
+    [
+        "op.walk(spin)",
+        "manager.add(spin); manager.run(op)",
+        "context.attach_diagnostic_handler(spin); location.emit_error('e')",
+    ],
+)
+def test_python_may_exit_while_a_daemon_thread_is_in_a_callback(job):
+    outcome = subprocess.run([sys.executable, "-c", DAEMON.format(job)], capture_output=True, timeout=120)
+    assert (outcome.returncode, outcome.stderr) == (0, b"")
+
+
 def test_importing_loads_nothing_heavy():
     program = "import sys; from ferrule import ir; c = ir.Context(); print(c.is_dialect_loaded('arith'), *sys.modules)"
     loaded, *modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()

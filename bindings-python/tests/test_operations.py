@@ -54,14 +54,14 @@ MISTAKES = {
     "a string as a list": (TypeError, "sequence", lambda b: create(b, results="i32")),
     "an index out of range": (IndexError, "4", lambda b: b.operations[4]),
     "a bad bytecode version": (ValueError, "version", lambda b: b.owner.write_bytecode(io.BytesIO(), 7)),
-    "a wrong verdict": (TypeError, "WalkResult", lambda b: b.owner.walk(lambda op: True)),
+    "a wrong verdict": (TypeError, "WalkResult", lambda b: b.owner.walk(lambda op: 3)),
     "nothing to infer from": (ir.MLIRError, "not registered", lambda b: create(b, infer_type=True)),
     "an unbalanced exit": (RuntimeError, "not entered", lambda b: ir.InsertionPoint(b).__exit__(None, None, None)),
 }
 
 
 def create(block, **parts):
-    return ir.Operation.create("t.op", ip=ir.InsertionPoint(block), **parts)
+    return ir.Operation.create("t.op", ip=ir.InsertionPoint.at_block_begin(block), **parts)
 
 
 @pytest.mark.parametrize("name", MISTAKES)

@@ -81,6 +81,8 @@ def test_wrappers_give_back_their_references(i32):
         assert all(value == op.result for value in made)
         del made
         assert gone() is None
+    # Without a GIL, each thread counts references to a class apart until a collection.
+    gc.collect()
     assert [sys.getrefcount(it) for it in watched] == before
 
 
@@ -94,3 +96,17 @@ def test_insertion_points_are_made_in_every_way(i32):
     assert [(type(it), it.ref_operation) for it in points] == [(ir.InsertionPoint, op)] * 2 + [(Own, op)]
     with pytest.raises(TypeError, match="a Block or an operation"):
         ir.InsertionPoint(i32)
+
+
+def test_a_subclass_of_insertion_point_takes_its_own_arguments(i32):
+    class Inside(ir.InsertionPoint):
+        def __init__(self, op, region):
+            super().__init__(op.regions[region].blocks[0])
+
+    module = ir.Module.create()
+    with Inside(module.operation, region=0) as point:
+        assert ir.Operation.create("t.a").block == module.body
+    with pytest.raises(RuntimeError, match="initialised already"):
+        point.__init__(module.operation, 0)
+    with pytest.raises(RuntimeError, match="not initialised"):
+        ir.Operation.create("t.a", ip=Inside.__new__(Inside))

@@ -87,6 +87,15 @@ def test_patterns_that_never_converge_are_named(module):
         rewrite.apply_patterns_and_fold_greedily(module, frozen(arith.AddIOp, lambda *_: ir.Type.parse("?")))
 
 
+def test_a_setting_takes_the_number_of_an_enum_member(module):
+    config, patterns = rewrite.GreedyRewriteConfig(), rewrite.RewritePatternSet().freeze()
+    config.strictness = 2
+    rewrite.apply_patterns_and_fold_greedily(module, patterns, config)
+    config.strictness = 3
+    with pytest.raises(IndexError, match="out of range"):
+        rewrite.apply_patterns_and_fold_greedily(module, patterns, config)
+
+
 def test_the_insertion_point_outlives_the_root(module):
     def replace(op, rewriter):
         x = op.lhs

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from collections import abc
 from pathlib import Path
 
 import jax
@@ -34,12 +35,19 @@ def observe(ir, expression):
         names = {"ir": ir, "context": context, "module": module, "a": a, "use": use, "block": a.regions[0].blocks[0]}
         names |= {"T": ir.Type.parse, "A": ir.Attribute.parse, "i32": ir.Type.parse("i32"), "f32": ir.F32Type.get()}
         names |= {"d0": ir.AffineExpr.get_dim(0), "s0": ir.AffineExpr.get_symbol(0), "names": names_of}
+        names |= {"abc": abc, "visited": visited}
         try:
             value = eval(expression, vars(ir) | names)
         except Exception as error:
             assert not isinstance(error, (NameError, SyntaxError))
             return type(error).__name__
         return type(value).__name__, str(value), str(module)
+
+
+def visited(op, order, verdict):
+    seen = []
+    op.walk(lambda it: seen.append(it.name) or verdict, order)
+    return seen
 
 
 def names_of(items):

@@ -40,9 +40,13 @@ def subviews(m, n, buffer):
 def flags(m, n, buffer):
     x = m.arith.constant(m.T.f32(), 1.5)
     m.math.sqrt(x, fastmath=m.arith.FastMathFlags.fast)
+    m.math.sqrt(x, fastmath="nnan,ninf")
     m.arith.truncf(m.T.f16(), x, roundingmode=m.arith.RoundingMode.upward)
     m.arith.mului_extended(*[m.arith.constant(m.T.i32(), 3)] * 2)
     m.memref.atomic_rmw(m.arith.AtomicRMWKind.addf, x, buffer, [n, n])
+    m.memref.cast(m.T.memref(8, 8, m.T.f32(), layout=m.ir.StridedLayoutAttr.get_fully_dynamic(2)), buffer)
+    for space in ('"gpu"', m.ir.StringAttr.get("gpu")):
+        m.memref.alloca(m.T.memref(2, m.T.i8(), memory_space=space), [], [])
     m.memref.assume_alignment(m.memref.alloca(m.T.memref(2, m.T.i8(), memory_space=1), [], []), 16)
 
 
@@ -50,6 +54,13 @@ def modules(m, n, buffer):
     @m.builtin.module(attrs={"t.tag": m.ir.UnitAttr.get()})
     def inner():
         m.memref.global_("table", m.T.memref(2, m.T.i8()), sym_visibility="private", constant=True)
+
+
+def symbols(m, n, buffer):
+    @m.builtin.module()
+    def inner():
+        op = m.func.FuncOp(7, ([], []), visibility="private", body_builder=lambda _: m.func.return_([]))
+        m.ir.SymbolTable.set_visibility(op, "public")
 
 
 def built(package, build):
@@ -69,6 +80,6 @@ def built(package, build):
         return str(module)
 
 
-@pytest.mark.parametrize("build", [forall, switch, carried, subviews, flags, modules])
+@pytest.mark.parametrize("build", [forall, switch, carried, subviews, flags, modules, symbols])
 def test_builds_what_jaxlib_builds(build):
     assert built("ferrule", build) == built("jaxlib.mlir", build)

@@ -8,6 +8,7 @@ use crate::Object;
 use crate::args::{Few, Int, collect, integers};
 use crate::error::{Fault, Res};
 use crate::interned::root_class;
+use crate::invoke::Invoke;
 use crate::python::imported;
 use crate::scope::{Cx, Of, Wrap};
 use crate::stack::{ContextArg, in_context};
@@ -33,7 +34,7 @@ impl Wrap for IntegerSet<'_> {
 impl Wrap for AffineConstraint<'_> {
     fn wrap(self, cx: Cx<'_>) -> Res<Object> {
         let class = imported!(cx.py(), "ferrule.ir", "IntegerSetConstraint")?;
-        Ok(class.call1((cx.wrap(self.expr)?, self.is_equality))?.unbind())
+        Ok(class.invoke((cx.wrap(self.expr)?, self.is_equality))?.unbind())
     }
 }
 
@@ -169,7 +170,7 @@ root_class! {
     fn results(&self, py: Python<'_>) -> Res<Object> {
         let map = self.get(py)?;
         let results = map.cx.list(map.results().iter().copied())?;
-        Ok(imported!(py, "ferrule.ir", "AffineExprList")?.call1((results,))?.unbind())
+        Ok(imported!(py, "ferrule.ir", "AffineExprList")?.invoke((results,))?.unbind())
     }
 
     fn __str__(&self, py: Python<'_>) -> Res<String> {
@@ -268,7 +269,7 @@ root_class! {
     fn constraints(&self, py: Python<'_>) -> Res<Object> {
         let set = self.get(py)?;
         let constraints = set.cx.list(set.constraints().iter().copied())?;
-        Ok(imported!(py, "ferrule.ir", "IntegerSetConstraintList")?.call1((constraints,))?.unbind())
+        Ok(imported!(py, "ferrule.ir", "IntegerSetConstraintList")?.invoke((constraints,))?.unbind())
     }
 
     fn __str__(&self, py: Python<'_>) -> Res<String> {

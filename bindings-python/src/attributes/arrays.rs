@@ -13,6 +13,7 @@ use crate::Object;
 use crate::args::{Few, integers};
 use crate::buffer::{Imported, RawData};
 use crate::error::{Fault, Res};
+use crate::invoke::Invoke;
 use crate::python::imported;
 use crate::scope::Cx;
 
@@ -103,7 +104,7 @@ impl HostArray {
             let shape = layout.shape().iter().map(|&size| size as i64).collect();
             return Ok(Self { element: Some(element.to_owned()), item_size, shape, data });
         }
-        let flattened = imported!(array.py(), "ferrule.ir._arrays", "flatten")?.call1((array,))?;
+        let flattened = imported!(array.py(), "ferrule.ir._arrays", "flatten")?.invoke((array,))?;
         let (data, element, item_size, shape): (Bound<'_, PyAny>, _, _, Bound<'_, PyAny>) = flattened.extract()?;
         Ok(Self { data: Imported::new(&data)?, element, item_size, shape: integers(&shape)? })
     }
@@ -142,5 +143,5 @@ pub fn to_numpy(
     copy: Option<bool>,
 ) -> Res<Object> {
     let raw = RawData { owner: owner.clone().unbind(), blob };
-    Ok(imported!(owner.py(), "ferrule.ir._arrays", "to_numpy")?.call1((owner, raw, dtype, copy))?.unbind())
+    Ok(imported!(owner.py(), "ferrule.ir._arrays", "to_numpy")?.invoke((owner, raw, dtype, copy))?.unbind())
 }

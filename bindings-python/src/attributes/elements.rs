@@ -38,15 +38,21 @@ fn length(count: u64) -> usize {
 
 fn from_attributes(cx: Cx<'_>, attributes: &Bound<'_, PyAny>, ty: Option<Type<'_>>) -> Res<Object> {
     let elements = collect(attributes, |item| cx.take::<Attribute>(item).map_err(|it| it.for_list_item(cx.py())))?;
+    let strings: Option<Vec<_>> = elements.iter().map(|it| Some(it.dyn_cast::<model::StringAttr>()?.bytes())).collect();
+    let strings = strings.filter(|strings| !strings.is_empty());
     let ty = match ty {
         Some(ty) => ty,
         None => {
             let element = elements.first().and_then(|first| first.value_type());
-            let element = element.ok_or_else(|| Fault::value("the list must start with an integer or a float"))?;
+            let element = element.or_else(|| strings.as_ref().map(|_| model::NoneType::new(cx.core()).into()));
+            let element = element.ok_or_else(|| Fault::value("the list must start with a number or a string"))?;
             model::RankedTensorType::new(&[elements.len() as i64], element, None)?.into()
         }
     };
-    DenseElementsAttr::make(cx, model::DenseElementsAttr::from_attributes(ty, &elements)?.into())
+    match strings {
+        Some(strings) => DenseStringElementsAttr::make(cx, model::DenseStringElementsAttr::new(ty, &strings)?.into()),
+        None => DenseElementsAttr::make(cx, model::DenseElementsAttr::from_attributes(ty, &elements)?.into()),
+    }
 }
 
 subclasses! {
@@ -55,7 +61,7 @@ subclasses! {
     /// `dense<[1, 2]> : tensor<2xi32>`. `numpy.asarray` reads it, with no copy where the layout allows.
     class DenseElementsAttr(AttributeObject, sequence) views DenseElementsAttr by |it| it.dyn_cast();
     {
-        /// The elements of an array or a buffer, or of a list of integer or float attributes.
+        /// The elements of an array or a buffer, or of a list of integer, float or string attributes.
         ///
         /// An array's integers are signless unless `signless` is false. `type`, an element type or a
         /// whole shaped type, has the array's bytes read as that type; `shape` replaces its shape.

@@ -18,6 +18,7 @@ pub use scalar::*;
 use crate::casting::{KindObject, MakeAttribute, is_user_kind};
 use crate::error::{Fault, Res};
 use crate::interned::{class_repr, root_class};
+use crate::invoke::Invoke;
 use crate::python::imported;
 use crate::scope::{Cx, Of, Wrap};
 use crate::stack::{ContextArg, in_context};
@@ -84,7 +85,7 @@ root_class! {
 impl Wrap for NamedAttribute<'_> {
     fn wrap(self, cx: Cx<'_>) -> Res<Object> {
         let parts = (cx.wrap(self.name)?, cx.wrap(self.value)?);
-        Ok(imported!(cx.py(), "ferrule.ir", "NamedAttribute")?.call1(parts)?.unbind())
+        Ok(imported!(cx.py(), "ferrule.ir", "NamedAttribute")?.invoke(parts)?.unbind())
     }
 }
 

@@ -15,6 +15,7 @@ use crate::Object;
 use crate::args::collect;
 use crate::callback::Callback;
 use crate::error::Res;
+use crate::invoke::Invoke;
 use crate::ir::ValueObject;
 use crate::scope::Cx;
 
@@ -28,7 +29,7 @@ impl Hook {
     pub fn ask<'py>(&self, py: Python<'py>, sort: &str, arguments: &[Object]) -> Res<Bound<'py, PyAny>> {
         let mut all = vec![pyo3::types::PyString::new(py, &self.name).into_any()];
         all.extend(arguments.iter().map(|argument| argument.bind(py).clone()));
-        Ok(self.table.object().bind(py).call_method1(sort, PyTuple::new(py, all)?)?)
+        Ok(self.table.object().bind(py).getattr(sort)?.invoke(PyTuple::new(py, all)?)?)
     }
 
     /// Runs `call` with `op` as an instance of its class, while Python may read the IR.

@@ -74,14 +74,17 @@ fn _load_description(
     Ok(cx.shared().load_dialect(&definition)?.name().to_owned())
 }
 
-/// The attribute that stores a value of the enum `dialect.Name`, given as a number or a keyword.
+/// The attribute that stores a value of the enum `dialect.Name`, given as a number, a keyword or a list of flags.
 #[pyfunction]
 fn _enum_attribute(context: &Bound<'_, ContextObject>, name: &str, value: &Bound<'_, PyAny>) -> Res<Object> {
     let (cx, (dialect, short)) = (Cx(context), name.split_once('.').unwrap_or_default());
     let found = cx.core().load_available_dialect(dialect)?.and_then(|dialect| dialect.enumeration(short));
     let enumeration = found.ok_or_else(|| Fault::value(format!("the context has no enum '{name}'")))?;
     let number = match value.extract::<&str>() {
-        Ok(keyword) => enumeration.case(keyword),
+        Ok(keywords) => enumeration.case(keywords).or_else(|| {
+            let mut flags = keywords.split([',', '|']).map(|keyword| enumeration.case(keyword.trim()));
+            flags.try_fold(0, |all, flag| Some(all | flag?)).filter(|_| enumeration.description().flags)
+        }),
         Err(_) => u64::try_from(value.extract::<i128>()?).ok(),
     };
     cx.wrap(enumeration.attribute(number.ok_or_else(|| Fault::value(format!("{value} is not a case of '{name}'")))?)?)

@@ -130,6 +130,7 @@ unsafe extern "C" fn call<F: Function<N>, const N: usize>(
 /// Puts `F` in front of the method called `name`, and keeps its documentation and signature.
 ///
 /// A static method becomes a plain builtin function, which the interpreter finds and calls with no detour.
+/// Its `__qualname__` then lacks the class: bound to that, it would pass for a class method.
 pub fn install_function<Class: PyTypeInfo, F: Function<N>, const N: usize>(
     py: Python<'_>,
     name: &str,

@@ -14,6 +14,7 @@ use super::{Handle, OperationBase};
 use crate::Object;
 use crate::args::{Few, collect, forward_position};
 use crate::error::{Fault, Res};
+use crate::invoke::Invoke;
 use crate::location::{LocationArg, LocationObject};
 use crate::python::imported;
 use crate::scope::{Cx, Take, Wrap};
@@ -89,7 +90,7 @@ impl BlockObject {
     ) -> Res<Object> {
         let blocks =
             self.0.fetch(class.py(), |cx, block| Ok(Vec::from_iter(find(block).into_iter().map(|it| cx.block(it)))))?;
-        Ok(class.call1((blocks,))?.unbind())
+        Ok(class.invoke((blocks,))?.unbind())
     }
 }
 

@@ -176,6 +176,7 @@ impl<'py> Request<'_, 'py> {
         let new = NewOp::new(name, location.value).operands(&parts.operands).results(results);
         let new = new.attribute_list(&parts.attributes).successors(&successors).empty_regions(parts.regions);
         let handle = cx.write(|ir| {
+            position.map_or(Ok(()), |position| insertion::check_room(ir, position))?;
             let op = if let Some(position) = position { ir.insert_op(position, new) } else { ir.create_op(new) }?;
             Ok(cx.operation(ir.op(op)?))
         })?;

@@ -3,6 +3,8 @@
 use ferrule_ir::dialect::Trait;
 use ferrule_ir::host::Pin;
 use ferrule_ir::{Block, Ir, Op, Position};
+use once_cell::sync::OnceCell;
+use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::PyBool;
 use pyo3::{IntoPyObjectExt, PyTraverseError, PyVisit};
@@ -17,12 +19,13 @@ use crate::{Object, fast, stack};
 
 /// Where new ops go: before an op, or at the end of a block. Inside `with point:` it is the default.
 #[pyclass(frozen, subclass, module = "ferrule.ir")]
-pub struct InsertionPoint(pub Handle<Position>);
+#[derive(Default)]
+pub struct InsertionPoint(OnceCell<Handle<Position>>);
 
 impl fast::Contents for InsertionPoint {
     #[inline(always)]
     fn dispose(&self) -> Option<&Object> {
-        Some(self.0.dispose())
+        self.0.get().map(Handle::dispose)
     }
 }
 
@@ -30,13 +33,47 @@ impl fast::Contents for InsertionPoint {
 #[inline]
 pub fn resolve(py: Python<'_>, ip: Option<&Bound<'_, PyAny>>) -> Res<Option<Position>> {
     match ip {
-        None => Ok(stack::current_insertion_point(py).map(|point| point.get().0.id)),
+        None => stack::current_insertion_point(py).map(|point| Ok(point.get().handle()?.id)).transpose(),
         Some(ip) if ip.is(PyBool::new(py, false)) => Ok(None),
-        Some(ip) => Ok(Some(ip.cast::<InsertionPoint>()?.get().0.id)),
+        Some(ip) => Ok(Some(ip.cast::<InsertionPoint>()?.get().handle()?.id)),
     }
 }
 
+/// An error unless an op can go at `position`. As upstream, none goes after a block's terminator.
+#[inline]
+pub fn check_room(ir: &Ir<'_>, position: Position) -> Res<()> {
+    match position {
+        Position::End(block) => match ir.block(block)?.last_op() {
+            Some(last) if last.has_trait(Trait::Terminator) => Err(terminated(last)),
+            _ => Ok(()),
+        },
+        _ => Ok(()),
+    }
+}
+
+#[cold]
+fn terminated(last: Op<'_, '_>) -> Fault {
+    let advice = "to insert before it, use InsertionPoint.at_block_terminator(block)";
+    PyIndexError::new_err(format!("the block already ends with the terminator '{}': {advice}", last.name())).into()
+}
+
 impl InsertionPoint {
+    #[inline]
+    fn handle(&self) -> Res<&Handle<Position>> {
+        self.0.get().ok_or_else(|| Fault::uninitialised("InsertionPoint"))
+    }
+
+    /// The point at the end of a block, or before an op.
+    #[inline]
+    fn by(anchor: &Bound<'_, PyAny>) -> Res<Self> {
+        if let Ok(block) = anchor.cast_exact::<BlockObject>() {
+            return block.get().0.read(anchor.py(), |cx, block| Ok(Self::between(cx, block, None)));
+        }
+        let op = anchor.cast::<OperationBase>().map_err(|_| Fault::expected("a Block or an operation", anchor))?;
+        let before = |cx, op: Op<'_, '_>| Ok(Self::between(cx, op.parent_block().ok_or_else(no_parent)?, Some(op)));
+        op.get().handle()?.read(anchor.py(), before)
+    }
+
     /// The point before `next`, or else at the end of `block`.
     #[inline]
     fn between(cx: Cx<'_>, block: Block<'_, '_>, next: Option<Op<'_, '_>>) -> Self {
@@ -44,7 +81,7 @@ impl InsertionPoint {
             Some(op) => (op.into(), Position::Before(op.id())),
             None => (block.into(), Position::End(block.id())),
         };
-        Self(Handle::new(cx, pin, position))
+        Self(OnceCell::with_value(Handle::new(cx, pin, position)))
     }
 
     /// The point at a position of the core.
@@ -62,18 +99,19 @@ impl InsertionPoint {
 
 #[pymethods]
 impl InsertionPoint {
-    /// The point at the end of a block, or before an op.
     #[new]
+    #[pyo3(signature = (*_args, **_kwargs))]
+    fn new(_args: &Bound<'_, PyAny>, _kwargs: Option<&Bound<'_, PyAny>>) -> Self {
+        Self::default()
+    }
+
+    /// The point at the end of a block, or before an op.
     #[pyo3(signature = (block=None, *, beforeOperation=None))]
     #[allow(non_snake_case)]
-    fn new(block: Option<&Bound<'_, PyAny>>, beforeOperation: Option<&Bound<'_, PyAny>>) -> Res<Self> {
+    fn __init__(&self, block: Option<&Bound<'_, PyAny>>, beforeOperation: Option<&Bound<'_, PyAny>>) -> Res<()> {
         let anchor = block.or(beforeOperation).ok_or_else(|| Fault::argument("expected a Block or an operation"))?;
-        if let Ok(block) = anchor.cast_exact::<BlockObject>() {
-            return block.get().0.read(anchor.py(), |cx, block| Ok(Self::between(cx, block, None)));
-        }
-        let op = anchor.cast::<OperationBase>().map_err(|_| Fault::expected("a Block or an operation", anchor))?;
-        let before = |cx, op: Op<'_, '_>| Ok(Self::between(cx, op.parent_block().ok_or_else(no_parent)?, Some(op)));
-        op.get().handle()?.read(anchor.py(), before)
+        let made = Self::by(anchor)?.0.into_inner();
+        made.and_then(|handle| self.0.set(handle).ok()).ok_or_else(|| Fault::initialised_twice("InsertionPoint"))
     }
 
     /// The point before the op that is now first in `block`.
@@ -109,30 +147,30 @@ impl InsertionPoint {
 
     /// Puts a detached op here.
     fn insert(&self, operation: &Bound<'_, OperationBase>) -> Res<()> {
-        let op = operation.get().handle()?.id;
-        self.0.cx(operation.py()).write(|ir| match ir.op(op)?.parent_block() {
+        let (op, point) = (operation.get().handle()?.id, self.handle()?);
+        point.cx(operation.py()).write(|ir| match ir.op(op)?.parent_block() {
             Some(_) => Err(Fault::value("the operation is in a block already: move it, or detach it first")),
-            None => Ok(ir.move_op(op, self.0.id)?),
+            None => check_room(ir, point.id).and_then(|()| Ok(ir.move_op(op, point.id)?)),
         })
     }
 
     /// The block that it is in.
     #[getter]
     fn block(&self, py: Python<'_>) -> Res<Object> {
-        let cx = self.0.cx(py);
-        cx.wrap(cx.read(|ir| Ok(cx.block(ir.block_at(self.0.id)?)))?)
+        let (cx, position) = (self.handle()?.cx(py), self.handle()?.id);
+        cx.wrap(cx.read(|ir| Ok(cx.block(ir.block_at(position)?)))?)
     }
 
     /// The op that it is before, or None at the end of a block.
     #[getter]
     fn ref_operation(&self, py: Python<'_>) -> Res<Object> {
-        let (cx, Position::Before(op)) = (self.0.cx(py), self.0.id) else { return Ok(py.None()) };
+        let (cx, Position::Before(op)) = (self.handle()?.cx(py), self.handle()?.id) else { return Ok(py.None()) };
         cx.wrap(cx.read(|ir| Ok(cx.operation(ir.op(op)?)))?)
     }
 
-    fn __enter__<'py>(this: &Bound<'py, Self>) -> Bound<'py, Self> {
-        stack::push(this.get().0.cx(this.py()), this, None, Some(this.clone().unbind()));
-        this.clone()
+    fn __enter__<'py>(this: &Bound<'py, Self>) -> Res<Bound<'py, Self>> {
+        stack::push(this.get().handle()?.cx(this.py()), this, None, Some(this.clone().unbind()));
+        Ok(this.clone())
     }
 
     #[allow(unused_variables)]
@@ -141,14 +179,14 @@ impl InsertionPoint {
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
-        self.0.traverse(visit)
+        self.0.get().map_or(Ok(()), |handle| handle.traverse(visit))
     }
 }
 
 pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
     fast::recycle_flat::<InsertionPoint, InsertionPoint>(py);
     fast::fast_function!(py, InsertionPoint, __new__, |py, block| {
-        let point = InsertionPoint::new(Some(block.filter(|it| !it.is_none())?), None);
+        let point = InsertionPoint::by(block.filter(|it| !it.is_none())?);
         Some(point.and_then(|point| fast::make::<InsertionPoint, _>(py, point)))
     });
 

@@ -14,6 +14,7 @@ use crate::Object;
 use crate::args::Text;
 use crate::context::{ContextObject, add_pressure};
 use crate::error::{Fault, Res};
+use crate::invoke::Invoke;
 use crate::location::{LocationObject, locate};
 use crate::python::{dump, imported};
 use crate::scope::Cx;
@@ -167,7 +168,7 @@ impl ModuleObject {
     }
 
     fn __reduce__(this: &Bound<'_, Self>) -> Res<Object> {
-        Ok(imported!(this.py(), "ferrule.ir._pickling", "reduce")?.call1((this,))?.unbind())
+        Ok(imported!(this.py(), "ferrule.ir._pickling", "reduce")?.invoke((this,))?.unbind())
     }
 
     /// A capsule with its handle of the C API.

@@ -14,10 +14,11 @@ use super::attribute_map::OpAttributeMap;
 use super::printing::{self, AsmState, Flags};
 use super::slice::{self, Source};
 use super::{Handle, OpView, insertion, interfaces};
-use crate::args::Int;
+use crate::args::{Int, is_member};
 use crate::context::ContextObject;
 use crate::error::{Fault, Res};
 use crate::interned::boolean;
+use crate::invoke::Invoke;
 use crate::location::LocationArg;
 use crate::python::imported;
 use crate::scope::{Cx, Take};
@@ -208,9 +209,12 @@ impl OperationBase {
     fn clone(&self, py: Python<'_>, ip: Option<&Bound<'_, PyAny>>) -> Res<Object> {
         let (handle, position) = (self.handle()?, insertion::resolve(py, ip)?);
         let cx = handle.cx(py);
-        let copy = handle.edit(py, |ir, op| {
-            position.map(|position| ir.block_at(position)).transpose()?;
-            let copy = ir.clone_op(op, &mut Mapping::new())?;
+        let copy = cx.write(|ir| {
+            if let Some(position) = position {
+                ir.block_at(position)?;
+                insertion::check_room(ir, position)?;
+            }
+            let copy = ir.clone_op(handle.id, &mut Mapping::new())?;
             position.map_or(Ok(()), |position| ir.move_op(copy, position))?;
             Ok(cx.op(ir.op(copy)?))
         })?;
@@ -254,8 +258,8 @@ impl OperationBase {
         let members = imported!(py, "ferrule.ir._enums", "WALK_MEMBERS")?;
         let [pre, post, advance, interrupt, skip] = members.extract::<[Bound<'_, PyAny>; 5]>()?;
         let order = match walk_order {
-            Some(order) if order.is(&pre) => WalkOrder::Pre,
-            Some(order) if !order.is(&post) => return Err(Fault::expected("a WalkOrder", order)),
+            Some(order) if is_member(order, &pre)? => WalkOrder::Pre,
+            Some(order) if !is_member(order, &post)? => return Err(Fault::expected("a WalkOrder", order)),
             _ => WalkOrder::Post,
         };
         let (cx, mut walker) = (handle.cx(py), handle.read(py, |_, op| Ok(Walker::new(op.id(), order)))?);
@@ -265,12 +269,14 @@ impl OperationBase {
             {
                 continue;
             }
-            let verdict = callback.call1((cx.wrap(op.handle)?,))?;
-            if verdict.is(&interrupt) {
+            let verdict = callback.invoke_on(cx.wrap(op.handle)?)?;
+            if verdict.is(&advance) || verdict.is_none() {
+                continue;
+            } else if is_member(&verdict, &interrupt)? {
                 break;
-            } else if verdict.is(&skip) {
+            } else if is_member(&verdict, &skip)? {
                 walker.skip_regions();
-            } else if !verdict.is(&advance) && !verdict.is_none() {
+            } else if !is_member(&verdict, &advance)? {
                 return Err(Fault::expected("a WalkResult from the callback", &verdict));
             }
         }

@@ -11,6 +11,7 @@ use super::{Handle, OperationBase, ValueObject};
 use crate::Object;
 use crate::args::Int;
 use crate::error::{Fault, Res};
+use crate::invoke::Invoke;
 use crate::scope::Cx;
 
 /// Fewer ops are printed or verified in less time than it takes to hand the interpreter over and get it back.
@@ -98,13 +99,13 @@ impl File {
     fn send(&mut self, py: Python<'_>, bytes: &[u8]) -> PyResult<usize> {
         if self.binary {
             // A raw file may take only a part.
-            let taken = self.write.call1(py, (PyBytes::new(py, bytes),))?.extract::<usize>(py);
+            let taken = self.write.bind(py).invoke((PyBytes::new(py, bytes),))?.extract::<usize>();
             return Ok(taken.ok().filter(|&taken| taken > 0).map_or(bytes.len(), |taken| taken.min(bytes.len())));
         }
         self.pending.extend_from_slice(bytes);
         let cut = std::str::from_utf8(&self.pending).err().filter(|error| error.error_len().is_none());
         let whole = cut.map_or(self.pending.len(), |error| error.valid_up_to());
-        self.write.call1(py, (String::from_utf8_lossy(&self.pending[..whole]),))?;
+        self.write.bind(py).invoke((String::from_utf8_lossy(&self.pending[..whole]),))?;
         self.pending.drain(..whole);
         Ok(bytes.len())
     }

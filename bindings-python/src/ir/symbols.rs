@@ -1,7 +1,7 @@
 //! Symbol tables.
 
 use ferrule_ir::analysis::{self, Visibility};
-use ferrule_ir::{ErrorKind, Ir, OpId, StringAttr};
+use ferrule_ir::{ErrorKind, Identifier, Ir, OpId, StringAttr};
 use parking_lot::Mutex;
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
@@ -11,11 +11,12 @@ use super::{Handle, OperationBase};
 use crate::Object;
 use crate::args::Text;
 use crate::error::{Fault, Res};
+use crate::invoke::Invoke;
 
 type OpArg<'a, 'py> = &'a Bound<'py, OperationBase>;
 
 /// The symbols directly in an op such as a module, by name.
-#[pyclass(frozen, module = "ferrule.ir")]
+#[pyclass(frozen, subclass, module = "ferrule.ir")]
 pub struct SymbolTable(Handle<Mutex<analysis::SymbolTable>>);
 
 impl SymbolTable {
@@ -89,7 +90,12 @@ impl SymbolTable {
     /// Sets the visibility of a symbol.
     #[staticmethod]
     fn set_visibility(symbol: OpArg, visibility: &str) -> Res<()> {
-        symbol.get().handle()?.edit(symbol.py(), |ir, op| ir.set_visibility(op, visibility.parse::<Visibility>()?))
+        symbol.get().handle()?.edit(symbol.py(), |ir, op| {
+            ir.set_visibility(op, visibility.parse::<Visibility>()?)?;
+            // The core leaves out "public", which upstream's bindings store and print.
+            let context = ir.context();
+            ir.set_attribute(op, Identifier::new(context, "sym_visibility")?, StringAttr::new(context, visibility))
+        })
     }
 
     /// Makes the references to `old_symbol` inside `from_op` refer to `new_symbol`.
@@ -105,7 +111,7 @@ impl SymbolTable {
         let cx = handle.cx(py);
         for (table, visible) in handle.read(py, |_, op| Ok(analysis::symbol_tables(op, all_sym_uses_visible)))? {
             if let Some(table) = cx.read(|ir| Ok(ir.find_op(table).map(|op| cx.operation(op))))? {
-                callback.call1((cx.wrap(table)?, visible))?;
+                callback.invoke((cx.wrap(table)?, visible))?;
             }
         }
         Ok(())

@@ -14,6 +14,7 @@ use super::{Handle, HeldValue, OperationBase};
 use crate::context::ContextObject;
 use crate::error::{Fault, Res};
 use crate::interned::boolean;
+use crate::invoke::Invoke;
 use crate::location::LocationArg;
 use crate::python::dump;
 use crate::scope::{Cx, Take, Wrap};
@@ -50,7 +51,7 @@ impl Wrap for HeldValue<'_> {
             false => fast::make::<BlockArgument, _>(py, base)?,
         };
         match caster {
-            Some(caster) => Ok(caster.call1(py, (value.into_bound(py),))?),
+            Some(caster) => Ok(caster.bind(py).invoke_on(value)?.unbind()),
             None => Ok(value),
         }
     }

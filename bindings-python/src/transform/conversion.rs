@@ -14,6 +14,7 @@ use crate::args::collect;
 use crate::callback::Callback;
 use crate::dialects::{attached, values};
 use crate::error::Res;
+use crate::invoke::Invoke;
 use crate::ir::{BlockObject, InsertionPoint, OperationBase, RegionObject};
 use crate::types::TypeArg;
 
@@ -39,7 +40,7 @@ fn converter_of(object: &Bound<'_, PyAny>) -> Res<TypeConverter> {
     for callback in callbacks("_conversions")? {
         converter.add_conversion(move |ty| {
             attached(&callback, ty.context(), |cx, function, own| {
-                let converted = function.call1((cx.wrap(ty)?,))?;
+                let converted = function.invoke_on(cx.wrap(ty)?)?;
                 (!converted.is_none()).then(|| own.ty(&converted)).transpose()
             })
         });
@@ -65,7 +66,7 @@ fn materialize<'c>(
 ) -> ferrule_ir::Result<Option<ValueId>> {
     callback.call_lending(ir, |cx, function| {
         let point = cx.read(|ir| InsertionPoint::at(cx, ir, position))?;
-        let value = function.call1((point, cx.wrap(location)?, cx.wrap(ty)?, values(cx, inputs)?))?;
+        let value = function.invoke((point, cx.wrap(location)?, cx.wrap(ty)?, values(cx, inputs)?))?;
         (!value.is_none()).then(|| cx.take(&value)).transpose()
     })
 }

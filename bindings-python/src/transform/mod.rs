@@ -13,6 +13,7 @@ use pyo3::prelude::*;
 
 use crate::callback::Callback;
 use crate::error::Res;
+use crate::invoke::Invoke;
 use crate::ir::OperationBase;
 
 /// Runs a driver on an op. Other threads run meanwhile if it `is_native`.
@@ -35,14 +36,15 @@ fn op_callback(
     move |ir, id| {
         callback.call_lending(ir, |cx, function| {
             let op = cx.read(|ir| Ok(cx.op(ir.op(id)?)))?;
-            Ok(function.call1((cx.wrap(op)?,))?.is_truthy()?)
+            Ok(function.invoke_on(cx.wrap(op)?)?.is_truthy()?)
         })
     }
 }
 
 /// The case that a member of a Python enum stands for, by its value.
 fn case<T: Copy>(member: &Bound<'_, PyAny>, cases: &[T]) -> Res<T> {
-    let value = member.getattr(intern!(member.py(), "value"))?.extract()?;
+    // As upstream, a member's number will do.
+    let value = member.getattr_opt(intern!(member.py(), "value"))?.as_ref().unwrap_or(member).extract()?;
     Ok(cases[crate::args::forward_position("case", value, cases.len())?])
 }
 

@@ -11,6 +11,7 @@ use pyo3::types::PyString;
 use crate::Object;
 use crate::callback::Callback;
 use crate::error::{Fault, Res};
+use crate::invoke::Invoke;
 use crate::ir::OperationBase;
 use crate::types::TypeArg;
 
@@ -28,7 +29,7 @@ fn define((name, anchor, defaults, function): PythonPass<'_>) -> PassDefinition 
         let pass = Pass::new(&own_name, move |ir, id| {
             let succeeded = callback.call_lending(ir, |cx, function| {
                 let op = cx.read(|ir| Ok(cx.operation(ir.op(id)?)))?;
-                Ok(function.call1((cx.wrap(op)?, options.clone()))?.is_truthy()?)
+                Ok(function.invoke((cx.wrap(op)?, options.clone()))?.is_truthy()?)
             })?;
             if succeeded { Ok(()) } else { Err(Error::new(ErrorKind::Transform, "the pass signalled failure")) }
         });
@@ -87,7 +88,7 @@ pub fn _run_pipeline(
     printing.options.elide_resources_above = settings.getattr("resource_limit")?.extract()?;
     printing.directory = settings.getattr("directory")?.extract()?;
     manager.report_to(|text| {
-        let write = |py: Python<'_>| py.import("sys")?.getattr("stderr")?.call_method1("write", (text,)).map(drop);
+        let write = |py: Python<'_>| py.import("sys")?.getattr("stderr")?.getattr("write")?.invoke((text,)).map(drop);
         Ok(Python::attach(write).map_err(Fault::from)?)
     });
     super::drive(operation, true, "Failure while executing pass pipeline", &|ir, op| manager.run(ir, op))

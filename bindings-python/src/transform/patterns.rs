@@ -11,6 +11,7 @@ use super::conversion::Converters;
 use super::{case, drive, op_callback};
 use crate::callback::Callback;
 use crate::error::Res;
+use crate::invoke::Invoke;
 use crate::ir::OperationBase;
 
 /// A pattern's sort, root, name, benefit, function and type converter.
@@ -40,7 +41,7 @@ pub fn freeze(entries: Vec<Entry<'_>>) -> Res<(FrozenPatterns, bool)> {
                 Pattern::conversion(&root, &converters.get(&converter)?, move |ir, id, operands, _| {
                     callback.call_lending(ir, |cx, function| {
                         let op = cx.read(|ir| Ok(cx.op(ir.op(id)?)))?;
-                        Ok(function.call1((cx.wrap(op)?, crate::dialects::values(cx, operands)?))?.is_truthy()?)
+                        Ok(function.invoke((cx.wrap(op)?, crate::dialects::values(cx, operands)?))?.is_truthy()?)
                     })
                 })
             }

@@ -4,7 +4,7 @@ use ferrule_ir::{self as model, FloatKind, Signedness, TypeId};
 use pyo3::prelude::*;
 
 use super::{TypeArg, TypeObject};
-use crate::args::Int;
+use crate::args::{Int, is_member};
 use crate::casting::MakeType;
 use crate::error::{Fault, Res};
 use crate::interned::subclasses;
@@ -41,7 +41,8 @@ subclasses! {
             context: ContextArg,
         ) -> Res<Object> {
             let Some(member) = signedness else { return integer(py, width, Signedness::Signless, context) };
-            let position = signedness_members(py)?.try_iter()?.position(|it| it.is_ok_and(|it| it.is(member)));
+            let is_wanted = |it: PyResult<Bound<'_, PyAny>>| is_member(member, &it?);
+            let position = signedness_members(py)?.try_iter()?.position(|it| is_wanted(it).unwrap_or(false));
             let position = position.ok_or_else(|| Fault::expected("an IntegerType.Signedness", member))?;
             integer(py, width, SIGNEDNESSES[position], context)
         }

@@ -48,6 +48,7 @@ class FuncOp(_gen.FuncOp):
     ) -> None:
         if isinstance(type, tuple):
             type = ir.FunctionType.get(*type, context=get_default_loc_context(loc))
+        name = name if isinstance(name, ir.StringAttr) else str(name)
         super().__init__(name, type, sym_visibility=visibility, loc=loc, ip=ip)
         if body_builder is not None:
             with ir.InsertionPoint(self.add_entry_block()):

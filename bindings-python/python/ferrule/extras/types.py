@@ -95,16 +95,16 @@ def tensor(*shape: int | _ir.Type, element_type: _ir.Type | None = None, encodin
 def memref(
     *shape: int | _ir.Type,
     element_type: _ir.Type | None = None,
-    memory_space: int | None = None,
-    layout: _builtins.tuple[_Sequence[int], int] | None = None,
+    memory_space: int | str | _ir.Attribute | None = None,
+    layout: _ir.Attribute | None = None,
 ) -> _ir.ShapedType:
-    """A memref type, which is unranked with no sizes. `layout` is the strides and the offset."""
+    """A memref type, which is unranked with no sizes. The memory space may be given as text."""
     sizes, element = _split(shape, element_type)
-    space = None if memory_space is None else _ir.IntegerAttr.get(i64(), memory_space)
+    is_ready = memory_space is None or isinstance(memory_space, _ir.Attribute)
+    space: _Any = memory_space if is_ready else _ir.Attribute.parse(str(memory_space))
     if not sizes:
         return _ir.UnrankedMemRefType.get(element, space)
-    strided = None if layout is None else _ir.StridedLayoutAttr.get(layout[1], layout[0])
-    return _ir.MemRefType.get(sizes, element, strided, space)
+    return _ir.MemRefType.get(sizes, element, layout, space)
 
 
 def tuple(*elements: _ir.Type) -> _ir.TupleType:

@@ -124,7 +124,8 @@ class Context(_native._ContextBase):
         for load in list(registered_dialects.values()):
             load(self)
         for name in _load_on_create if load_on_create_dialects is None else load_on_create_dialects:
-            self.get_dialect_descriptor(name)
+            if not self._load_dialect(name):
+                raise IndexError(f"Dialect '{name}' not found")
         if thread_pool is not None:
             self.set_thread_pool(thread_pool)
 

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import enum
-
 from .. import _native
+from ._enums import _Enum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 
-class DiagnosticSeverity(enum.Enum):
+class DiagnosticSeverity(_Enum):
     """How serious a diagnostic is."""
 
     ERROR = 0

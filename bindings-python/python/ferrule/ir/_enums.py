@@ -5,14 +5,21 @@ import enum
 from .._native import IntegerType
 
 
-class WalkOrder(enum.Enum):
+class _Enum(enum.Enum):
+    """The base of the package's plain enums, whose members show as upstream's do."""
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+class WalkOrder(_Enum):
     """Whether `walk` visits an op before or after the ops inside it."""
 
     PRE_ORDER = 0
     POST_ORDER = 1
 
 
-class WalkResult(enum.Enum):
+class WalkResult(_Enum):
     """What `walk` does after a callback. `SKIP` leaves out the ops inside, in pre-order."""
 
     ADVANCE = 0
@@ -30,7 +37,7 @@ class OperationEquivalenceFlags(enum.IntFlag):
     IGNORE_COMMUTATIVITY = 8
 
 
-class Signedness(enum.Enum):
+class Signedness(_Enum):
     """How the bits of an integer type are read."""
 
     SIGNLESS = 0

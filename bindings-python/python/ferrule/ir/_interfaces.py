@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import enum
-
 from .. import _native as ir
+from ._enums import _Enum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,7 +69,7 @@ class RecursiveMemoryEffectsTrait(_NamedTrait):
     _trait_name = "recursive_effects"
 
 
-class Speculatability(enum.Enum):
+class Speculatability(_Enum):
     """Whether an op may run where it otherwise would not."""
 
     NotSpeculatable = 0
@@ -78,7 +77,7 @@ class Speculatability(enum.Enum):
     RecursivelySpeculatable = 2
 
 
-class MemoryEffect(enum.Enum):
+class MemoryEffect(_Enum):
     """What an op does to memory."""
 
     Allocate = 0
@@ -87,7 +86,7 @@ class MemoryEffect(enum.Enum):
     Write = 3
 
 
-class SideEffectResource(enum.Enum):
+class SideEffectResource(_Enum):
     """What an effect is on. All memory is one resource."""
 
     Default = 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from .. import _native
 
@@ -101,6 +101,8 @@ class OpAdaptor:
 
 
 # Registering a class gives it none of the methods that a sequence has.
-Sequence.register(_native._Slice)
-for _method in (Sequence.index, Sequence.count):
-    setattr(_native._Slice, _method.__name__, _method)
+Mapping.register(_native.OpAttributeMap)
+for _class in (_native._Slice, _native.BlockList, _native.OperationList):
+    Sequence.register(_class)
+    for _method in (Sequence.index, Sequence.count):
+        setattr(_class, _method.__name__, _method)

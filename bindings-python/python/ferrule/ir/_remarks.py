@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import enum
-
 from .. import _native
 from ._diagnostics import DiagnosticSeverity
+from ._enums import _Enum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
 _NO_FUNCTION = "<unknown function>"
 
 
-class RemarkKind(enum.Enum):
+class RemarkKind(_Enum):
     """What a remark reports."""
 
     UNKNOWN = 0
@@ -24,14 +23,14 @@ class RemarkKind(enum.Enum):
     ANALYSIS = 4
 
 
-class RemarkPolicy(enum.Enum):
+class RemarkPolicy(_Enum):
     """Whether each remark is reported at once, or only the last of each place and name, at the end."""
 
     ALL = 0
     FINAL = 1
 
 
-class RemarkFormat(enum.Enum):
+class RemarkFormat(_Enum):
     """The format of a file of remarks. Ferrule writes YAML."""
 
     YAML = 0

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import contextlib
-import enum
 import itertools
 import os
 import sys
 
 from .. import _native
 from .._native import Location, NameLoc
+from ._enums import _Enum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,14 +20,14 @@ _MOST_FRAMES = 512
 _PACKAGE = os.path.dirname(os.path.dirname(__file__)) + os.sep
 
 
-class OnExplicitAction(enum.Enum):
+class OnExplicitAction(_Enum):
     """Whether a `loc=` argument or the Python stack gives an op's location."""
 
     USE_EXPLICIT = 0
     USE_TRACEBACK = 1
 
 
-class CurrentLocAction(enum.Enum):
+class CurrentLocAction(_Enum):
     """Whether `Location.current` is ignored, or its names are put around each op's location."""
 
     FALLBACK = 0

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import dataclasses
-import enum
 import os
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from .. import _native, ir
 from ..dialects._values import context_of
+from ..ir._enums import _Enum
 
 _Run = Callable[[ir.Operation, "ExternalPass"], object]
 _SomeRun = TypeVar("_SomeRun", bound=_Run)
@@ -19,7 +19,7 @@ _registered: dict[str, _Definition] = {}
 _summaries: dict[str, str] = {}
 
 
-class PassDisplayMode(enum.Enum):
+class PassDisplayMode(_Enum):
     """How statistics are laid out. Ferrule always follows the pipeline."""
 
     LIST = 0

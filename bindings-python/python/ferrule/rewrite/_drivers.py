@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import dataclasses
-import enum
 
 from .. import _native, ir
+from ..ir._enums import _Enum
 from ._arguments import AnyOp, operation_of
 from ._legality import ConversionTarget
 from ._patterns import FrozenRewritePatternSet, entries_of
 
 
-class GreedyRewriteStrictness(enum.Enum):
+class GreedyRewriteStrictness(_Enum):
     """Which ops the greedy driver may rewrite."""
 
     ANY_OP = 0
@@ -19,7 +19,7 @@ class GreedyRewriteStrictness(enum.Enum):
     EXISTING_OPS = 2
 
 
-class GreedySimplifyRegionLevel(enum.Enum):
+class GreedySimplifyRegionLevel(_Enum):
     """How far regions are simplified after each sweep."""
 
     DISABLED = 0
@@ -27,7 +27,7 @@ class GreedySimplifyRegionLevel(enum.Enum):
     AGGRESSIVE = 2
 
 
-class DialectConversionFoldingMode(enum.Enum):
+class DialectConversionFoldingMode(_Enum):
     """When a conversion tries to fold an op that is not legal."""
 
     NEVER = 0
