@@ -27,7 +27,7 @@ $(FREE_THREADED)/.ready:
 
 test-free-threaded: $(FREE_THREADED)/.ready $(VENV_READY)
 	env -u VIRTUAL_ENV CONDA_PREFIX=$(FREE_THREADED) $(VENV)/bin/maturin develop --locked --quiet
-	$(FREE_THREADED)/bin/python -m pytest -q --ignore-glob '*/test_upstream*' --ignore-glob '*/test_jax_programs.py'
+	$(FREE_THREADED)/bin/python -m pytest -q bindings-python/tests tests/test_readme.py --ignore-glob '*/test_upstream*'
 
 lint-python: $(VENV_READY)
 	$(VENV)/bin/mypy

@@ -12,10 +12,19 @@ use pyo3::types::{PyTuple, PyType};
 /// holder may need the interpreter to finish.
 pub fn wait_detached(wait: &(dyn Fn() + Sync)) {
     // SAFETY: both may be called on any thread at any time.
-    let is_attached = unsafe { ffi::Py_IsInitialized() != 0 && ffi::PyGILState_Check() != 0 };
-    if is_attached {
+    let is_attached = unsafe { !ffi::PyGILState_GetThisThreadState().is_null() && ffi::PyGILState_Check() != 0 };
+    if is_attached && is_exiting() {
+        // The holder may have been stopped for good, and taking a lock has no other way to fail.
+        std::panic::resume_unwind(Box::new("Python is exiting, and a daemon thread holds the context"));
+    } else if is_attached {
         Python::try_attach(|py| py.detach(wait));
     }
+}
+
+/// Whether the interpreter has stopped its other threads, and only runs finalisers.
+pub fn is_exiting() -> bool {
+    // SAFETY: it may be called on any thread at any time.
+    unsafe { ffi::Py_IsInitialized() == 0 }
 }
 
 /// `class.__new__(class)`: an instance on which no `__init__` has run.

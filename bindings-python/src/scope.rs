@@ -88,7 +88,7 @@ impl<'a> Cx<'a> {
     /// that would cost more than it gains: the thread then queues to get the interpreter back.
     pub fn detached<R: Send>(self, is_long: bool, work: impl FnOnce(&'a SharedContext) -> R + Send) -> R {
         let shared = self.shared();
-        if is_long { self.py().detach(|| work(shared)) } else { work(shared) }
+        if is_long && !crate::raw::is_exiting() { self.py().detach(|| work(shared)) } else { work(shared) }
     }
 
     /// `value` as a Python object.

@@ -225,6 +225,43 @@ def test_python_may_exit_while_a_daemon_thread_is_in_a_callback(job):
     assert (outcome.returncode, outcome.stderr) == (0, b"")
 
 
+LATE = """
+import os, sys, threading, time
+from ferrule import ir, passmanager
+
+context = ir.Context()
+module = ir.Module.create(ir.Location.unknown(context))
+
+class Late:
+    def __del__(self, op=module.operation, write=os.write):
+        try:
+            op.{}
+        except BaseException as error:
+            write(1, str(error).encode())
+
+sys.late = Late()
+"""
+BUSY = """
+entered, manager = threading.Event(), passmanager.PassManager(context=context)
+manager.add(lambda *_: entered.set() or time.sleep(1000))
+threading.Thread(target=manager.run, args=[module], daemon=True).start()
+assert entered.wait(60)
+"""
+
+
+@pytest.mark.parametrize(
+    "program, message",
+    [
+        (LATE.format("result"), "has 0 results"),
+        (LATE.format("name") + BUSY, "daemon thread"),
+        (LATE.format("verify()") + BUSY, "daemon thread"),
+    ],
+    ids=["a mistake", "a property of a busy context", "a method of a busy context"],
+)
+def test_a_finaliser_at_exit_gets_an_exception(program, message):
+    assert message in subprocess.check_output([sys.executable, "-c", program], text=True, timeout=120)
+
+
 def test_importing_loads_nothing_heavy():
     program = "import sys; from ferrule import ir; c = ir.Context(); print(c.is_dialect_loaded('arith'), *sys.modules)"
     loaded, *modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()

@@ -9,10 +9,12 @@ mod getters;
 mod lookup;
 mod objects;
 
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::null_mut;
 
 use pyo3::ffi;
+use pyo3::panic::PanicException;
 use pyo3::prelude::*;
 
 pub(crate) use functions::{Function, Replaced, fast_function, install_function, small_integer};
@@ -29,12 +31,20 @@ fn answer(call: impl FnOnce() -> Res<Object>) -> *mut ffi::PyObject {
     match catch_unwind(AssertUnwindSafe(call)) {
         Ok(Ok(object)) => object.into_ptr(),
         Ok(Err(fault)) => raise(fault),
-        Err(_) => raise(Fault::runtime("Ferrule has a bug: it panicked")),
+        Err(panic) => raise(panicked(panic)),
     }
+}
+
+/// The exception that pyo3 makes of a panic.
+#[cold]
+fn panicked(panic: Box<dyn Any + Send>) -> Fault {
+    let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+    PanicException::new_err(message.unwrap_or("Ferrule has a bug: it panicked").to_owned()).into()
 }
 
 #[cold]
 fn raise(fault: Fault) -> *mut ffi::PyObject {
-    Python::attach(|py| PyErr::from(fault).restore(py));
+    // SAFETY: a shortcut runs while attached. `attach` would panic in a finaliser at exit.
+    unsafe { Python::attach_unchecked(|py| PyErr::from(fault).restore(py)) };
     null_mut()
 }
