@@ -20,7 +20,7 @@ pub trait Contents: PyClass {
 /// Whether an instance is the header and `Data`, with no room for anything else.
 #[inline(always)]
 fn is_flat<Data>(class: *mut ffi::PyTypeObject) -> bool {
-    const { assert!(align_of::<Data>() == align_of::<ffi::PyObject>()) };
+    const { assert!(size_of::<ffi::PyObject>().is_multiple_of(align_of::<Data>())) };
     // SAFETY: every caller passes the type object of a `#[pyclass]`, which lasts for ever.
     unsafe { (*class).tp_basicsize as usize == size_of::<ffi::PyObject>() + size_of::<Data>() }
 }

@@ -173,7 +173,9 @@ impl Pins {
     #[inline]
     pub fn holds(&self, pin: Pin) -> bool {
         let counts = |slot: &AtomicU64| is_counted(slot.load(Ordering::Acquire), pin);
-        self.slot::<Concurrent>(pin).is_some_and(counts) || self.slot::<InTurn>(pin).is_some_and(counts)
+        // A handle may pass its count from one table to the other meanwhile, so the first is read twice.
+        let concurrent = || self.slot::<Concurrent>(pin).is_some_and(counts);
+        concurrent() || self.slot::<InTurn>(pin).is_some_and(counts) || concurrent()
     }
 }
 

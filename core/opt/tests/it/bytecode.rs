@@ -173,3 +173,23 @@ fn the_program_writes_the_version_asked_for_and_reads_it_back() {
     assert_eq!(std::fs::read(&path).unwrap()[..5], *b"ML\xEFR\x07");
     assert_eq!(crate::output(&[&path], ""), crate::output(&[], "func.func private @f()"));
 }
+
+#[test]
+fn an_attribute_named_as_a_property_of_an_llvm_op_crosses_beside_it() {
+    let source = br#"%0 = "t.make"() : () -> f32
+        %1 = "llvm.fneg"(%0) <{fastmathFlags = #llvm.fastmath<nnan>}> {fastmathFlags = "other"} : (f32) -> f32"#;
+    let generic = |bytes: &[u8]| with_op(bytes, |op| op.to_text(&PrintOptions::generic())).unwrap();
+    assert!(generic(source).contains(r#"<nnan>}> {fastmathFlags = "other"}"#));
+    assert_eq!(generic(&rewritten(source, VERSION)), generic(source));
+    let refusal = with_op(source, |op| op.to_bytecode(4)).unwrap_err().to_string();
+    assert!(refusal.contains("has properties that bytecode version 4 cannot hold"), "{refusal}");
+}
+
+#[test]
+fn ops_that_share_a_position_share_its_entry_however_they_were_read() {
+    let ops = ["#late", "\"f\":9:9", "#late", "\"f\":1:1", "\"f\":2:2", "\"f\":1:1", "callsite(\"f\":9:9 at #late)"];
+    let source = ops.map(|at| format!("\"t.a\"() : () -> () loc({at})\n")).concat() + "#late = loc(\"f\":2:2)";
+    let once = rewritten(source.as_bytes(), VERSION);
+    assert_eq!(text(&once), text(source.as_bytes()));
+    assert_eq!(rewritten(&once, VERSION), once);
+}

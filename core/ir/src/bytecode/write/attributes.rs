@@ -65,13 +65,15 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
             Data::Distinct { referenced, .. } if !referenced.contains(Contents::DISTINCT) => return Ok(None),
             Data::Distinct { referenced, .. } => smallvec![code::DISTINCT, self.attribute(referenced)?],
             Data::UnknownLocation => smallvec![code::UNKNOWN],
+            Data::FileLocation { file, start, end } if start == end => {
+                return self.point(file, start.0, start.1).map(Some);
+            }
             Data::FileLocation { file, start, end } => {
                 let (file, [line, column, end_line, end_column]) =
                     (self.attribute(file)?, [start.0, start.1, end.0, end.1].map(u64::from));
-                match (start == end, line == end_line) {
-                    (true, _) => smallvec![code::FILE_POINT, file, line, column],
-                    (_, true) => smallvec![code::FILE_RANGE, file, 3, line, column, end_column],
-                    _ => smallvec![code::FILE_RANGE, file, 4, line, column, end_line, end_column],
+                match line == end_line {
+                    true => smallvec![code::FILE_RANGE, file, 3, line, column, end_column],
+                    false => smallvec![code::FILE_RANGE, file, 4, line, column, end_line, end_column],
                 }
             }
             Data::NameLocation { name, child } => smallvec![code::NAME, self.attribute(name)?, self.attribute(child)?],

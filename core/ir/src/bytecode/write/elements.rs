@@ -5,12 +5,15 @@ use smallvec::SmallVec;
 
 use super::File;
 use super::buffer::{Buffer, Grouped};
+use super::points::Points;
 use crate::bytecode::format::{attribute, section, since};
 use crate::dialect::BUILTIN;
 use crate::limits::with_stack;
 use crate::resource::FileMetadata;
 use crate::text::FragmentPrinter;
-use crate::{Attribute, Contents, Context, Element, Error, Identifier, LazyLocation, Resource, Result, Type};
+use crate::{
+    Attribute, Contents, Context, Element, Error, Identifier, LazyLocation, Resource, Result, StringAttr, Type,
+};
 
 /// An entry in the builtin dialect's encoding: numbers, then perhaps bytes.
 pub(super) type Numbers = SmallVec<[u64; 8]>;
@@ -82,14 +85,16 @@ pub(super) struct Elements<'a, 'c> {
     pub attributes: Table,
     pub types: Table,
     keys: HashMap<Identifier<'c>, u64>,
+    points: Points,
     printer: FragmentPrinter,
     searched: HashSet<Element<'c>>,
 }
 
 impl<'a, 'c: 'a> Elements<'a, 'c> {
     pub fn new(context: &'c Context) -> Self {
-        let (strings, dialects, resources, attributes, types, keys, printer, searched) = Default::default();
-        let mut elements = Self { context, strings, dialects, resources, attributes, types, keys, printer, searched };
+        let (strings, dialects, resources, attributes, types, keys, points, printer, searched) = Default::default();
+        let mut elements =
+            Self { context, strings, dialects, resources, attributes, types, keys, points, printer, searched };
         elements.dialects.index(BUILTIN);
         elements
     }
@@ -127,12 +132,20 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
         Ok(self.types.remember(ty.serial(), index))
     }
 
-    /// A plain position gets an entry of its own, which is cheaper than finding out that it is new.
     #[inline]
     pub fn location(&mut self, location: LazyLocation<'c>) -> Result<u64> {
-        let Some((file, line, column)) = location.uninterned() else { return self.attribute(location.get()) };
-        let numbers = [attribute::FILE_POINT, self.attribute(file)?, line.into(), column.into()];
-        Ok(self.attributes.add(&numbers, &[]))
+        match location.uninterned() {
+            Some((file, line, column)) => self.point(file, line, column),
+            None => self.attribute(location.get()),
+        }
+    }
+
+    /// A position has one entry whether or not it is interned, so that equal IR gives equal bytes.
+    #[inline]
+    pub fn point(&mut self, file: StringAttr<'c>, line: u32, column: u32) -> Result<u64> {
+        let file = self.attribute(file)?;
+        let add = || self.attributes.add(&[attribute::FILE_POINT, file, line.into(), column.into()], &[]) as u32;
+        Ok(self.points.index([file as u32, line, column], add).into())
     }
 
     /// The string attribute that stands for a dictionary's key.

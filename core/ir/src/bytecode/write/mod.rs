@@ -5,6 +5,7 @@ mod buffer;
 mod elements;
 mod names;
 mod ops;
+mod points;
 mod resources;
 mod types;
 

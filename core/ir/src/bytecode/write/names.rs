@@ -65,9 +65,12 @@ impl<'c> OpNames<'c> {
         // A partial dialect's ops may be registered in MLIR, with a layout that is not known here.
         // MLIR takes inherent attributes from the op's dictionary too.
         let is_partial = op.definition().is_some_and(|definition| definition.dialect().is_partial());
+        let separate = op.inherent_attributes().len() + op.discardable_attributes().len();
+        let fit_among_attributes =
+            || op.properties().is_some_and(|it| it.isa::<DictionaryAttr>()) && op.attributes().count() == separate;
         let is_stored = match (layout, op.properties()) {
             (_, None) => false,
-            _ if !has_properties || is_partial => false,
+            _ if !has_properties || is_partial && fit_among_attributes() => false,
             (Some(layout), _) => write_native(op, layout, &mut stored, elements)?,
             (None, Some(properties)) => {
                 stored.number(elements.attribute(properties)?);
@@ -76,13 +79,10 @@ impl<'c> OpNames<'c> {
         };
         let attributes = match op.properties().filter(|_| !is_stored) {
             None => op.discardable_dictionary().map(|attributes| elements.attribute(attributes)).transpose()?,
-            Some(properties) => {
-                let separate = op.inherent_attributes().len() + op.discardable_attributes().len();
-                if !properties.isa::<DictionaryAttr>() || op.attributes().count() < separate {
-                    let cause = format!("has properties that bytecode version {} cannot hold", self.version);
-                    return Err(op.error(cause).with_kind(ErrorKind::InvalidArgument));
-                }
-                Some(elements.dictionary(op.attributes())?)
+            Some(_) if fit_among_attributes() => Some(elements.dictionary(op.attributes())?),
+            Some(_) => {
+                let cause = format!("has properties that bytecode version {} cannot hold", self.version);
+                return Err(op.error(cause).with_kind(ErrorKind::InvalidArgument));
             }
         };
         let properties = is_stored.then(|| {
