@@ -7,13 +7,14 @@ use ferrule_ir::{Context, Identifier, IntegerType, RankedTensorType};
 
 use crate::{Outcome, record};
 
+fn seconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64()
+}
+
 fn best_seconds(mut work: impl FnMut()) -> f64 {
-    let rounds = (0..9).map(|_| {
-        let start = Instant::now();
-        work();
-        start.elapsed().as_secs_f64()
-    });
-    rounds.fold(f64::INFINITY, f64::min)
+    (0..9).map(|_| seconds(&mut work)).fold(f64::INFINITY, f64::min)
 }
 
 pub fn report() -> Outcome {
@@ -32,9 +33,11 @@ pub fn report() -> Outcome {
             black_box(Identifier::new(&context, name.as_str()).is_ok());
         }
     };
-    let on_threads =
-        |count| best_seconds(|| std::thread::scope(|scope| (0..count).for_each(|_| _ = scope.spawn(hits))));
-    record("Core: interning hits, two threads against one", 2.0 * on_threads(1) / on_threads(2))?;
+    let on_threads = |count| seconds(|| std::thread::scope(|scope| (0..count).for_each(|_| _ = scope.spawn(hits))));
+    // A virtual machine's two processors may share one core for seconds at a time, so the rounds span more.
+    let rounds: Vec<_> = (0..60).map(|_| [on_threads(1), on_threads(2)]).collect();
+    let [one, two] = [0, 1].map(|side| rounds.iter().map(|round| round[side]).fold(f64::INFINITY, f64::min));
+    record("Core: interning hits, two threads against one", 2.0 * one / two)?;
 
     let stored = best_seconds(|| {
         for _ in 0..20_000 {

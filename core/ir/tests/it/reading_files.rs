@@ -264,3 +264,17 @@ fn a_label_holds_in_its_own_region_alone() {
     assert_eq!(targets, ["bb2", "bb2", "bb1", "bb1"]);
     assert!(fault(&around(r#""t.br"()[^b2] : () -> ()"#)).contains("reference to an undefined block '^b2'"));
 }
+
+#[test]
+fn an_unloaded_body_takes_the_short_form_only_if_that_reads_back() {
+    let blob = r#"{-# dialect_resources: {builtin: {r: "0x0100000007"}} #-}"#;
+    for (body, expected) in [
+        ("b<c> : d<e>", "#a<b<c> : d<e>>"),
+        ("dense_resource<r>", "#a<dense_resource<r>>"),
+        (r#"b<c<d>, "x>", (e) -> f>"#, r#"#a.b<c<d>, "x>", (e) -> f>"#),
+    ] {
+        let once = printed(&format!("\"t.a\"() {{k = #a<{body}>}} : () -> ()\n{blob}"));
+        assert!(once.contains(expected), "{once}");
+        assert_eq!(printed(&once), once);
+    }
+}

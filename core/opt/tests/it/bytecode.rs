@@ -187,7 +187,8 @@ fn an_attribute_named_as_a_property_of_an_llvm_op_crosses_beside_it() {
 
 #[test]
 fn ops_that_share_a_position_share_its_entry_however_they_were_read() {
-    let ops = ["#late", "\"f\":9:9", "#late", "\"f\":1:1", "\"f\":2:2", "\"f\":1:1", "callsite(\"f\":9:9 at #late)"];
+    let ops =
+        ["#late", "\"f\":9:9", "#late", "\"f\":1:1", "\"f\":2:2", "\"f\":1:1", "callsite(\"f\":9:9 at \"f\":2:2)"];
     let source = ops.map(|at| format!("\"t.a\"() : () -> () loc({at})\n")).concat() + "#late = loc(\"f\":2:2)";
     let once = rewritten(source.as_bytes(), VERSION);
     assert_eq!(text(&once), text(source.as_bytes()));

@@ -3,12 +3,13 @@
 use foldhash::HashMap;
 
 use super::Printer;
+use crate::text::lexer;
 use crate::{Element, OpaqueText};
 
 impl<'c> Printer<'_, 'c> {
     pub(super) fn dialect_text(&mut self, sigil: &str, element: Element<'c>) {
         let Some(kind) = element.definition() else { return };
-        self.prefixed(sigil, kind.dialect().name(), |printer| {
+        self.prefixed(sigil, kind.dialect().name(), true, |printer| {
             printer.write(kind.name());
             kind.print(element, printer).unwrap_or_else(|error| printer.out.fail(error));
         });
@@ -21,7 +22,10 @@ impl<'c> Printer<'_, 'c> {
             return self.search_in_opaque(text);
         }
         self.resources.extend(text.resources());
-        self.prefixed(sigil, text.dialect.as_str(), |printer| {
+        // After a dot the keyword would be taken for the name of a kind.
+        let starts_with_resource = text.body.starts_with(b"dense_resource") && text.resources().next().is_some();
+        let may_be_short = !starts_with_resource && has_one_bracket_at_most(text.body);
+        self.prefixed(sigil, text.dialect.as_str(), may_be_short, |printer| {
             let mut written = 0;
             if !text.is_self_contained() {
                 let values: HashMap<_, _> =
@@ -38,7 +42,7 @@ impl<'c> Printer<'_, 'c> {
     }
 
     /// Writes `!dialect.body` if that can be read back, or else `!dialect<body>`.
-    fn prefixed(&mut self, sigil: &str, dialect: &str, write_body: impl FnOnce(&mut Self)) {
+    fn prefixed(&mut self, sigil: &str, dialect: &str, may_be_short: bool, write_body: impl FnOnce(&mut Self)) {
         self.write(sigil);
         self.write(dialect);
         self.write(".");
@@ -50,11 +54,27 @@ impl<'c> Printer<'_, 'c> {
         let name_length =
             body.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || b"._".contains(&byte)).count();
         let starts_well = body.first().is_some_and(u8::is_ascii_alphabetic);
-        if !starts_well || !matches!(body[name_length..], [] | [b'<', .., b'>']) {
+        if !may_be_short || !starts_well || !matches!(body[name_length..], [] | [b'<', .., b'>']) {
             self.out.buffer[start - 1] = b'<';
             self.write(">");
         }
     }
+}
+
+/// Whether nothing follows the `>` that closes the first `<`, where a reader of the short form stops.
+fn has_one_bracket_at_most(body: &[u8]) -> bool {
+    let (mut depth, mut at) = (0, 0);
+    while let Some(found) = memchr::memchr3(b'<', b'>', b'"', &body[at..]) {
+        at += found + 1;
+        match body[at - 1] {
+            b'"' => at = lexer::string_end(body, at - 1).unwrap_or(body.len()),
+            b'<' => depth += 1,
+            _ if body[..at].ends_with(b"->") => {}
+            _ if depth == 1 => return at == body.len(),
+            _ => depth -= 1,
+        }
+    }
+    true
 }
 
 /// The names in an opaque body, each with its `#` or `!` and where it starts. Strings are skipped.
