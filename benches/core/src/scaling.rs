@@ -11,7 +11,7 @@ use ferrule_ir::{Context, Ir};
 use crate::{Outcome, in_child, peak_memory};
 
 const PHASES: [&str; 5] = ["read", "verify", "print", "canonicalize", "cse"];
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 11;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Shape {

@@ -2,18 +2,14 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use foldhash::HashMap;
-
+use super::constants::Constants;
 use super::pattern::{Candidates, describe};
 use super::worklist::Worklist;
 use super::{FrozenPatterns, Pattern, RegionSimplification, failure, fold_op, simplify_regions};
 use crate::analysis::EffectCache;
 use crate::dialect::Trait;
 use crate::limits::{MAX_REWRITES, MAX_REWRITES_PER_OP};
-use crate::{
-    Attribute, Block, BlockId, DictionaryAttr, Edit, Error, Identifier, Ir, Journal, Location, Op, OpId, Position,
-    Result, Type, WalkOrder, Walker,
-};
+use crate::{Block, Edit, Error, Identifier, Ir, Journal, Location, Op, OpId, Position, Result, WalkOrder, Walker};
 
 /// Which ops the greedy driver may rewrite.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -119,16 +115,6 @@ struct Driver<'p> {
     recent: VecDeque<(Option<&'p Pattern>, Identifier<'p>)>,
 }
 
-type ConstantKey<'c> = (BlockId, Identifier<'c>, Option<Attribute<'c>>, Option<DictionaryAttr<'c>>, Type<'c>);
-
-/// The constants that one sweep has gathered.
-#[derive(Default)]
-struct Constants<'c> {
-    known: HashMap<ConstantKey<'c>, OpId>,
-    /// The last one that was already where it belongs.
-    settled: Option<OpId>,
-}
-
 impl<'p> Driver<'p> {
     /// Queues every op. Tells whether any is in a graph of blocks or ops, which may hold dead cycles.
     fn fill<'c: 'p>(&mut self, ir: &mut Ir<'c>) -> Result<bool> {
@@ -170,8 +156,7 @@ impl<'p> Driver<'p> {
         let home = op.parent_block().and_then(|block| self.worklist.home(block));
         let is_plain = op.results().len() == 1 && op.operands().is_empty() && !op.has_regions();
         let Some(home) = home.filter(|_| is_plain) else { return Ok(false) };
-        let key = (home, op.name(), op.properties(), op.discardable_dictionary(), op.result(0)?.ty());
-        let first = *constants.known.entry(key).or_insert(id);
+        let first = constants.first_like(op, home, op.result(0)?.ty());
         // A constant that serves other places than its own belongs to none of them.
         let nowhere = Location::unknown(ir.context());
         if first != id {

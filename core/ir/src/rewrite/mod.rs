@@ -4,6 +4,7 @@
 //! a journal of edits, and hold nothing but checked ids while it runs.
 
 mod branches;
+mod constants;
 mod conversion;
 mod fold;
 mod greedy;

@@ -67,3 +67,11 @@ fn cse_tells_apart_and_merges_many_users_of_one_value() {
     // Those in the `scf.if` dominate nothing after it, so only the last 200 go.
     assert_eq!(run("cse", text), 5 + 3 * 200 + 2 * 200);
 }
+
+#[test]
+fn thousands_of_constants_are_merged_within_each_function() {
+    let constant = |step| format!("%{step} = arith.constant {} : i32\n\"t.use\"(%{step}) : (i32) -> ()\n", step % 5000);
+    let body: String = (0..10_000).map(constant).collect();
+    let text = format!("func.func @f() {{\n{body}return\n}}\nfunc.func @g() {{\n{body}return\n}}");
+    assert_eq!(run("canonicalize", text), 1 + 2 * (2 + 5000 + 10_000));
+}
