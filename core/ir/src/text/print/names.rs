@@ -66,7 +66,7 @@ impl Names {
                 naming.next = counters;
             }
             for name in naming.taken_in_order.drain(taken..) {
-                naming.taken.remove(&name);
+                naming.taken.remove(name);
             }
             naming.name_region(region, &mut inner)?;
             // Unique numbers go to the last region first. Otherwise siblings start from the same
@@ -170,6 +170,32 @@ fn advance(counter: &mut u32) -> u32 {
     *counter - 1
 }
 
+/// Each distinct constant has a stem of its own, so names with no number are kept out of the hash table.
+#[derive(Default)]
+struct NameSet {
+    bare_stems: PagedTable<bool>,
+    numbered: HashSet<Name>,
+}
+
+impl NameSet {
+    /// Whether it is new.
+    fn insert(&mut self, name: Name) -> bool {
+        if name.number == NO_NUMBER {
+            !self.bare_stems.set(name.stem as usize, true)
+        } else {
+            self.numbered.insert(name)
+        }
+    }
+
+    fn remove(&mut self, name: Name) {
+        _ = if name.number == NO_NUMBER {
+            self.bare_stems.set(name.stem as usize, false)
+        } else {
+            self.numbered.remove(&name)
+        };
+    }
+}
+
 #[derive(Default)]
 struct Naming {
     options: PrintOptions,
@@ -177,7 +203,7 @@ struct Naming {
     census: Census,
     next: Counters,
     /// The names, other than plain numbers, in this region and those around it.
-    taken: HashSet<Name>,
+    taken: NameSet,
     taken_in_order: Vec<Name>,
     /// What ops suggested for block arguments that have not been reached, by value index.
     suggested: HashMap<usize, String>,
