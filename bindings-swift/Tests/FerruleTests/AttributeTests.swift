@@ -114,4 +114,14 @@ final class AttributeTests: XCTestCase {
         let resource = try DenseResourceAttr(.resource("weights", floats, type: .tensor([4], of: .f32)), in: context)
         XCTAssertEqual(try resource.values(), floats)
     }
+
+    func testAnyByteOfAResourceButZeroIsTrue() throws {
+        let module = try Context().parseModule(
+            """
+            module attributes {t.flags = dense_resource<flags> : tensor<3xi1>} {}
+            {-# dialect_resources: {builtin: {flags: "0x010000000001FE"}} #-}
+            """)
+        let flags = try XCTUnwrap(module[attribute: "t.flags"] as? DenseResourceAttr)
+        XCTAssertEqual(try flags.values(), [false, true, true])
+    }
 }
