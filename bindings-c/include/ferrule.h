@@ -645,6 +645,8 @@ typedef struct FrlHookCallbacks {
                              FrlPrinter *printer,
                              FrlAttributeList parameters,
                              FrlError *error);
+    /// For an op's `affect`: what the op itself does to memory, as zero or `FRL_EFFECT_*`.
+    uint32_t (*affect)(void *data, FrlOp op, FrlError *error);
 } FrlHookCallbacks;
 
 /// A stretch of a file. A point starts where it ends.

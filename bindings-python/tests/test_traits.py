@@ -31,6 +31,12 @@ class SafeIfInsideIs(ir.ConditionallySpeculatable):
         return ir.Speculatability.RecursivelySpeculatable
 
 
+class WritesIfMarked(ir.MemoryEffectsOpInterface):
+    @staticmethod
+    def get_effects(op):
+        return [ir.MemoryEffectInstance(ir.MemoryEffect.Write, op.result, stage=2)] if "marked" in op.attributes else []
+
+
 def box(*traits, **methods):
     """The class of an op with a region and a result, in a dialect of its own."""
 
@@ -87,6 +93,62 @@ def test_a_model_answers_for_each_op(context):
     assert [is_speculatable(op) for op in (Box(), marked(Box()))] == [False, True]
 
 
+def test_a_model_gives_the_effects_of_each_op(context):
+    Box, module = box(), ir.Module.create()
+    WritesIfMarked.attach(Box)
+    with ir.InsertionPoint(module.body):
+        idle, busy = Box(), marked(Box())
+    assert ir.MemoryEffectsOpInterface(idle).get_effects() == []
+    [effect] = ir.MemoryEffectsOpInterface(busy.operation).get_effects()
+    assert (effect.effect, effect.value, effect.stage) == (ir.MemoryEffect.Write, busy.result, 2)
+    PassManager.parse("any(cse)").run(module)
+    assert list(module.body.operations) == [busy]
+
+
+@pytest.mark.parametrize(
+    "effects, stays",
+    [
+        (lambda op: [ir.MemoryEffect.Read], False),
+        (lambda op: [ir.MemoryEffectInstance(ir.MemoryEffect.Allocate, op.result)], False),
+        (lambda op: [ir.MemoryEffect.Allocate], True),
+        (lambda op: iter([ir.MemoryEffect.Read, ir.MemoryEffect.Free]), True),
+    ],
+)
+def test_the_affect_hook_decides_what_is_dead(context, effects, stays):
+    module = ir.Module.create()
+    box(on_affect=effects)(ip=ir.InsertionPoint(module.body))
+    PassManager.parse("any(canonicalize)").run(module)
+    assert len(module.body.operations) == stays
+
+
+@pytest.mark.parametrize(
+    "effects, error, cause",
+    [
+        (lambda op: 1 / 0, ZeroDivisionError, "division"),
+        (lambda op: None, TypeError, "list of MemoryEffectInstance"),
+        (lambda op: ["read"], TypeError, "list of MemoryEffectInstance"),
+        (lambda op: op.erase(), ValueError, "being read"),
+    ],
+)
+def test_a_mistake_in_the_affect_hook_reaches_the_caller(context, effects, error, cause):
+    module = ir.Module.create()
+    box(on_affect=effects)(ip=ir.InsertionPoint(module.body))
+    with pytest.raises(error, match=cause):
+        PassManager.parse("any(canonicalize)").run(module)
+    assert len(module.body.operations) == 1
+
+
+def test_an_op_tells_which_traits_it_has(context):
+    Box, constant = box(Marked, ext.Pure), arith.ConstantOp(ir.F32Type.get(), 1.0)
+    traits = Marked, HoldsNothing, ext.NoMemoryEffect, ext.RecursivelySpeculatable
+    for subject in (Box().operation, Box):
+        assert [subject.has_trait(it) for it in traits] == [True, False, True, False]
+    for subject in (constant.operation, arith.ConstantOp):
+        assert [subject.has_trait(it) for it in traits] == [False, False, True, False]
+    with pytest.raises(TypeError, match="int is not the class of a trait"):
+        Box.has_trait(int)
+
+
 def test_a_model_may_defer_to_the_ops_inside(context):
     op = box(SafeIfInsideIs)()
     with ir.InsertionPoint(op.body.blocks.append()):
@@ -128,5 +190,5 @@ def test_mistakes_name_their_cause(context):
         Marked.attach(3)
     with pytest.raises(TypeError, match="verify_invariants"):
         ir.DynamicOpTrait.attach(box())
-    with pytest.raises(TypeError, match="keyword 'effects'"):
+    with pytest.raises(TypeError, match="get_effects"):
         box(Reads)()

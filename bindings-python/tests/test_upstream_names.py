@@ -7,7 +7,7 @@ import pytest
 from jaxlib.mlir._mlir_libs import _mlir
 
 LEFT_OUT = {
-    "ir": {"MemoryEffectsOpInterface.attach"},
+    "ir": set(),
     "passmanager": set(),
     "rewrite": {"PDLModule", "PDLResultList"},
     "extras.meta": set(),

@@ -1,7 +1,7 @@
 //! Effects, constants and dominance
 
-use ferrule_ir::Ir;
 use ferrule_ir::analysis::{Dominance, MemoryEffects};
+use ferrule_ir::{Error, ErrorKind, Ir};
 
 use crate::raw::*;
 
@@ -19,11 +19,18 @@ const EFFECTS: &[(u32, MemoryEffects)] = &[
     (FRL_EFFECT_UNKNOWN, MemoryEffects::UNKNOWN),
 ];
 
+pub(crate) fn effects_of(flags: u32) -> ferrule_ir::Result<MemoryEffects> {
+    if EFFECTS.iter().fold(flags, |rest, (flag, _)| rest & !flag) != 0 {
+        return Err(Error::new(ErrorKind::InvalidArgument, format!("{flags:#x} is not a set of FRL_EFFECT_ flags")));
+    }
+    Ok(EFFECTS.iter().filter(|(flag, _)| flags & flag != 0).map(|(_, effect)| *effect).collect())
+}
+
 /// What the op, with all inside it, may do to memory: zero or `FRL_EFFECT_*`.
 #[unsafe(no_mangle)]
 pub extern "C" fn frl_op_memory_effects(op: FrlOp, error: *mut FrlError) -> u32 {
     op.read(error, |it| {
-        let effects = it.memory_effects();
+        let effects = it.memory_effects()?;
         Ok(EFFECTS.iter().filter(|(_, effect)| effects.contains(*effect)).map(|(flag, _)| flag).sum::<u32>())
     })
 }
@@ -37,7 +44,7 @@ pub extern "C" fn frl_op_is_pure(op: FrlOp, error: *mut FrlError) -> bool {
 /// Whether erasing it changes nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn frl_op_is_trivially_dead(op: FrlOp, error: *mut FrlError) -> bool {
-    op.read(error, |it| Ok(it.is_trivially_dead()))
+    op.read(error, |it| it.is_trivially_dead())
 }
 
 /// The constant that the value is, or null.

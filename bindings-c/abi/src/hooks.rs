@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ferrule_ir::dialect::{ConstantOp, Folded, Hooks, Replacement, SymbolTables};
 use ferrule_ir::{Context, DictionaryAttr, Element, Op, Type};
 
+use crate::analysis::effects_of;
 use crate::dialects::FrlDialect;
 use crate::parsers::{self, FrlParser};
 use crate::printers::{self, FrlDirectiveArgument, FrlPrinter};
@@ -134,6 +135,8 @@ pub struct FrlHookCallbacks {
             error: *mut FrlError,
         ),
     >,
+    /// For an op's `affect`: what the op itself does to memory, as zero or `FRL_EFFECT_*`.
+    pub affect: Option<extern "C" fn(data: *mut c_void, op: FrlOp, error: *mut FrlError) -> u32>,
 }
 
 callback_tables!(FrlHookCallbacks "hook callbacks";);
@@ -224,6 +227,9 @@ fn add_rewriters(hooks: &mut Hooks, name: &str, host: &Host) {
     }
     if let Some((host, speculate)) = with(host, host.table.speculate) {
         hooks.speculate(name, move |op| invoke_reading(op, |op, error| speculate(host.data(), op, error)));
+    }
+    if let Some((host, affect)) = with(host, host.table.affect) {
+        hooks.affect(name, move |op| effects_of(invoke_reading(op, |op, error| affect(host.data(), op, error))?));
     }
 }
 

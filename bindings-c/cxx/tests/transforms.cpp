@@ -37,6 +37,9 @@ canonicalize = ["repeat"]
 [ops.wrap]
 operands = ["input"]
 results = ["result: derive(tuple, $input)"]
+[ops.touch]
+affect = "touch"
+format = "attr-dict"
 [ops.scope]
 operands = ["input"]
 regions = ["body"]
@@ -83,6 +86,11 @@ void addRewrites(Dialect &toy) {
         return {};
     });
     toy.onSpeculate("twice", [](Op op) { return isa<OpResult>(op.operand("input")); });
+    toy.onAffect("touch", [](Op op) {
+        if (op.attribute("fails"))
+            throw Own{17};
+        return op.attribute("writes") ? FRL_EFFECT_WRITE : FRL_EFFECT_READ;
+    });
     toy.onMaterialize("constant",
                       [](Attribute value, Type) { return Materialized{"toy.constant", {{"value", value}}}; });
     toy.onCanonicalize("repeat", [](Op op) {
@@ -208,6 +216,15 @@ TEST(foldHooks) {
     Op constant = find(*module, "toy.constant");
     SAME(NewOp(constant.location(), "toy.wrap").operand("input", constant.result()).create()->result().type().str(),
          "tuple<i64>");
+}
+
+TEST(affectHook) {
+    context.load(toy());
+    Owned<Op> module = parse(context, "toy.touch\ntoy.touch {writes}");
+    CHECK(memoryEffects(find(*module, "toy.touch")) == FRL_EFFECT_READ);
+    PassManager().add("cse").run(*module);
+    SAME(toString(*module), "module {\n  toy.touch {writes}\n}\n");
+    THROWS_OWN(17, PassManager().add("cse").run(*parse(context, "toy.touch {fails}")));
 }
 
 TEST(hooksLiveAsLongAsTheirContexts) {

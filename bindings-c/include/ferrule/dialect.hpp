@@ -126,6 +126,13 @@ public:
         return add(name, std::move(hook), &Table::speculate, ask<F>);
     }
 
+    /// `uint32_t(Op)`: what the op itself does to memory, as zero or `FRL_EFFECT_*`.
+    template <class F> Dialect &onAffect(std::string_view name, F hook) {
+        return add(name, std::move(hook), &Table::affect, [](void *data, FrlOp op, FrlError *error) {
+            return detail::guard(error, [&]() -> uint32_t { return runOn<F>(data, op); });
+        });
+    }
+
     /// `Materialized(Attribute, Type)`.
     template <class F> Dialect &onMaterialize(std::string_view name, F hook) {
         return add(name, std::move(hook), &Table::materialize,

@@ -14,6 +14,7 @@ static const char *const DESCRIPTION =
     "[ops.pack]\noperands = ['items*: hook(narrow)']\nresults = ['result']\ninfer = 'pack'\ntraits = ['pure']\n"
     "format = 'custom<Items>($items, type($items)) attr-dict'\ncanonicalize = ['drop']\n"
     "[ops.wrap]\noperands = ['input']\nresults = ['result: derive(tuple, $input)']\n"
+    "[ops.touch]\nattributes = ['value: int(i64)']\nformat = '$value attr-dict'\naffect = 'stated'\n"
     "[ops.scope]\noperands = ['input']\nregions = ['body']\nattributes = ['target: symbol_ref']\n"
     "traits = ['no_terminator']\nsyntax = 'scope'\nverify_symbols = 'scope'\n";
 
@@ -73,6 +74,11 @@ static FrlIdentifier materialize(void *data, FrlAttribute value, FrlType ty, Frl
 static bool speculate(void *data, FrlOp op, FrlError *e) {
     (void)data;
     return !frl_value_is_argument(frl_op_operand_named(op, S("input"), e), e);
+}
+
+static uint32_t affect(void *data, FrlOp op, FrlError *e) {
+    (void)data;
+    return (uint32_t)constant_of(op, e);
 }
 
 static bool drop_last(void *data, FrlOp op, FrlError *e) {
@@ -184,6 +190,7 @@ static const struct {
     {"positive", {.verify_parameters = verify_positive}},
     {"unit_only", {.verify_attribute = verify_unit_only}},
     {"twice", {.fold = fold_twice, .speculate = speculate}},
+    {"stated", {.affect = affect}},
     {"constant", {.materialize = materialize}},
     {"drop", {.canonicalize = drop_last}},
     {"pack", {.infer = infer_pack}},
@@ -255,6 +262,14 @@ static void fold_and_canonicalize_hooks(void) {
     CHECK(frl_apply_greedily(top, patterns, NULL, &error));
     frl_pattern_set_destroy(patterns);
     HOLDS(op_text(top), "{\n    %k = toy.constant 6\n    %0 = toy.pack %k : i64 + %k : i64\n    return");
+}
+
+static void the_affect_hook_gives_effects(void) {
+    load_toy();
+    FrlOp reads = find(module("toy.touch 1"), "toy.touch"), writes = find(module("toy.touch 10"), "toy.touch");
+    CHECK(frl_op_memory_effects(writes, &error) == (FRL_EFFECT_WRITE | FRL_EFFECT_FREE));
+    CHECK(frl_op_is_trivially_dead(reads, &error) && !frl_op_is_trivially_dead(writes, &error));
+    FAILS(frl_op_memory_effects(find(module("toy.touch 33"), "toy.touch"), &error), FRL_ERROR_INVALID_ARGUMENT, "0x21");
 }
 
 static void kinds_and_enums_of_a_dialect(void) {
@@ -333,6 +348,7 @@ const Test dialect_tests[] = {
     TEST(syntax_hooks_round_trip),
     TEST(verify_hooks_refuse),
     TEST(fold_and_canonicalize_hooks),
+    TEST(the_affect_hook_gives_effects),
     TEST(kinds_and_enums_of_a_dialect),
     TEST(ops_are_built_by_name),
     TEST(loading_dialects),

@@ -645,6 +645,8 @@ typedef struct FrlHookCallbacks {
                              FrlPrinter *printer,
                              FrlAttributeList parameters,
                              FrlError *error);
+    /// For an op's `affect`: what the op itself does to memory, as zero or `FRL_EFFECT_*`.
+    uint32_t (*affect)(void *data, FrlOp op, FrlError *error);
 } FrlHookCallbacks;
 
 /// A stretch of a file. A point starts where it ends.
@@ -3031,6 +3033,10 @@ FrlOp frl_walker_next_retained(FrlWalker *walker,
                                       const FrlSideTable *table,
                                       void **host_class,
                                       FrlError *error);
+
+/// As `frl_side_table_wrap_value_type`, but it never calls back: it gives null if the wrapper has
+/// not been made yet. A host can skip whatever it does to be ready for a callback.
+void *frl_side_table_cached_value_type(const FrlSideTable *table, FrlValue value, FrlError *error);
 
 /// `frl_op_insert_new`, `frl_op_result` and `frl_value_pin`, for an op that has only operands and
 /// one result. A null `ty` is inferred. The location may be null, and so may `pin`, for no pin.

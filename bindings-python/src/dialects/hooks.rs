@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 
+use ferrule_ir::analysis::MemoryEffects;
 use ferrule_ir::dialect::{ConstantOp, Folded, Hooks, Inference, Lookup, Replacement, SymbolTables};
 use ferrule_ir::{Attribute, Element, Error, ErrorKind, Identifier, NamedAttribute, Op, Result, Type, ValueId};
 use pyo3::prelude::*;
@@ -105,6 +106,11 @@ impl Hook {
         Ok(())
     }
 
+    fn affect(&self, op: Op<'_, '_>) -> Result<MemoryEffects> {
+        let kinds: Vec<String> = self.on_op(op, |cx, op, _| Ok(self.ask(cx.py(), "affect", &[op])?.extract()?))?;
+        Ok(kinds.iter().map(|kind| MemoryEffects::from_name(kind).unwrap_or(MemoryEffects::UNKNOWN)).collect())
+    }
+
     fn accepts(&self, subject: Element<'_>) -> bool {
         let accepted = self.table.call(subject.context(), |cx, table| {
             let ask = || Res::Ok(self.ask(cx.py(), "call", &[element(cx, subject)?])?.is_truthy()?);
@@ -164,6 +170,7 @@ pub fn bind(table: &Callback, names: &[String]) -> Hooks {
         hooks.fold(name, shared!(|it, op, constants| it.fold(op, constants)));
         hooks.infer(name, shared!(|it, op| it.infer(op)));
         hooks.names(name, shared!(|it, op, suggest| it.names(op, suggest)));
+        hooks.affect(name, shared!(|it, op| it.affect(op)));
         hooks.predicate(name, shared!(|it, subject| it.accepts(subject)));
         hooks.materialize(name, shared!(|it, value, ty| it.materialize(value, ty)));
         hooks.speculate(

@@ -1,5 +1,6 @@
 //! What an op's definition says, for the interface classes of `ferrule.ir`.
 
+use ferrule_ir::analysis::MemoryEffects;
 use ferrule_ir::dialect::{EffectKind, EffectTarget, Trait};
 use ferrule_ir::{DictionaryAttr, Identifier, ValueId};
 use pyo3::prelude::*;
@@ -13,15 +14,17 @@ use crate::error::{Fault, Res};
 use crate::scope::Cx;
 use crate::{Object, add_functions};
 
-/// The trait that a class such as `IsTerminatorTrait` stands for.
-pub fn trait_of(class: &Bound<'_, PyType>) -> Res<Trait> {
-    match class.getattr_opt("_trait_name")?.map(|name| name.extract::<String>()).transpose()?.as_deref() {
-        Some("terminator") => Ok(Trait::Terminator),
-        Some("no_terminator") => Ok(Trait::NoTerminator),
-        Some("isolated") => Ok(Trait::Isolated),
-        Some("recursive_effects") => Ok(Trait::RecursiveEffects),
-        _ => Err(Fault::argument(format!("{} is not the class of a trait", class.name()?))),
+/// The core's trait that a class such as `IsTerminatorTrait` stands for, or `None` if it is written in Python.
+pub fn trait_of(class: &Bound<'_, PyType>) -> Res<Option<Trait>> {
+    match class.getattr_opt("_trait_name")? {
+        Some(name) => Ok(name.extract::<Option<String>>()?.map(|name| name.parse()).transpose()?),
+        None => Err(Fault::argument(format!("{} is not the class of a trait", class.name()?))),
     }
+}
+
+/// Whether an op, or a class of ops, has a trait that is written in Python.
+pub fn has_python_trait(view: &Bound<'_, PyAny>, class: &Bound<'_, PyType>) -> Res<bool> {
+    Ok(view.getattr_opt("_has_trait")?.map(|has| has.call1((class,))?.is_truthy()).transpose()?.unwrap_or(false))
 }
 
 /// Whether the op called `name` is registered and can answer for `"inference"`, `"effects"` or `"speculation"`.
@@ -29,7 +32,9 @@ pub fn trait_of(class: &Bound<'_, PyType>) -> Res<Trait> {
 fn _op_answers(context: &Bound<'_, ContextObject>, name: &str, question: &str) -> Res<bool> {
     Ok(Identifier::new(Cx(context).core(), name)?.resolve_op()?.is_some_and(|op| match question {
         "inference" => op.infers_results() && !op.results().is_empty(),
-        "effects" => op.effects().is_some() && !op.has_trait(Trait::RecursiveEffects),
+        "effects" => {
+            (op.effects().is_some() || op.description().affect.is_some()) && !op.has_trait(Trait::RecursiveEffects)
+        }
         _ => {
             [Trait::Speculatable, Trait::RecursivelySpeculatable].into_iter().any(|it| op.has_trait(it))
                 || op.description().speculate.is_some()
@@ -54,13 +59,25 @@ fn _infer_result_types(
     cx.list(cx.core().op_definition(name)?.infer_result_types(&types, entries)?)
 }
 
+const KINDS: [(MemoryEffects, &str); 4] = [
+    (MemoryEffects::ALLOCATE, "Allocate"),
+    (MemoryEffects::FREE, "Free"),
+    (MemoryEffects::READ, "Read"),
+    (MemoryEffects::WRITE, "Write"),
+];
+
 /// Each effect of an op: its kind, and the value that it is on, or None.
 #[pyfunction]
 fn _effects(operation: &Bound<'_, OperationBase>) -> Res<Vec<(&'static str, Object)>> {
     let (py, handle) = (operation.py(), operation.get().handle()?);
     let effects = handle.read(py, |cx, op| {
+        let Some(listed) = op.definition().and_then(|definition| definition.effects()) else {
+            let computed = op.memory_effects()?;
+            let has = |kind| computed.intersects(kind | MemoryEffects::UNKNOWN);
+            return Ok(KINDS.iter().filter(|(kind, _)| has(*kind)).map(|(_, name)| (*name, None)).collect());
+        };
         let mut found = Vec::new();
-        for effect in op.definition().and_then(|definition| definition.effects()).unwrap_or_default() {
+        for effect in listed {
             let kind = match effect.kind {
                 EffectKind::Read => "Read",
                 EffectKind::Allocate => "Allocate",

@@ -284,9 +284,11 @@ impl OperationBase {
     }
 
     /// Whether it is registered and has a trait, such as `IsTerminatorTrait`.
-    fn has_trait(&self, trait_cls: &Bound<'_, PyType>) -> Res<bool> {
-        let wanted = interfaces::trait_of(trait_cls)?;
-        self.handle()?.read(trait_cls.py(), |_, op| Ok(op.has_trait(wanted)))
+    fn has_trait(this: &Bound<'_, Self>, trait_cls: &Bound<'_, PyType>) -> Res<bool> {
+        match interfaces::trait_of(trait_cls)? {
+            Some(wanted) => this.get().handle()?.read(this.py(), |_, op| Ok(op.has_trait(wanted))),
+            None => interfaces::has_python_trait(&this.getattr("opview")?, trait_cls),
+        }
     }
 
     /// Whether it and `other` have the same structure, and use the same values from outside.

@@ -286,6 +286,7 @@ impl OpView {
     #[pyo3(signature = (trait_cls, context=None))]
     fn has_trait(cls: &Bound<'_, PyType>, trait_cls: &Bound<'_, PyType>, context: ContextArg) -> Res<bool> {
         let (name, wanted) = (cls.getattr("OPERATION_NAME")?, interfaces::trait_of(trait_cls)?);
+        let Some(wanted) = wanted else { return interfaces::has_python_trait(cls, trait_cls) };
         in_context(cls.py(), context, |cx| {
             Ok(Identifier::new(cx.core(), name.extract()?)?.resolve_op()?.is_some_and(|it| it.has_trait(wanted)))
         })

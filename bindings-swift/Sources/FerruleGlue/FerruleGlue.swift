@@ -492,6 +492,22 @@ private let UNIFFI_CALLBACK_UNEXPECTED_ERROR: Int32 = 2
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
+fileprivate struct FfiConverterUInt8: FfiConverterPrimitive {
+    typealias FfiType = UInt8
+    typealias SwiftType = UInt8
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> UInt8 {
+        return try lift(readInt(&buf))
+    }
+
+    public static func write(_ value: UInt8, into buf: inout [UInt8]) {
+        writeInt(&buf, lower(value))
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
 fileprivate struct FfiConverterUInt32: FfiConverterPrimitive {
     typealias FfiType = UInt32
     typealias SwiftType = UInt32
@@ -3620,15 +3636,17 @@ public struct Parts: Equatable, Hashable {
     public var types: [UInt64]
     public var attributes: [UInt64]
     public var names: [String]
+    public var flags: UInt8
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(ops: [UInt64] = [], values: [UInt64] = [], types: [UInt64] = [], attributes: [UInt64] = [], names: [String] = []) {
+    public init(ops: [UInt64] = [], values: [UInt64] = [], types: [UInt64] = [], attributes: [UInt64] = [], names: [String] = [], flags: UInt8 = UInt8(0)) {
         self.ops = ops
         self.values = values
         self.types = types
         self.attributes = attributes
         self.names = names
+        self.flags = flags
     }
 
     
@@ -3651,7 +3669,8 @@ public struct FfiConverterTypeParts: FfiConverterRustBuffer {
                 values: FfiConverterSequenceUInt64.read(from: &buf), 
                 types: FfiConverterSequenceUInt64.read(from: &buf), 
                 attributes: FfiConverterSequenceUInt64.read(from: &buf), 
-                names: FfiConverterSequenceString.read(from: &buf)
+                names: FfiConverterSequenceString.read(from: &buf), 
+                flags: FfiConverterUInt8.read(from: &buf)
         )
     }
 
@@ -3661,6 +3680,7 @@ public struct FfiConverterTypeParts: FfiConverterRustBuffer {
         FfiConverterSequenceUInt64.write(value.types, into: &buf)
         FfiConverterSequenceUInt64.write(value.attributes, into: &buf)
         FfiConverterSequenceString.write(value.names, into: &buf)
+        FfiConverterUInt8.write(value.flags, into: &buf)
     }
 }
 
@@ -4066,6 +4086,11 @@ public enum HookBody {
     case names(callback: PartsCallback
     )
     /**
+     * Takes the op; gives its effects as flags.
+     */
+    case affect(callback: PartsCallback
+    )
+    /**
      * Takes a type; gives a type.
      */
     case derive(callback: PartsCallback
@@ -4138,28 +4163,31 @@ public struct FfiConverterTypeHookBody: FfiConverterRustBuffer {
         case 7: return .names(callback: try FfiConverterTypePartsCallback.read(from: &buf)
         )
         
-        case 8: return .derive(callback: try FfiConverterTypePartsCallback.read(from: &buf)
+        case 8: return .affect(callback: try FfiConverterTypePartsCallback.read(from: &buf)
         )
         
-        case 9: return .predicate(callback: try FfiConverterTypePartsCallback.read(from: &buf)
+        case 9: return .derive(callback: try FfiConverterTypePartsCallback.read(from: &buf)
         )
         
-        case 10: return .verifyParameters(callback: try FfiConverterTypePartsCallback.read(from: &buf)
+        case 10: return .predicate(callback: try FfiConverterTypePartsCallback.read(from: &buf)
         )
         
-        case 11: return .verifyAttribute(callback: try FfiConverterTypePartsCallback.read(from: &buf)
+        case 11: return .verifyParameters(callback: try FfiConverterTypePartsCallback.read(from: &buf)
         )
         
-        case 12: return .materialize(callback: try FfiConverterTypePartsCallback.read(from: &buf)
+        case 12: return .verifyAttribute(callback: try FfiConverterTypePartsCallback.read(from: &buf)
         )
         
-        case 13: return .opSyntax(read: try FfiConverterTypeReadCallback.read(from: &buf), write: try FfiConverterTypeWriteCallback.read(from: &buf)
+        case 13: return .materialize(callback: try FfiConverterTypePartsCallback.read(from: &buf)
         )
         
-        case 14: return .directive(read: try FfiConverterTypeReadCallback.read(from: &buf), write: try FfiConverterTypeWriteCallback.read(from: &buf)
+        case 14: return .opSyntax(read: try FfiConverterTypeReadCallback.read(from: &buf), write: try FfiConverterTypeWriteCallback.read(from: &buf)
         )
         
-        case 15: return .parameterSyntax(read: try FfiConverterTypeReadCallback.read(from: &buf), write: try FfiConverterTypeWriteCallback.read(from: &buf)
+        case 15: return .directive(read: try FfiConverterTypeReadCallback.read(from: &buf), write: try FfiConverterTypeWriteCallback.read(from: &buf)
+        )
+        
+        case 16: return .parameterSyntax(read: try FfiConverterTypeReadCallback.read(from: &buf), write: try FfiConverterTypeWriteCallback.read(from: &buf)
         )
         
         default: throw UniffiInternalError.unexpectedEnumCase
@@ -4205,45 +4233,50 @@ public struct FfiConverterTypeHookBody: FfiConverterRustBuffer {
             FfiConverterTypePartsCallback.write(callback, into: &buf)
             
         
-        case let .derive(callback):
+        case let .affect(callback):
             writeInt(&buf, Int32(8))
             FfiConverterTypePartsCallback.write(callback, into: &buf)
             
         
-        case let .predicate(callback):
+        case let .derive(callback):
             writeInt(&buf, Int32(9))
             FfiConverterTypePartsCallback.write(callback, into: &buf)
             
         
-        case let .verifyParameters(callback):
+        case let .predicate(callback):
             writeInt(&buf, Int32(10))
             FfiConverterTypePartsCallback.write(callback, into: &buf)
             
         
-        case let .verifyAttribute(callback):
+        case let .verifyParameters(callback):
             writeInt(&buf, Int32(11))
             FfiConverterTypePartsCallback.write(callback, into: &buf)
             
         
-        case let .materialize(callback):
+        case let .verifyAttribute(callback):
             writeInt(&buf, Int32(12))
             FfiConverterTypePartsCallback.write(callback, into: &buf)
             
         
-        case let .opSyntax(read,write):
+        case let .materialize(callback):
             writeInt(&buf, Int32(13))
-            FfiConverterTypeReadCallback.write(read, into: &buf)
-            FfiConverterTypeWriteCallback.write(write, into: &buf)
+            FfiConverterTypePartsCallback.write(callback, into: &buf)
             
         
-        case let .directive(read,write):
+        case let .opSyntax(read,write):
             writeInt(&buf, Int32(14))
             FfiConverterTypeReadCallback.write(read, into: &buf)
             FfiConverterTypeWriteCallback.write(write, into: &buf)
             
         
-        case let .parameterSyntax(read,write):
+        case let .directive(read,write):
             writeInt(&buf, Int32(15))
+            FfiConverterTypeReadCallback.write(read, into: &buf)
+            FfiConverterTypeWriteCallback.write(write, into: &buf)
+            
+        
+        case let .parameterSyntax(read,write):
+            writeInt(&buf, Int32(16))
             FfiConverterTypeReadCallback.write(read, into: &buf)
             FfiConverterTypeWriteCallback.write(write, into: &buf)
             

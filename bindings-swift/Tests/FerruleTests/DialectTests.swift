@@ -202,6 +202,24 @@ final class DialectTests: XCTestCase {
         XCTAssertNotNil(body.operations[0][attribute: "safe"])
     }
 
+    func testTheAffectHookDecidesWhatIsDead() throws {
+        struct Broken: Error {}
+        let affect = Hook.affect { (op: IROperation) in
+            guard op[attribute: "broken"] == nil else { throw Broken() }
+            return op[attribute: "frees"] == nil ? .read : [.read, .free]
+        }
+        let context = try loaded(Dialect("t") { Declaration.operation("touch", format: "attr-dict", hooks: [affect]) })
+        let module = try context.parseModule("t.touch\nt.touch {frees}")
+        XCTAssertEqual(try module.body.operations.map { try $0.effects }, [.read, [.read, .free]])
+        XCTAssertEqual(try module.body.operations.map { try $0.isTriviallyDead }, [true, false])
+        XCTAssertFalse(try module.body.operations[0].isPure)
+        try module.run("cse")
+        XCTAssertEqual(try module.body.operations.map { try $0.effects }, [[.read, .free]])
+        let broken = try context.parseModule("t.touch {broken}")
+        XCTAssertThrowsError(try broken.body.operations[0].effects) { XCTAssert($0 is Broken) }
+        XCTAssertThrowsError(try broken.run("cse")) { XCTAssert($0 is Broken) }
+    }
+
     func testTheMaterializeHookPicksTheConstantOp() throws {
         func folded(isDeclining: Bool) throws -> Module {
             let pick = Hook.materialize { value, type in

@@ -32,6 +32,8 @@ pub struct Parts {
     pub attributes: Vec<u64>,
     #[uniffi(default = [])]
     pub names: Vec<String>,
+    #[uniffi(default = 0)]
+    pub flags: u8,
 }
 
 impl Parts {

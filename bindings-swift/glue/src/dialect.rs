@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use ferrule_ir::analysis::MemoryEffects;
 use ferrule_ir::dialect::description::DialectDescription;
 use ferrule_ir::dialect::{ConstantOp, DialectDefinition, Folded, Hooks, Lookup, Replacement, SymbolTables};
 use ferrule_ir::{
@@ -56,6 +57,10 @@ pub enum HookBody {
     },
     /// Takes the op; gives values with their names.
     Names {
+        callback: Arc<dyn PartsCallback>,
+    },
+    /// Takes the op; gives its effects as flags.
+    Affect {
         callback: Arc<dyn PartsCallback>,
     },
     /// Takes a type; gives a type.
@@ -182,6 +187,10 @@ fn add_hook(hooks: &mut Hooks, NamedHook { name, body }: NamedHook) {
             let answer = ask_about(&callback, op, Parts::default())?.unwrap_or_default();
             answer.values.iter().zip(&answer.names).for_each(|(&value, name)| suggest(op.ir().value_id(value), name));
             Ok(())
+        }),
+        HookBody::Affect { callback } => hooks.affect(name, move |op| {
+            let answer = ask_about(&callback, op, Parts::default())?.unwrap_or_default();
+            MemoryEffects::from_bits(answer.flags).ok_or_else(|| invalid("the hook gave an effect that does not exist"))
         }),
         HookBody::Derive { callback } => hooks.derive(name, move |ty| {
             let answer = ask(&callback, ty.context(), Parts::default().types(&[ty]))?.unwrap_or_default();

@@ -24,6 +24,8 @@ class DynamicOpTrait:
     or both, which return whether the op is valid.
     """
 
+    _trait_name: ClassVar[str | None] = None
+
     @classmethod
     def attach(cls, op_name: type | str, target: object | None = None, context: ir._ContextBase | None = None) -> bool:
         """Adds it, or `target` in its place, to the `traits` of an op of `ferrule.dialects.ext`.
@@ -36,8 +38,6 @@ class DynamicOpTrait:
 
 class _NamedTrait(DynamicOpTrait):
     """A trait that the core has under `_trait_name`."""
-
-    _trait_name: ClassVar[str]
 
     @classmethod
     def attach(cls, op_name: type | str, context: ir._ContextBase | None = None) -> bool:  # type: ignore[override]
@@ -217,12 +217,26 @@ class InferShapedTypeOpInterface(_OpInterface):
 
 
 class MemoryEffectsOpInterface(_OpInterface):
-    """An op whose own effects on memory are known."""
+    """An op whose own effects on memory are known.
+
+    A subclass with a static `get_effects(op)` is a model, which answers for the ops that it is attached to.
+    """
 
     _question = "effects"
 
+    @classmethod
+    def attach(
+        cls, op_name: type | str, *, target: object | None = None, context: ir._ContextBase | None = None
+    ) -> None:
+        """As `DynamicOpTrait.attach`, for a model."""
+        _attach(op_name, cls if target is None else target, context)
+
     def get_effects(self) -> list[MemoryEffectInstance]:
         """Its effects."""
+        # The core knows only the kinds of those that a hook gives.
+        if (hook := getattr(type(self.opview), "_affect", None)) is not None:
+            with self.operation.context:
+                return list(hook(self.opview))
         return [MemoryEffectInstance(MemoryEffect[name], value) for name, value in ir._effects(self.operation)]
 
 

@@ -93,6 +93,16 @@ public struct Hook: Sendable {
         Hook(key: "speculate", body: .speculate(callback: OpClosure { try mayRun($0.viewed()) }))
     }
 
+    /// Tells what an op itself does to memory, where that differs from op to op. It takes the place of `effects`.
+    public static func affect<Operation: IROperation>(
+        _ effects: @escaping @Sendable (Operation) throws -> MemoryEffects
+    )
+        -> Hook
+    {
+        let callback = PartsClosure { Parts(flags: try effects($0.operation.viewed()).rawValue) }
+        return Hook(key: "affect", body: .affect(callback: callback))
+    }
+
     /// Suggests printed names for an op's results and the arguments of its blocks.
     public static func names<Operation: IROperation>(
         _ suggest: @escaping @Sendable (Operation) throws -> [(Value, String)]

@@ -12,9 +12,6 @@ extension IROperation {
     /// Whether it is registered and lists an interface of this name.
     public func implements(_ interface: String) -> Bool { interface.lent { frl_op_implements(raw, $0, nil) } }
 
-    /// Whether nothing uses its results and erasing it would change nothing.
-    public var isTriviallyDead: Bool { frl_op_is_trivially_dead(raw, nil) }
-
     /// The operands of the group with this name in its description.
     public func operands(named group: String) -> Values {
         let range = group.lent { frl_op_operand_range(raw, $0, nil) }

@@ -138,9 +138,10 @@ fn use_static_metadata(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
 /// A scope in which nothing can allocate on the stack does nothing.
 fn inline_scope(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let (block, _) = matched!(body(ir.op(id)?, 0));
-    let may_allocate = |op: Op<'_, '_>| {
-        let effects = || op.memory_effects().intersects(MemoryEffects::ALLOCATE | MemoryEffects::UNKNOWN);
-        !op.has_trait(Trait::AllocationScope) && (op.has_regions() || effects())
-    };
-    Ok(!block.ops().any(may_allocate) && replace_with_block(ir, id, block.id(), &[])?)
+    for op in block.ops().filter(|op| !op.has_trait(Trait::AllocationScope)) {
+        if op.has_regions() || op.memory_effects()?.intersects(MemoryEffects::ALLOCATE | MemoryEffects::UNKNOWN) {
+            return Ok(false);
+        }
+    }
+    replace_with_block(ir, id, block.id(), &[])
 }

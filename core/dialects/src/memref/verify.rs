@@ -104,7 +104,11 @@ fn verify_generic_atomic_rmw(op: Op<'_, '_>) -> Result<()> {
     require!(op, entry(op, 0)?.arguments().types().eq([ty]), "expected one block argument, of the result type '{ty}'");
     verify_results_from(op, "memref.atomic_yield")?;
     for inner in op.descendants().filter(|&inner| inner != op) {
-        let is_harmless = inner.definition().is_none_or(|definition| definition.effects().is_some_and(<[_]>::is_empty));
+        let is_harmless = match inner.definition().map(|definition| definition.effects()) {
+            Some(Some(listed)) => listed.is_empty(),
+            Some(None) => inner.memory_effects()?.is_empty(),
+            None => true,
+        };
         require!(inner, is_harmless, "has side effects, so it cannot be in the body of 'memref.generic_atomic_rmw'");
     }
     Ok(())

@@ -60,7 +60,7 @@ fn remake_uniform(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
 fn extract_generated(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let op = ir.op(id)?;
     let generate = matched!(defined_by(op.operand(0)?, "tensor.generate"));
-    if body(generate, 0).is_none() || generate.contains(op) || !generate.memory_effects().is_empty() {
+    if body(generate, 0).is_none() || generate.contains(op) || !generate.memory_effects()?.is_empty() {
         return Ok(false);
     }
     let indices: Few<_> = op.operands().ids().skip(1).collect();

@@ -30,28 +30,29 @@ impl MemoryEffects {
 }
 
 impl<'i, 'c> Op<'i, 'c> {
-    /// Its effects, with those of the ops in its regions if it has recursive effects.
-    pub fn memory_effects(self) -> MemoryEffects {
+    /// Its effects, with those of the ops in its regions if it has recursive effects. Only an
+    /// `affect` hook can make this fail.
+    pub fn memory_effects(self) -> Result<MemoryEffects> {
         EffectCache::default().effects(self)
     }
 
     /// Whether erasing it changes nothing: no result is used, it has no effect but to read or to
     /// allocate, and it is neither a terminator nor a symbol.
-    pub fn is_trivially_dead(self) -> bool {
+    pub fn is_trivially_dead(self) -> Result<bool> {
         EffectCache::default().is_dead(self)
     }
 
     /// Whether it has no effects and may run where it otherwise would not.
     pub fn is_pure(self) -> Result<bool> {
         let Some(definition) = self.definition() else { return Ok(false) };
-        if !self.own_effects().is_empty() || !definition.is_speculatable(self)? {
+        if !self.own_effects()?.is_empty() || !definition.is_speculatable(self)? {
             return Ok(false);
         }
         if !self.has_regions() {
             return Ok(true);
         }
         if !definition.has_trait(Trait::RecursivelySpeculatable) {
-            return Ok(self.memory_effects().is_empty());
+            return Ok(self.memory_effects()?.is_empty());
         }
         with_stack(|| self.children().map(Op::is_pure).find(|pure| !matches!(pure, Ok(true))).unwrap_or(Ok(true)))
     }
@@ -62,12 +63,9 @@ impl<'i, 'c> Op<'i, 'c> {
     }
 
     #[inline]
-    pub(crate) fn own_effects(self) -> MemoryEffects {
-        let Some(definition) = self.definition() else { return MemoryEffects::UNKNOWN };
-        let Some(effects) = definition.effects() else {
-            let is_recursive = definition.has_trait(Trait::RecursiveEffects);
-            return if is_recursive { MemoryEffects::empty() } else { MemoryEffects::UNKNOWN };
-        };
+    fn own_effects(self) -> Result<MemoryEffects> {
+        let Some(definition) = self.definition() else { return Ok(MemoryEffects::UNKNOWN) };
+        let Some(effects) = definition.effects() else { return definition.unlisted_effects(self) };
         let kinds = effects.iter().map(|effect| match (effect.kind, effect.on) {
             (EffectKind::Read, _) => MemoryEffects::READ,
             (EffectKind::Write, _) => MemoryEffects::WRITE,
@@ -75,7 +73,7 @@ impl<'i, 'c> Op<'i, 'c> {
             (EffectKind::Allocate, EffectTarget::Results(_)) => MemoryEffects::ALLOCATE,
             (EffectKind::Allocate, _) => MemoryEffects::ALLOCATE | MemoryEffects::WRITE,
         });
-        kinds.collect()
+        Ok(kinds.collect())
     }
 }
 
@@ -87,40 +85,40 @@ pub(crate) struct EffectCache {
 
 impl EffectCache {
     #[inline]
-    pub fn effects(&mut self, op: Op<'_, '_>) -> MemoryEffects {
-        let own = op.own_effects();
-        if op.has_regions() && op.has_trait(Trait::RecursiveEffects) { own | self.inside(op) } else { own }
+    pub fn effects(&mut self, op: Op<'_, '_>) -> Result<MemoryEffects> {
+        let own = op.own_effects()?;
+        Ok(if op.has_regions() && op.has_trait(Trait::RecursiveEffects) { own | self.inside(op)? } else { own })
     }
 
-    fn inside(&mut self, op: Op<'_, '_>) -> MemoryEffects {
+    fn inside(&mut self, op: Op<'_, '_>) -> Result<MemoryEffects> {
         if let Some(&known) = self.known.get(&op.id()) {
-            return known;
+            return Ok(known);
         }
-        let effects = with_stack(|| op.children().map(|child| self.effects(child)).collect());
+        let effects = with_stack(|| op.children().map(|child| self.effects(child)).collect::<Result<_>>())?;
         self.known.insert(op.id(), effects);
-        effects
+        Ok(effects)
     }
 
     /// Whether `op` would be dead if it had no uses, as the IR was when it was first asked about.
     #[inline]
-    pub fn is_removable(&mut self, op: Op<'_, '_>) -> bool {
-        op.definition().is_some_and(|it| !it.has_trait(Trait::Terminator) && !it.has_trait(Trait::Symbol))
-            && !self.effects(op).intersects(MemoryEffects::OBSERVABLE)
-            && !(op.has_trait(Trait::OptionalSymbol) && op.symbol_name().is_some())
+    pub fn is_removable(&mut self, op: Op<'_, '_>) -> Result<bool> {
+        Ok(op.definition().is_some_and(|it| !it.has_trait(Trait::Terminator) && !it.has_trait(Trait::Symbol))
+            && !self.effects(op)?.intersects(MemoryEffects::OBSERVABLE)
+            && !(op.has_trait(Trait::OptionalSymbol) && op.symbol_name().is_some()))
     }
 
     /// After edits this may miss a dead op, but it never calls a live one dead.
     #[inline]
-    pub fn is_dead(&mut self, op: Op<'_, '_>) -> bool {
-        op.is_unused() && self.is_removable(op) && (!op.has_regions() || self.confirm(op))
+    pub fn is_dead(&mut self, op: Op<'_, '_>) -> Result<bool> {
+        Ok(op.is_unused() && self.is_removable(op)? && (!op.has_regions() || self.confirm(op)?))
     }
 
-    fn confirm(&mut self, op: Op<'_, '_>) -> bool {
+    fn confirm(&mut self, op: Op<'_, '_>) -> Result<bool> {
         let mut fresh = Self::default();
-        let is_removable = fresh.is_removable(op);
+        let is_removable = fresh.is_removable(op)?;
         if !is_removable {
             self.known.extend(fresh.known);
         }
-        is_removable
+        Ok(is_removable)
     }
 }

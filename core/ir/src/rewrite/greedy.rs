@@ -179,7 +179,7 @@ impl<'p> Driver<'p> {
         while self.config.max_rewrites.is_none_or(|most| rewrites < most) {
             let Some(op) = self.worklist.pop(ir) else { break };
             let (id, revision) = (op.id(), ir.revision());
-            if self.effects.is_dead(op) {
+            if self.effects.is_dead(op)? {
                 ir.erase_op(id)?;
                 changed = true;
             } else if self.rewrite(ir, id)? {

@@ -98,33 +98,34 @@ struct Liveness<'i, 'c> {
 }
 
 impl<'i, 'c> Liveness<'i, 'c> {
-    fn of(root: Op<'i, 'c>) -> Self {
+    fn of(root: Op<'i, 'c>) -> Result<Self> {
         let mut this = Self::default();
         this.ops.set(root.index(), true);
-        this.enter(root);
+        this.enter(root)?;
         loop {
             if let Some(value) = this.pending_values.pop() {
                 this.need_value(value);
             } else if let Some(op) = this.pending_ops.pop() {
                 this.need_operands(op);
-                this.enter(op);
+                this.enter(op)?;
             } else {
-                return this;
+                return Ok(this);
             }
         }
     }
 
-    fn enter(&mut self, op: Op<'i, 'c>) {
+    fn enter(&mut self, op: Op<'i, 'c>) -> Result<()> {
         for block in op.regions().flat_map(Region::blocks) {
             if !block.arguments().is_empty() && !self.edges.are_known(block) {
                 self.pending_values.extend(block.arguments());
             }
             for op in block.ops() {
-                if !self.effects.is_removable(op) {
+                if !self.effects.is_removable(op)? {
                     self.need_op(op);
                 }
             }
         }
+        Ok(())
     }
 
     fn need_op(&mut self, op: Op<'i, 'c>) {
@@ -155,7 +156,7 @@ impl<'i, 'c> Liveness<'i, 'c> {
 
 fn erase_dead_code(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
     let root = ir.op(root)?;
-    let live = Liveness::of(root);
+    let live = Liveness::of(root)?;
     let (mut ops, mut arguments, mut pending) = (Vec::new(), Vec::new(), vec![root]);
     while let Some(owner) = pending.pop() {
         for block in owner.regions().flat_map(Region::blocks) {

@@ -67,11 +67,11 @@ impl Cse {
             }
             let op = ir.op(id)?;
             next = op.next().map(Op::id);
-            let effects = self.effects.effects(op);
+            let effects = self.effects.effects(op)?;
             if effects.intersects(MemoryEffects::OBSERVABLE) {
                 last_write = Some(op.order());
             } else if op.is_unused() {
-                if self.effects.is_removable(op) {
+                if self.effects.is_removable(op)? {
                     ir.erase_op(id)?;
                 }
             } else if !effects.contains(MemoryEffects::ALLOCATE) && !op.has_trait(Trait::Terminator) {

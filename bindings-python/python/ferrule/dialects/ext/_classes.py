@@ -18,7 +18,7 @@ from ._fields import Field, Reader, float_table
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-_OP_HOOKS = "verify", "verify_regions", "verify_symbols", "fold", "canonicalize", "infer", "names", "speculate"
+_OP_HOOKS = "verify verify_regions verify_symbols fold canonicalize infer names speculate affect".split()
 _NAME_KEYS = {
     "ops": ["OPERATION_NAME"],
     "types": ["type_name", "_kind_name"],
@@ -187,6 +187,7 @@ class Operation(_Member, ir.OpView):
     """
 
     _table = "ops"
+    _affect: ClassVar[Callable[[ir.OpView], list[ir.MemoryEffectInstance]] | None]
 
     def __init_subclass__(cls, **keywords: Any) -> None:
         super().__init_subclass__(**keywords)
@@ -215,17 +216,22 @@ class Operation(_Member, ir.OpView):
         for key in _OP_HOOKS:
             if function := _traits.hook_for(key, getattr(cls, f"on_{key}", None), traits):
                 keys[key] = cls._hook(key, function, hooks)
+        cls._affect = _traits.hook_for("affect", getattr(cls, "on_affect", None), traits)
         if hasattr(cls, "on_parse") or hasattr(cls, "on_print"):
             keys["syntax"] = cls._hook("syntax", (own.on_parse, lambda printer, op: own.on_print(op, printer)), hooks)
         return keys
+
+    @classmethod
+    def _has_trait(cls, trait: object) -> bool:
+        listed = (it for owner in cls._owners() for it in owner._keys.get("traits", ()))
+        return (_traits.name_of(trait) or trait) in (_traits.name_of(it) or it for it in listed)
 
     @classmethod
     def _attach(cls, trait: object, context: ir.Context | None) -> bool:
         """Adds to the keyword `traits`, and rebinds the hooks if `context` has the dialect."""
         dialect = cls._dialect
         member = dialect._members["ops", cls._name]
-        present = [_traits.name_of(it) or it for owner in member._owners() for it in owner._keys.get("traits", ())]
-        if (_traits.name_of(trait) or trait) in present:
+        if member._has_trait(trait):
             return False
         before = member._keys, dialect._version
         member._keys = member._keys | {"traits": [*member._keys.get("traits", ()), trait]}

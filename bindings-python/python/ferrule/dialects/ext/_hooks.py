@@ -10,6 +10,7 @@ from typing import Any
 from ... import ir
 from ...rewrite import PatternRewriter
 from ._syntax import DirectiveArgument, Parser, Printer
+from ._traits import effect_instances
 
 Pieces = list[tuple[str, Any]]
 
@@ -80,6 +81,15 @@ class Hooks:
 
     def names(self, name: str, op: ir.OpView) -> list[tuple[ir.Value[Any], str]]:
         return list(dict(self.call(name, op) or ()).items())
+
+    def affect(self, name: str, op: ir.OpView) -> list[str]:
+        kinds = []
+        for it in effect_instances(self.call(name, op)):
+            kinds.append(it.effect.name.upper())
+            # Others may see what is allocated for anything but a result.
+            if it.effect is ir.MemoryEffect.Allocate and (it.value is None or it.value not in op.operation.results):
+                kinds.append("WRITE")
+        return kinds
 
     def canonicalize(self, name: str, op: ir.OpView) -> bool:
         with op.location:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import weakref
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ... import _native, ir
@@ -17,6 +17,7 @@ _METHODS = {
     "verify": "verify_invariants",
     "verify_regions": "verify_region_invariants",
     "speculate": "get_speculatability",
+    "affect": "get_effects",
 }
 
 
@@ -49,17 +50,22 @@ def name_of(trait: object) -> str | None:
     name = getattr(trait, "_trait_name", trait)
     if isinstance(name, str):
         return name
-    if isinstance(trait, type) and issubclass(trait, ir.MemoryEffectsOpInterface):
-        raise TypeError(f"{trait.__name__}: an op's effects are data, so state them with the keyword 'effects'")
-    if not any(hasattr(trait, method) for method in _METHODS.values()):
+    if not any(_has(trait, method) for method in _METHODS.values()):
         raise TypeError(f"{trait!r} is no trait: it needs one of {', '.join(_METHODS.values())}")
     return None
+
+
+def _has(trait: object, method: str) -> bool:
+    # A model inherits the `get_effects` by which the interface asks an op.
+    return getattr(trait, method, None) not in (None, ir.MemoryEffectsOpInterface.get_effects)
 
 
 def hook_for(key: str, own: Callable[..., Any] | None, traits: Sequence[Any]) -> Callable[..., Any] | None:
     """An op's hook for `key`, which asks its traits and then `own`, its method."""
     method = _METHODS.get(key, "")
-    asked = [trait for trait in traits if hasattr(trait, method)]
+    asked = [trait for trait in traits if _has(trait, method)]
+    if key == "affect" and (sources := [*(it.get_effects for it in asked), *filter(None, [own])]):
+        return lambda op: [effect for source in sources for effect in effect_instances(source(op))]
     if not asked:
         return own
     if key == "speculate":
@@ -72,6 +78,15 @@ def hook_for(key: str, own: Callable[..., Any] | None, traits: Sequence[Any]) ->
         return None if own is None else own(op)
 
     return verify
+
+
+def effect_instances(answer: object) -> list[ir.MemoryEffectInstance]:
+    """What an `affect` hook returned, in which a `MemoryEffect` alone is on any memory."""
+    if isinstance(answer, Iterable):
+        effects = [ir.MemoryEffectInstance(it) if isinstance(it, ir.MemoryEffect) else it for it in answer]
+        if all(isinstance(it, ir.MemoryEffectInstance) for it in effects):
+            return effects
+    raise TypeError(f"expected a list of MemoryEffectInstance as an op's effects, not {answer!r}")
 
 
 def _allows(answer: object, op: ir.OpView) -> bool:

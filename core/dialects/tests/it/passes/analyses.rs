@@ -98,8 +98,8 @@ fn effects_include_those_inside() {
     let module = parse(&mut ir, text);
     let [branch, repeat, division, sum, exit] =
         ["scf.if", "scf.for", "arith.divui", "arith.addi", "func.return"].map(|name| find(&ir, module, name));
-    assert_eq!(branch.memory_effects(), MemoryEffects::READ | MemoryEffects::ALLOCATE);
-    assert_eq!(repeat.memory_effects(), MemoryEffects::UNKNOWN);
-    assert_eq!([branch, repeat, division, exit].map(|op| op.is_trivially_dead()), [true, false, true, false]);
+    assert_eq!(branch.memory_effects().unwrap(), MemoryEffects::READ | MemoryEffects::ALLOCATE);
+    assert_eq!(repeat.memory_effects().unwrap(), MemoryEffects::UNKNOWN);
+    assert_eq!([branch, repeat, division, exit].map(|op| op.is_trivially_dead().unwrap()), [true, false, true, false]);
     assert_eq!([branch, division, sum].map(|op| op.is_pure().unwrap()), [false, false, true]);
 }

@@ -3,6 +3,7 @@
 mod analyses;
 mod conversion;
 mod depth;
+mod effects;
 mod folds;
 mod manager;
 mod patterns;

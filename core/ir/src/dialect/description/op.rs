@@ -70,6 +70,8 @@ table! {
         names: Option<String>,
         /// A hook that tells whether this op may run where it otherwise would not.
         speculate: Option<String>,
+        /// A hook that tells what this op does to memory, in place of `effects`.
+        affect: Option<String>,
         /// Hooks that rewrite the op towards its canonical form.
         #[serde(deserialize_with = "super::shorthand::one_or_many")]
         canonicalize: Vec<String>,

@@ -75,7 +75,7 @@ impl OpDescription {
         }
         each!(replace summary doc class arguments parent call function format default_dialect);
         each!(replace result_names verify verify_regions verify_symbols fold infer syntax names);
-        each!(replace speculate);
+        each!(replace speculate affect);
         each!(by_name operands results attributes regions successors);
         each!(unite traits interfaces effects canonicalize);
         self.variables.extend(over.variables);
@@ -92,6 +92,7 @@ impl OpDescription {
             &mut self.syntax,
             &mut self.names,
             &mut self.speculate,
+            &mut self.affect,
         ];
         for hook in single.into_iter().flatten().chain(&mut self.canonicalize) {
             if hook.contains("{op}") {

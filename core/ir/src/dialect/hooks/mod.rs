@@ -12,6 +12,7 @@ pub(super) use bound::{Bound, BoundHooks, Interfaces};
 pub use values::{ConstantOp, DirectiveArgument, Folded, ParsedArgument, PrintedArgument, Replacement};
 
 use super::{Inference, SymbolTables};
+use crate::analysis::MemoryEffects;
 use crate::text::{OpParser, OpPrinter, Parser, Printer};
 use crate::{Attribute, Context, Element, NamedAttribute, Op, Result, Type, ValueId};
 
@@ -85,6 +86,9 @@ function_hooks! {
 
     /// For an op's `speculate`, which tells whether it may run where it otherwise would not.
     speculate: SpeculateHook = Fn(Op<'_, 'c>) -> Result<bool>;
+
+    /// For an op's `affect`, which tells what the op itself does to memory, in place of `effects`.
+    affect: AffectHook = Fn(Op<'_, 'c>) -> Result<MemoryEffects>;
 
     /// For `derive(name, x)` in a constraint.
     derive: DeriveHook = Fn(Type<'c>) -> Result<Type<'c>>;

@@ -159,8 +159,11 @@ impl<'c> OpDefinition<'c> {
         if self.has_trait(Trait::NoEffects) && !effects.is_empty() {
             return refuse(&["effects"], "an op that is 'pure' or has 'no_effects' cannot list effects");
         }
+        if description.affect.is_some() && (self.has_trait(Trait::NoEffects) || !effects.is_empty()) {
+            return refuse(&["affect"], "an op with this hook cannot be 'pure', have 'no_effects' or list effects");
+        }
         let stated = !effects.is_empty() || self.has_trait(Trait::NoEffects) || self.has_trait(Trait::RecursiveEffects);
-        self.effects = stated.then_some(effects);
+        self.effects = (stated && description.affect.is_none()).then_some(effects);
 
         if let Some(call) = &description.call {
             let callee = self.attribute_index(call.callee.as_str()).map(CalleeSource::Attribute);

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::ops::Range;
 
 use super::{OpDefinition, properties};
+use crate::analysis::MemoryEffects;
 use crate::dialect::{EffectKind, Folded, Replacement, Trait};
 use crate::{Attribute, Error, Op, Result, SymbolRefAttr, Type, TypeAttr, ValueId};
 
@@ -65,11 +66,17 @@ impl<'c> OpDefinition<'c> {
         self.description.interfaces.iter().any(|name| name == interface)
     }
 
-    /// All that it does to memory itself, or `None` if that is not known. With the trait
-    /// [`Trait::RecursiveEffects`], the ops in its regions add theirs.
+    /// All that it does to memory itself, or `None` if that is not known or its `affect` hook decides.
+    /// With the trait [`Trait::RecursiveEffects`], the ops in its regions add theirs.
     #[inline]
     pub fn effects(&self) -> Option<&[Effect]> {
         self.effects.as_deref()
+    }
+
+    /// What `op` itself does to memory, when its description does not list that.
+    #[inline]
+    pub(crate) fn unlisted_effects(&self, op: Op<'_, 'c>) -> Result<MemoryEffects> {
+        self.hooks.affect.map_or(Ok(MemoryEffects::UNKNOWN), |hook| hook.get()(op))
     }
 
     /// Whether `op` may run where it otherwise would not. With the trait

@@ -25,7 +25,8 @@ pub(super) use verify::blame;
 use super::description::{Arity, OpDescription, Trait};
 use super::format::OpFormat;
 use super::hooks::{
-    Bound, FoldHook, InferHook, Interfaces, NamesHook, SpeculateHook, SyntaxHook, VerifyHook, VerifySymbolsHook,
+    AffectHook, Bound, FoldHook, InferHook, Interfaces, NamesHook, SpeculateHook, SyntaxHook, VerifyHook,
+    VerifySymbolsHook,
 };
 use super::mistake::{Checked, Under};
 use super::{Dialect, ParameterDefinition};
@@ -87,6 +88,7 @@ struct OpHooks<'c> {
     syntax: Option<Bound<'c, SyntaxHook>>,
     names: Option<Bound<'c, NamesHook>>,
     speculate: Option<Bound<'c, SpeculateHook>>,
+    affect: Option<Bound<'c, AffectHook>>,
 }
 
 impl<'c> OpHooks<'c> {
@@ -104,6 +106,7 @@ impl<'c> OpHooks<'c> {
             syntax: hooks.optional("syntax", &op.syntax)?,
             names: hooks.optional("names", &op.names)?,
             speculate: hooks.optional("speculate", &op.speculate)?,
+            affect: hooks.optional("affect", &op.affect)?,
         })
     }
 }
