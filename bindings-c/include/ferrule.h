@@ -3038,12 +3038,13 @@ FrlOp frl_walker_next_retained(FrlWalker *walker,
 /// not been made yet. A host can skip whatever it does to be ready for a callback.
 void *frl_side_table_cached_value_type(const FrlSideTable *table, FrlValue value, FrlError *error);
 
-/// `frl_op_insert_new`, `frl_op_result` and `frl_value_pin`, for an op that has only operands and
-/// one result. A null `ty` is inferred. The location may be null, and so may `pin`, for no pin.
+/// `frl_op_insert_new`, `frl_op_result` and `frl_value_pin`, for an op that has only operands,
+/// attributes and one result. A null `ty` is inferred. The location may be null, and so may `pin`.
 FrlValue frl_op_insert_value(FrlPosition position,
                                     FrlIdentifier name,
                                     FrlLocation location,
                                     FrlValueList operands,
+                                    FrlNamedAttributeList attributes,
                                     FrlType ty,
                                     FrlPin *pin,
                                     FrlError *error);

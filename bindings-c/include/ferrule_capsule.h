@@ -527,7 +527,7 @@ typedef struct FrlFunctions {
     FrlTypeConverter * (*llvm_type_converter_create)(void);
     FrlPatternSet * (*llvm_pattern_set_create)(const FrlTypeConverter *, FrlError *);
     FrlOp (*walker_next_retained)(FrlWalker *, const FrlSideTable *, void **, FrlError *);
-    FrlValue (*op_insert_value)(FrlPosition, FrlIdentifier, FrlLocation, FrlValueList, FrlType, FrlPin *, FrlError *);
+    FrlValue (*op_insert_value)(FrlPosition, FrlIdentifier, FrlLocation, FrlValueList, FrlNamedAttributeList, FrlType, FrlPin *, FrlError *);
     void * (*side_table_cached_value_type)(const FrlSideTable *, FrlValue, FrlError *);
 } FrlFunctions;
 

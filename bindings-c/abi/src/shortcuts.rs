@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 
 use ferrule_ir::host::Pin;
-use ferrule_ir::{Identifier, Ir, NewOp, Type, ValueId};
+use ferrule_ir::{Identifier, Ir, NamedAttribute, NewOp, Type, ValueId};
 
 use crate::building::FrlPosition;
 use crate::definitions::definition;
@@ -51,25 +51,31 @@ pub extern "C" fn frl_side_table_cached_value_type(
     })
 }
 
-fn infer_type<'c>(ir: &Ir<'c>, name: Identifier<'c>, operands: &[ValueId]) -> Result<Type<'c>> {
+fn infer_type<'c>(
+    ir: &Ir<'c>,
+    name: Identifier<'c>,
+    operands: &[ValueId],
+    attributes: &[NamedAttribute<'c>],
+) -> Result<Type<'c>> {
     let mut types = Few::new();
     for &operand in operands {
         types.push(ir.value(operand)?.ty());
     }
-    match definition(name)?.infer_result_types(&types, &[])?[..] {
+    match definition(name)?.infer_result_types(&types, attributes)?[..] {
         [only] => Ok(only),
         ref results => Err(invalid(format!("'{name}' has {} results, not one", results.len()))),
     }
 }
 
-/// `frl_op_insert_new`, `frl_op_result` and `frl_value_pin`, for an op that has only operands and
-/// one result. A null `ty` is inferred. The location may be null, and so may `pin`, for no pin.
+/// `frl_op_insert_new`, `frl_op_result` and `frl_value_pin`, for an op that has only operands,
+/// attributes and one result. A null `ty` is inferred. The location may be null, and so may `pin`.
 #[unsafe(no_mangle)]
 pub extern "C" fn frl_op_insert_value(
     position: FrlPosition,
     name: FrlIdentifier,
     location: FrlLocation,
     operands: List<FrlValue>,
+    attributes: List<FrlNamedAttribute>,
     ty: FrlType,
     pin: Option<&mut FrlPin>,
     error: *mut FrlError,
@@ -77,11 +83,11 @@ pub extern "C" fn frl_op_insert_value(
     call(error, || {
         let context = position.context;
         context.holding("position")?.write(|ir| {
-            let (name, mut buffer) = (name.get()?, Few::new());
+            let (name, attributes, mut buffer) = (name.get()?, attributes.values()?, Few::new());
             let operands = operands.map_into(&mut buffer, |value| value.id_in(context, ir))?;
-            let results = [ty.optional()?.map_or_else(|| infer_type(ir, name, operands), Ok)?];
+            let results = [ty.optional()?.map_or_else(|| infer_type(ir, name, operands, attributes), Ok)?];
             let new = NewOp::new(name, location.or_unknown(ir.context())?).operands(operands).results(&results);
-            let op = ir.insert_op(position.get(context, ir)?, new)?;
+            let op = ir.insert_op(position.get(context, ir)?, new.attribute_list(attributes))?;
             let op = ir.op(op)?;
             if let Some(pin) = pin {
                 *pin = FrlPin::add(context, op)?;

@@ -176,15 +176,19 @@ static void a_value_is_made_and_pinned_in_one_call(void) {
     FrlValue one = result(find(root, "arith.constant"));
     FrlPosition end = frl_at_end(frl_op_body(root, &error));
     FrlPin pin = {0};
-    FrlValue sum = frl_op_insert_value(end, name("arith.addi"), NO_LOCATION, VALUES(one, one), NO_TYPE, &pin, &error);
-    frl_op_insert_value(end, name("arith.extsi"), NO_LOCATION, VALUES(sum), type("i32"), NULL, &error);
-    HOLDS(op_text(root), "%0 = arith.addi %c1_i8, %c1_i8 : i8\n  %1 = arith.extsi %0 : i8 to i32\n}");
-    FAILS(frl_op_insert_value(end, name("arith.extsi"), NO_LOCATION, VALUES(sum), NO_TYPE, NULL, &error),
+    FrlNamedAttributeList none = {0};
+    FrlValue two = frl_op_insert_value(end, name("arith.constant"), NO_LOCATION, (FrlValueList){0},
+                                       ENTRIES(entry("value", "2 : i8")), NO_TYPE, NULL, &error);
+    FrlValueList both = VALUES(one, two);
+    FrlValue sum = frl_op_insert_value(end, name("arith.addi"), NO_LOCATION, both, none, NO_TYPE, &pin, &error);
+    frl_op_insert_value(end, name("arith.extsi"), NO_LOCATION, VALUES(sum), none, type("i32"), NULL, &error);
+    HOLDS(op_text(root), "%0 = arith.addi %c1_i8, %c2_i8 : i8\n  %1 = arith.extsi %0 : i8 to i32\n}");
+    FAILS(frl_op_insert_value(end, name("arith.extsi"), NO_LOCATION, VALUES(sum), none, NO_TYPE, NULL, &error),
           FRL_ERROR_INVALID_ARGUMENT, "cannot infer");
-    FAILS(frl_op_insert_value(end, name("arith.mului_extended"), NO_LOCATION, VALUES(one, one), NO_TYPE, NULL, &error),
+    FAILS(frl_op_insert_value(end, name("arith.mului_extended"), NO_LOCATION, both, none, NO_TYPE, NULL, &error),
           FRL_ERROR_INVALID_ARGUMENT, "2 results");
     frl_op_destroy(root);
-    CHECK(frl_context_live_op_count(context, &error) == 4);
+    CHECK(frl_context_live_op_count(context, &error) == 5);
     frl_unpin(pin);
     CHECK(frl_context_live_op_count(context, &error) == 0);
 }

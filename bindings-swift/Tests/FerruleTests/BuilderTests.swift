@@ -25,6 +25,48 @@ final class BuilderTests: XCTestCase {
         assertThrows(.overflow) { try built(.i8) { x, _ in try x + 300 } }
     }
 
+    func testOneBuilderKeepsManyPredicatesAndLinesApart() throws {
+        let module = try context.buildModule { b in
+            try b.function("f", taking: [.i32, .f32]) { arguments in
+                let (integer, float) = (arguments[0], arguments[1])
+                for line: UInt in 1...200 {
+                    let predicate = try XCTUnwrap(Arith.CmpIPredicate(rawValue: UInt64(line % 10)))
+                    try b.arith.cmpi(
+                        integer, integer, predicate: predicate, file: "a.swift", line: line % 50, column: 1)
+                    let ordering = try XCTUnwrap(Arith.CmpFPredicate(rawValue: UInt64(line % 16)))
+                    try b.arith.cmpf(float, float, predicate: ordering)
+                }
+            }
+        }
+        let ops = module.body.operations[0].entryBlock.operations
+        let (integers, floats) = (ops.compactMap { $0 as? Arith.CmpIOp }, ops.compactMap { $0 as? Arith.CmpFOp })
+        XCTAssertEqual(integers.map(\.predicate?.rawValue), (1...200).map { $0 % 10 })
+        XCTAssertEqual(floats.map(\.predicate?.rawValue), (1...200).map { $0 % 16 })
+        XCTAssertEqual(integers.map(\.location?.description), (1...200).map { "loc(\"a.swift\":\($0 % 50):1)" })
+    }
+
+    func testCallsWithNoOperandsMakeWhatTheirTextReadsAs() throws {
+        let module = try context.buildModule { b in
+            _ = try [b.constant(7, .index), b.constant(0.5, .f16), b.constant(3, .f32), b.constant(true)]
+            try b.ub.poison(resultType: .i8)
+            try b.llvm.mlirConstant(value: .integer(1, .i32), resultType: .i32)
+        }
+        let text = """
+            %0 = arith.constant 7 : index
+            %1 = arith.constant 0.5 : f16
+            %2 = arith.constant 3.0 : f32
+            %3 = arith.constant true
+            %4 = ub.poison : i8
+            %5 = llvm.mlir.constant(1 : i32) : i32
+            """
+        let expected = try context.parseModule(text)
+        XCTAssertEqual(module.description, expected.description)
+        XCTAssertEqual(module.body.operations.map(\.properties), expected.body.operations.map(\.properties))
+        let builder = Builder(at: .end(of: module.body))
+        XCTAssertThrowsError(try builder.constant(0.5, .i32))
+        assertThrows(.invalidArgument, "cannot infer") { try builder.constant(.unit) }
+    }
+
     func testLoopsAndBranches() throws {
         let module = try context.buildModule { b in
             try b.function("gcd", taking: [.i32, .i32, .memref([4], of: .i32)], returning: [.i32]) { arguments in

@@ -118,14 +118,16 @@ struct Declaration<'a, 'c> {
     properties: String,
     parameters: Vec<String>,
     steps: String,
-    /// For each attribute, the condition under which the call leaves it out, if it can.
-    omissions: Vec<Option<String>>,
+    /// For each attribute that can be left out, the condition under which the call does so.
+    omissions: Vec<String>,
+    /// For each other attribute, the expression that names it for a shortcut, if there is one.
+    required: Vec<Option<String>>,
 }
 
 impl<'a, 'c> Declaration<'a, 'c> {
     fn new(op: &'a OpDefinition<'c>, dialects: &'a [&'c Dialect<'c>]) -> Self {
-        let (properties, parameters, steps, omissions) = Default::default();
-        let mut this = Self { op, dialects, properties, parameters, steps, omissions };
+        let (properties, parameters, steps, omissions, required) = Default::default();
+        let mut this = Self { op, dialects, properties, parameters, steps, omissions, required };
         for group in op.operands() {
             let method = match group.arity() {
                 _ if group.description().segments.is_some() => "operandLists",
@@ -218,14 +220,20 @@ impl<'a, 'c> Declaration<'a, 'c> {
         if matches!(attribute.class(), AttributeClass::Unit) {
             self.add_property("attribute", name, "Bool", format!("hasFlag(\"{name}\")"));
             self.steps += &format!(".flag(\"{name}\", {parameter})");
-            self.omissions.push(Some(format!("!{parameter}")));
+            self.omissions.push(format!("!{parameter}"));
             return self.parameters.push(format!("{parameter}: Bool = false"));
         }
         let Crossing { given, read, setter, extra, getter } = self.crossing(attribute);
         let cast = if getter == "inherent" && read != "IRAttribute" { format!(" as? {read}") } else { String::new() };
         self.add_property("attribute", name, &format!("{read}?"), format!("self.{getter}(\"{name}\"){cast}"));
         self.steps += &format!(".{setter}(\"{name}\", {parameter}{extra})");
-        self.omissions.push(attribute.can_be_omitted().then(|| format!("{parameter} == nil")));
+        if attribute.can_be_omitted() {
+            self.omissions.push(format!("{parameter} == nil"));
+        } else {
+            let label = if getter == "choice" { "case: " } else { "" };
+            self.required
+                .push((setter == "attribute").then(|| format!("builder.named(\"{name}\", {label}{parameter})")));
+        }
         self.parameters.push(match attribute.can_be_omitted() {
             true if given.starts_with("any ") => format!("{parameter}: ({given})? = nil"),
             true => format!("{parameter}: {given}? = nil"),
@@ -329,16 +337,20 @@ impl<'a, 'c> Declaration<'a, 'c> {
         matches!(self.op.results(), [only] if only.arity() == Arity::Single) && self.op.description().regions.is_empty()
     }
 
-    /// For an op that can be made from a few operands alone, the faster call that does so and its conditions.
-    fn shortcut(&self) -> Option<(String, Vec<String>)> {
+    /// For an op that can be made from a few operands and one attribute, the faster call that does so.
+    fn shortcut(&self) -> Option<String> {
         let (op, operands) = (self.op, self.op.operands());
         let is_plain = self.is_value()
-            && (1..=3).contains(&operands.len())
+            && operands.len() <= 3
             && operands.iter().all(|group| group.arity() == Arity::Single)
             && op.description().successors.is_empty()
             && !op.has_trait(Trait::OperandSegments)
             && !op.has_trait(Trait::ResultSegments);
-        let conditions = self.omissions.iter().cloned().collect::<Option<_>>().filter(|_| is_plain)?;
+        let attribute = match &self.required[..] {
+            [] if is_plain => String::new(),
+            [Some(only)] if is_plain => format!(", attribute: {only}"),
+            _ => return None,
+        };
         // Looking up an operand's type takes a fraction of the time of inference.
         let (result, variables) = (&op.results()[0], &op.description().variables);
         let written = &result.description().constraint;
@@ -351,7 +363,7 @@ impl<'a, 'c> Declaration<'a, 'c> {
             (_, Some(_)) => return None,
         };
         let operands: String = operands.iter().map(|it| format!(", {}", Self::operand_parameter(it.name()))).collect();
-        Some((format!("try builder.value(\"{}\", Site(file, line, column){operands}{ty})", op.name()), conditions))
+        Some(format!("try builder.value(\"{}\", Site(file, line, column){operands}{attribute}{ty})", op.name()))
     }
 
     /// An op that is just one value gives that, and any other gives itself.
@@ -363,9 +375,9 @@ impl<'a, 'c> Declaration<'a, 'c> {
             format!("try builder.draft(\"{}\", Site(file, line, column)){}.{finish}()", self.op.name(), self.steps);
         let body = match self.shortcut() {
             None => draft,
-            Some((shortcut, conditions)) if conditions.is_empty() => shortcut,
-            Some((shortcut, conditions)) => {
-                format!("if {} {{ return {shortcut} }}\n            return {draft}", conditions.join(", "))
+            Some(shortcut) if self.omissions.is_empty() => shortcut,
+            Some(shortcut) => {
+                format!("if {} {{ return {shortcut} }}\n            return {draft}", self.omissions.join(", "))
             }
         };
         format!(

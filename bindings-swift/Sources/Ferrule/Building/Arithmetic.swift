@@ -39,16 +39,29 @@ extension Builder {
     public func constant(
         _ value: any AttributeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column
     ) throws -> Value {
-        try draft("arith.constant", Site(file, line, column)).attribute("value", value).value()
+        try arith.constant(value: value, file: file, line: line, column: column)
     }
 
     private func constant(_ number: some ArithmeticScalar, _ type: any TypeConvertible, _ site: Site) throws -> Value {
-        let value = AttributeDescription { context in
-            let type = try context.type(type)
-            guard let shaped = type as? ShapedType else { return number.attribute(of: type) }
-            return AttributeDescription.dense(elements: [number.attribute(of: shaped.elementType)], type: type)
+        try constant(number, raw: placingErrors(at: site) { try context.raw(type) }, site)
+    }
+
+    private func constant(_ number: some ArithmeticScalar, raw type: FrlType, _ site: Site) throws -> Value {
+        try value("arith.constant", site, attribute: named("value", attribute(number, type)), type: type)
+    }
+
+    private func attribute<Number: ArithmeticScalar>(_ number: Number, _ type: FrlType) throws -> FrlAttribute {
+        // The usual pairs need no description. `as?` would take longer than making the op.
+        let kind = frl_type_id(type)
+        if Number.self == Int.self, kind == FRL_INTEGER_TYPE || kind == FRL_INDEX_TYPE {
+            return try checked { frl_integer_attr_get(type, Int64(unsafeBitCast(number, to: Int.self)), $0) }
         }
-        return try draft("arith.constant", site).attribute("value", value).value()
+        if Number.self == Double.self, frl_type_isa(type, FrlTypeId(FRL_FLOAT_LIKE)) {
+            return try checked { frl_float_attr_get(type, unsafeBitCast(number, to: Double.self), $0) }
+        }
+        let type = try context.type(UnmappedType(type))
+        guard let shaped = type as? ShapedType else { return try context.raw(number.attribute(of: type)) }
+        return try context.raw(.dense(elements: [number.attribute(of: shaped.elementType)], type: type))
     }
 
     func value(of operand: any ArithmeticOperand, _ type: UnmappedType, _ site: Site) throws -> Value {
@@ -80,10 +93,10 @@ private func compare(
 ) throws -> Value {
     let builder = try Builder.current
     let rhs = try builder.value(of: rhs, builder.type(of: lhs, builder.enclosing), builder.enclosing)
-    let (name, predicate): (StaticString, any AttributeConvertible) =
-        lhs.holdsFloats ? ("arith.cmpf", float) : ("arith.cmpi", integer)
-    return try builder.draft(name, builder.enclosing).operand(lhs).operand(rhs).attribute("predicate", predicate)
-        .value()
+    let site = builder.enclosing
+    return try lhs.holdsFloats
+        ? builder.value("arith.cmpf", site, lhs, rhs, attribute: builder.named("predicate", case: float))
+        : builder.value("arith.cmpi", site, lhs, rhs, attribute: builder.named("predicate", case: integer))
 }
 
 extension FrlType {

@@ -21,7 +21,9 @@ public final class Builder {
     @exclusivity(unchecked) private(set) var rawPosition: FrlPosition
     @exclusivity(unchecked) private(set) var enclosing = Site("", 0, 0)
     @exclusivity(unchecked) var spareDraft: Draft?
-    @exclusivity(unchecked) var origins = OriginCache()
+    @exclusivity(unchecked) var origins = Memo<Origin>()
+    @exclusivity(unchecked) var keys = Memo<FrlIdentifier>()
+    @exclusivity(unchecked) var cases = Memo<FrlAttribute>()
     private var anchor: Position
 
     /// A builder that starts at `position`.
@@ -136,8 +138,8 @@ public final class Builder {
     ) throws -> Operation {
         let draft = try draft(named: Operation.requiredName(), Site(file, line, column))
         for (group, values) in operands { draft.operands(values, named: group) }
-        for (group, types) in results { draft.results(group, types) }
-        for (name, value) in attributes { draft.attribute(name, value) }
+        for (group, types) in results { draft.results(types, named: group) }
+        for (name, value) in attributes { draft.attribute(value, named: name) }
         return try draft.successors(successors).operation()
     }
 
@@ -148,21 +150,26 @@ public final class Builder {
         return op
     }
 
-    /// Makes an op that has only these operands and one result, in one C call. A null `type` is inferred.
+    /// Makes an op that has only these operands, at most one attribute, and one result, in one C call.
+    /// A null `type` is inferred.
     func value(
-        _ name: StaticString, _ site: Site, _ first: Value, _ second: Value? = nil, _ third: Value? = nil,
-        type: FrlType = FrlType()
+        _ name: StaticString, _ site: Site, _ first: Value? = nil, _ second: Value? = nil, _ third: Value? = nil,
+        attribute: @autoclosure () throws -> FrlNamedAttribute? = nil, type: FrlType = FrlType()
     ) throws -> Value {
         try placingErrors(at: site) {
-            let origin = try origins.origin(of: name, at: site, in: context)
+            let (attribute, origin) = try (attribute(), origin(of: name, at: site))
             let (position, location) = (try validPosition(), location?.rawLocation ?? origin.location)
-            let operands = try (first.valid(), second?.valid() ?? FrlValue(), third?.valid() ?? FrlValue())
-            let count = operands.1.id == 0 ? 1 : operands.2.id == 0 ? 2 : 3
+            let none = FrlValue()
+            let operands = try (first?.valid() ?? none, second?.valid() ?? none, third?.valid() ?? none)
+            let count = operands.0.id == 0 ? 0 : operands.1.id == 0 ? 1 : operands.2.id == 0 ? 2 : 3
             var pin = FrlPin()
             let result = try checked { error in
                 withUnsafeBytes(of: operands) {
                     let list = FrlValueList(items: $0.assumingMemoryBound(to: FrlValue.self).baseAddress, count: count)
-                    return frl_op_insert_value(position, origin.name, location, list, type, &pin, error)
+                    return withUnsafePointer(to: attribute ?? FrlNamedAttribute()) {
+                        let attributes = FrlNamedAttributeList(items: $0, count: attribute == nil ? 0 : 1)
+                        return frl_op_insert_value(position, origin.name, location, list, attributes, type, &pin, error)
+                    }
                 }
             }
             return Value(context, result.id, adopting: pin.bits)
@@ -170,17 +177,18 @@ public final class Builder {
     }
 
     func value(
-        _ name: StaticString, _ site: Site, _ first: Value, _ second: Value? = nil, _ third: Value? = nil,
-        resultType: any TypeConvertible
+        _ name: StaticString, _ site: Site, _ first: Value? = nil, _ second: Value? = nil, _ third: Value? = nil,
+        attribute: @autoclosure () throws -> FrlNamedAttribute? = nil, resultType: any TypeConvertible
     ) throws -> Value {
-        try value(name, site, first, second, third, type: placingErrors(at: site) { try context.raw(resultType) })
+        let type = try placingErrors(at: site) { try context.raw(resultType) }
+        return try value(name, site, first, second, third, attribute: attribute(), type: type)
     }
 
     func value(
         _ name: StaticString, _ site: Site, _ first: Value, _ second: Value? = nil, _ third: Value? = nil,
-        typeOf operand: Value
+        attribute: @autoclosure () throws -> FrlNamedAttribute? = nil, typeOf operand: Value
     ) throws -> Value {
-        try value(name, site, first, second, third, type: frl_value_type(operand.raw, nil))
+        try value(name, site, first, second, third, attribute: attribute(), type: frl_value_type(operand.raw, nil))
     }
 
     private func inferredResults(of name: FrlIdentifier, _ operands: [Value], _ attributes: [FrlNamedAttribute]) throws

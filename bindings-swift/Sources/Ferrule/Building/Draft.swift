@@ -83,42 +83,56 @@ final class Draft {
         }
     }
 
-    func result(_ name: String, _ type: (any TypeConvertible)?) -> Draft { results(name, type.map { [$0] } ?? []) }
+    @inline(__always)
+    private func endResults(_ name: FrlString, count: Int) {
+        resultGroups.append(FrlResultGroup(name: name, types: .init(items: nil, count: count)))
+    }
 
-    @discardableResult
-    func results(_ name: String, _ group: [any TypeConvertible]) -> Draft {
+    func result(_ name: StaticString, _ type: (any TypeConvertible)?) -> Draft {
+        attempt {
+            if let type { types.append(try context.raw(type)) }
+            endResults(FrlString(name), count: type == nil ? 0 : 1)
+        }
+    }
+
+    func results(_ name: StaticString, _ group: [any TypeConvertible]) -> Draft { results(group) { FrlString(name) } }
+
+    func results(_ group: [any TypeConvertible], named name: String) { _ = results(group) { try kept(name) } }
+
+    private func results(_ group: [any TypeConvertible], _ name: () throws -> FrlString) -> Draft {
         attempt {
             for type in group { types.append(try context.raw(type)) }
-            resultGroups.append(FrlResultGroup(name: try kept(name), types: .init(items: nil, count: group.count)))
+            endResults(try name(), count: group.count)
         }
     }
 
-    @discardableResult
-    func attribute(_ name: String, _ value: (any AttributeConvertible)?) -> Draft {
+    func attribute(_ name: StaticString, _ value: (any AttributeConvertible)?) -> Draft {
         guard let value else { return self }
-        return attempt {
-            attributes.append(try FrlNamedAttribute(name: context.identifier(name), value: context.raw(value)))
-        }
+        return attempt { attributes.append(try builder.named(name, value)) }
     }
 
-    func flag(_ name: String, _ isSet: Bool) -> Draft { isSet ? attribute(name, .unit) : self }
+    func attribute(_ value: any AttributeConvertible, named name: String) {
+        attempt { attributes.append(try FrlNamedAttribute(name: context.identifier(name), value: context.raw(value))) }
+    }
 
-    func integer(_ name: String, _ value: Int?, _ type: TypeDescription) -> Draft {
+    func flag(_ name: StaticString, _ isSet: Bool) -> Draft { isSet ? attribute(name, .unit) : self }
+
+    func integer(_ name: StaticString, _ value: Int?, _ type: TypeDescription) -> Draft {
         value.map { attribute(name, .integer($0, type)) } ?? self
     }
 
-    func symbol(_ name: String, _ value: String?) -> Draft { value.map { attribute(name, .symbol($0)) } ?? self }
+    func symbol(_ name: StaticString, _ value: String?) -> Draft { value.map { attribute(name, .symbol($0)) } ?? self }
 
-    func heldType(_ name: String, _ value: (any TypeConvertible)?) -> Draft {
+    func heldType(_ name: StaticString, _ value: (any TypeConvertible)?) -> Draft {
         value.map { attribute(name, .type($0)) } ?? self
     }
 
-    func numbers(_ name: String, _ value: [some DenseElement]?) -> Draft {
+    func numbers(_ name: StaticString, _ value: [some DenseElement]?) -> Draft {
         value.map { attribute(name, .denseArray($0)) } ?? self
     }
 
     /// An enum's case as the one parameter of an attribute of the kind `kind`.
-    func wrapped(_ name: String, _ value: (some DialectEnum)?, _ kind: String) -> Draft {
+    func wrapped(_ name: StaticString, _ value: (some DialectEnum)?, _ kind: String) -> Draft {
         guard let value else { return self }
         return attribute(name, .dialect(kind, [value]))
     }
@@ -211,7 +225,7 @@ private struct Scratch<Item: BitwiseCopyable>: ~Copyable {
 extension Builder {
     /// Starts an op.
     func draft(_ name: StaticString, _ site: Site) -> Draft {
-        idleDraft().start(site) { try origins.origin(of: name, at: site, in: context) }
+        idleDraft().start(site) { try origin(of: name, at: site) }
     }
 
     func draft(named name: String, _ site: Site) -> Draft {

@@ -64,6 +64,10 @@ extension FrlString {
         self.init(data: bytes.baseAddress?.assumingMemoryBound(to: CChar.self), length: bytes.count)
     }
 
+    init(_ literal: StaticString) {
+        self.init(UnsafeRawBufferPointer(start: literal.utf8Start, count: literal.utf8CodeUnitCount))
+    }
+
     var bytes: UnsafeRawBufferPointer { UnsafeRawBufferPointer(start: data, count: length) }
 }
 

@@ -801,17 +801,18 @@ public enum Arith {
 
         /// Compares floats.
         @discardableResult public func cmpf(_ lhs: Value, _ rhs: Value, predicate: CmpFPredicate, fastmath: FastMathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.cmpf", Site(file, line, column)).operand(lhs).operand(rhs).attribute("predicate", predicate).wrapped("fastmath", fastmath, "arith.fastmath").value()
+            if fastmath == nil { return try builder.value("arith.cmpf", Site(file, line, column), lhs, rhs, attribute: builder.named("predicate", case: predicate)) }
+            return try builder.draft("arith.cmpf", Site(file, line, column)).operand(lhs).operand(rhs).attribute("predicate", predicate).wrapped("fastmath", fastmath, "arith.fastmath").value()
         }
 
         /// Compares integers.
         @discardableResult public func cmpi(_ lhs: Value, _ rhs: Value, predicate: CmpIPredicate, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.cmpi", Site(file, line, column)).operand(lhs).operand(rhs).attribute("predicate", predicate).value()
+            try builder.value("arith.cmpi", Site(file, line, column), lhs, rhs, attribute: builder.named("predicate", case: predicate))
         }
 
         /// An integer, a float, or a vector or tensor of them.
         @discardableResult public func constant(value: any AttributeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("arith.constant", Site(file, line, column)).attribute("value", value).value()
+            try builder.value("arith.constant", Site(file, line, column), attribute: builder.named("value", value))
         }
 
         /// Divides floats.

@@ -1709,7 +1709,8 @@ public enum LLVM {
 
         /// Compares floats.
         @discardableResult public func fcmp(_ lhs: Value, _ rhs: Value, predicate: FCmpPredicate, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.fcmp", Site(file, line, column)).operand(lhs).operand(rhs).attribute("predicate", predicate).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
+            if fastmathFlags == nil { return try builder.value("llvm.fcmp", Site(file, line, column), lhs, rhs, attribute: builder.named("predicate", case: predicate)) }
+            return try builder.draft("llvm.fcmp", Site(file, line, column)).operand(lhs).operand(rhs).attribute("predicate", predicate).wrapped("fastmathFlags", fastmathFlags, "llvm.fastmath").value()
         }
 
         /// Float quotient.
@@ -1779,7 +1780,7 @@ public enum LLVM {
 
         /// Compares integers or pointers.
         @discardableResult public func icmp(_ lhs: Value, _ rhs: Value, predicate: ICmpPredicate, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.icmp", Site(file, line, column)).operand(lhs).operand(rhs).attribute("predicate", predicate).value()
+            try builder.value("llvm.icmp", Site(file, line, column), lhs, rhs, attribute: builder.named("predicate", case: predicate))
         }
 
         /// A vector with one element replaced.
@@ -2047,7 +2048,7 @@ public enum LLVM {
 
         /// A number, a vector or an array; a float may have any type of the same format.
         @discardableResult public func mlirConstant(value: any AttributeConvertible, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.mlir.constant", Site(file, line, column)).attribute("value", value).result("res", resultType).value()
+            try builder.value("llvm.mlir.constant", Site(file, line, column), attribute: builder.named("value", value), resultType: resultType)
         }
 
         /// A global variable, with a value, a region that returns one, or neither.
@@ -2057,17 +2058,17 @@ public enum LLVM {
 
         /// The poison value of its type.
         @discardableResult public func mlirPoison(resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.mlir.poison", Site(file, line, column)).result("res", resultType).value()
+            try builder.value("llvm.mlir.poison", Site(file, line, column), resultType: resultType)
         }
 
         /// Any value of its type.
         @discardableResult public func mlirUndef(resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.mlir.undef", Site(file, line, column)).result("res", resultType).value()
+            try builder.value("llvm.mlir.undef", Site(file, line, column), resultType: resultType)
         }
 
         /// The value whose bits are all zero.
         @discardableResult public func mlirZero(resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("llvm.mlir.zero", Site(file, line, column)).result("res", resultType).value()
+            try builder.value("llvm.mlir.zero", Site(file, line, column), resultType: resultType)
         }
 
         /// Integer product.

@@ -419,7 +419,7 @@ public enum MemRef {
 
         /// The same elements, with runs of dimensions merged.
         @discardableResult public func collapseShape(_ src: Value, reassociation: any AttributeConvertible, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("memref.collapse_shape", Site(file, line, column)).operand(src).attribute("reassociation", reassociation).result("result", resultType).value()
+            try builder.value("memref.collapse_shape", Site(file, line, column), src, attribute: builder.named("reassociation", reassociation), resultType: resultType)
         }
 
         /// Copies every element to a buffer of the same shape.
@@ -529,7 +529,7 @@ public enum MemRef {
 
         /// The same elements, with the dimensions in another order.
         @discardableResult public func transpose(_ `in`: Value, permutation: any AttributeConvertible, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("memref.transpose", Site(file, line, column)).operand(`in`).attribute("permutation", permutation).result("result", resultType).value()
+            try builder.value("memref.transpose", Site(file, line, column), `in`, attribute: builder.named("permutation", permutation), resultType: resultType)
         }
 
         /// Bytes of a flat buffer, seen as a buffer of any shape and element type.

@@ -294,7 +294,7 @@ public enum Tensor {
 
         /// The same elements, with runs of dimensions merged.
         @discardableResult public func collapseShape(_ src: Value, reassociation: any AttributeConvertible, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("tensor.collapse_shape", Site(file, line, column)).operand(src).attribute("reassociation", reassociation).result("result", resultType).value()
+            try builder.value("tensor.collapse_shape", Site(file, line, column), src, attribute: builder.named("reassociation", reassociation), resultType: resultType)
         }
 
         /// Joins tensors along one dimension.

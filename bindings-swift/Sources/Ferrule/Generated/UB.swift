@@ -23,7 +23,8 @@ public enum UB {
 
         /// A value whose use in anything observable is undefined.
         @discardableResult public func poison(value: (any AttributeConvertible)? = nil, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value {
-            try builder.draft("ub.poison", Site(file, line, column)).attribute("value", value).result("result", resultType).value()
+            if value == nil { return try builder.value("ub.poison", Site(file, line, column), resultType: resultType) }
+            return try builder.draft("ub.poison", Site(file, line, column)).attribute("value", value).result("result", resultType).value()
         }
 
         /// Ends a block that control never reaches.
