@@ -45,14 +45,29 @@ private func buildChain(in context: Context, _ add: (Builder, Value, Value) thro
     }
 }
 
+/// What `build_clamps` builds.
+private func buildClamps(in context: Context) throws -> Module {
+    try context.buildModule(verify: false) { b in
+        try b.function("chain", taking: [.i32], returning: [.i32]) { arguments in
+            let argument = arguments[0]
+            var sum = argument
+            for step in 0..<opCount / 4 {
+                let limit = try b.constant(step % 256, .i32)
+                sum = try b.arith.select(b.arith.cmpi(sum, limit, predicate: .slt), sum, limit) + argument
+            }
+            return [sum]
+        }
+    }
+}
+
 /// A context of the C ABI, and the chain that C builds in it.
 private final class CChain {
     let context = frl_context_create(nil)
-    var module = FrlOp()
+    let module: FrlOp
 
-    func build() {
+    init(_ build: (FrlContext, Int, UnsafeMutablePointer<FrlError>?) -> FrlOp) {
         var error = FrlError()
-        module = build_chain(context, opCount, &error)
+        module = build(context, opCount, &error)
         expect(error.status == FRL_OK, "C could not build its ops")
     }
 
@@ -110,21 +125,36 @@ private func building(_ report: inout Report) throws {
     for _ in 0..<rounds {
         try calls.measure(items: opCount) { try buildChain(in: Context()) { try $0.arith.addi($1, $2) } }
         try operators.measure(items: opCount) { try buildChain(in: Context()) { try $1 + $2 } }
-        inC.measure(items: opCount) {
-            let chain = CChain()
-            chain.build()
-            return chain
-        }
+        inC.measure(items: opCount) { CChain(build_chain) }
     }
     report.compare("build by calls", calls, with: "C", inC.nanoseconds, atMost: 3)
     report.compare("build by operators", operators, with: "C", inC.nanoseconds, atMost: 3)
 }
 
+private func buildingWithAttributes(_ report: inout Report) throws {
+    let built = CChain(build_clamps)
+    var text = ""
+    withUnsafeMutablePointer(to: &text) { target in
+        let sink = FrlSink(data: target) { target, piece, _ in
+            let bytes = UnsafeRawBufferPointer(start: piece.data, count: piece.length)
+            target?.assumingMemoryBound(to: String.self).pointee += String(decoding: bytes, as: UTF8.self)
+        }
+        _ = frl_op_print(built.module, nil, sink, nil)
+    }
+    expect(try buildClamps(in: Context()).description == text, "Swift and C built different ops")
+
+    var (inSwift, inC) = (Cost(), Cost())
+    for _ in 0..<rounds {
+        try inSwift.measure(items: opCount) { try buildClamps(in: Context()) }
+        inC.measure(items: opCount) { CChain(build_clamps) }
+    }
+    report.compare("build with attributes", inSwift, with: "C", inC.nanoseconds, atMost: 3)
+}
+
 private func walking(_ report: inout Report) throws {
     let module = try buildChain(in: Context()) { try $1 + $2 }
     try module.verify()
-    let chain = CChain()
-    chain.build()
+    let chain = CChain(build_chain)
     expect(frl_op_verify(chain.module, nil) == FRL_OK, "C built invalid ops")
     let name = "arith.addi".withCString { frl_identifier_get(chain.context, frl_string($0), nil) }
 
@@ -152,6 +182,7 @@ struct Benchmark {
         var report = Report()
         try casting(&report)
         try building(&report)
+        try buildingWithAttributes(&report)
         try walking(&report)
         try report.save()
     }
