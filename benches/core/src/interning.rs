@@ -17,27 +17,41 @@ fn best_seconds(mut work: impl FnMut()) -> f64 {
     (0..9).map(|_| seconds(&mut work)).fold(f64::INFINITY, f64::min)
 }
 
-pub fn report() -> Outcome {
-    let context = Context::new();
+fn op_names(context: &Context) -> Outcome<Vec<Identifier<'_>>> {
     context.append_registry(ferrule_dialects::registry());
     let mut names = Vec::new();
     for dialect in ["arith", "func", "math", "memref", "scf"] {
         let ops = context.load_available_dialect(dialect)?.map_or(&[][..], |dialect| dialect.ops());
         names.extend(ops.iter().map(|op| op.name()));
     }
+    Ok(names)
+}
 
-    let hits = || {
-        let element = IntegerType::i32(&context).into();
-        for (step, name) in (0..2_000_000).zip(names.iter().cycle()) {
-            black_box(RankedTensorType::new(&[step % 16, step % 7, 128], element, None).is_ok());
-            black_box(Identifier::new(&context, name.as_str()).is_ok());
-        }
-    };
-    let on_threads = |count| seconds(|| std::thread::scope(|scope| (0..count).for_each(|_| _ = scope.spawn(hits))));
+fn hits(context: &Context, names: &[Identifier<'_>]) {
+    let element = IntegerType::i32(context).into();
+    for (step, name) in (0..2_000_000).zip(names.iter().cycle()) {
+        black_box(RankedTensorType::new(&[step % 16, step % 7, 128], element, None).is_ok());
+        black_box(Identifier::new(context, name.as_str()).is_ok());
+    }
+}
+
+fn on_threads(each: &[(&Context, &[Identifier<'_>])]) -> f64 {
+    seconds(|| {
+        std::thread::scope(|scope| each.iter().for_each(|&(on, names)| _ = scope.spawn(move || hits(on, names))))
+    })
+}
+
+pub fn report() -> Outcome {
+    let (context, other) = (Context::new(), Context::new());
+    let (names, other_names) = (op_names(&context)?, op_names(&other)?);
+    let (shared, apart) = ((&context, &names[..]), (&other, &other_names[..]));
     // A virtual machine's two processors may share one core for seconds at a time, so the rounds span more.
-    let rounds: Vec<_> = (0..60).map(|_| [on_threads(1), on_threads(2)]).collect();
-    let [one, two] = [0, 1].map(|side| rounds.iter().map(|round| round[side]).fold(f64::INFINITY, f64::min));
+    let rounds: Vec<_> =
+        (0..60).map(|_| [&[shared][..], &[shared, shared], &[shared, apart]].map(on_threads)).collect();
+    let [one, two, ceiling] =
+        [0, 1, 2].map(|side| rounds.iter().map(|round| round[side]).fold(f64::INFINITY, f64::min));
     record("Core: interning hits, two threads against one", 2.0 * one / two)?;
+    record("Core: the same with a context for each thread", 2.0 * one / ceiling)?;
 
     let stored = best_seconds(|| {
         for _ in 0..20_000 {
