@@ -1,7 +1,7 @@
 //! Effects, constants and dominance
 
+use ferrule_ir::Ir;
 use ferrule_ir::analysis::{Dominance, MemoryEffects};
-use ferrule_ir::{Error, ErrorKind, Ir};
 
 use crate::raw::*;
 
@@ -19,11 +19,9 @@ const EFFECTS: &[(u32, MemoryEffects)] = &[
     (FRL_EFFECT_UNKNOWN, MemoryEffects::UNKNOWN),
 ];
 
-pub(crate) fn effects_of(flags: u32) -> ferrule_ir::Result<MemoryEffects> {
-    if EFFECTS.iter().fold(flags, |rest, (flag, _)| rest & !flag) != 0 {
-        return Err(Error::new(ErrorKind::InvalidArgument, format!("{flags:#x} is not a set of FRL_EFFECT_ flags")));
-    }
-    Ok(EFFECTS.iter().filter(|(flag, _)| flags & flag != 0).map(|(_, effect)| *effect).collect())
+pub(crate) fn effects_of(flags: u32) -> Result<MemoryEffects> {
+    let has = known_flags(flags.into(), FRL_EFFECT_UNKNOWN.into())?;
+    Ok(EFFECTS.iter().filter(|&&(flag, _)| has(flag.into())).map(|(_, effect)| *effect).collect())
 }
 
 /// What the op, with all inside it, may do to memory: zero or `FRL_EFFECT_*`.
