@@ -216,13 +216,8 @@ class InferShapedTypeOpInterface(_OpInterface):
         return [ShapedTypeComponents(it.element_type, it.shape if it.has_rank else None, None) for it in types]
 
 
-class MemoryEffectsOpInterface(_OpInterface):
-    """An op whose own effects on memory are known.
-
-    A subclass with a static `get_effects(op)` is a model, which answers for the ops that it is attached to.
-    """
-
-    _question = "effects"
+class _ModelledInterface(_OpInterface):
+    """An interface whose subclasses can answer for ops."""
 
     @classmethod
     def attach(
@@ -230,6 +225,15 @@ class MemoryEffectsOpInterface(_OpInterface):
     ) -> None:
         """As `DynamicOpTrait.attach`, for a model."""
         _attach(op_name, cls if target is None else target, context)
+
+
+class MemoryEffectsOpInterface(_ModelledInterface):
+    """An op whose own effects on memory are known.
+
+    A subclass with a static `get_effects(op)` is a model, which answers for the ops that it is attached to.
+    """
+
+    _question = "effects"
 
     def get_effects(self) -> list[MemoryEffectInstance]:
         """Its effects."""
@@ -240,20 +244,13 @@ class MemoryEffectsOpInterface(_OpInterface):
         return [MemoryEffectInstance(MemoryEffect[name], value) for name, value in ir._effects(self.operation)]
 
 
-class ConditionallySpeculatable(_OpInterface):
+class ConditionallySpeculatable(_ModelledInterface):
     """An op that can tell whether it may run where it otherwise would not.
 
     A subclass with a static `get_speculatability(op)` is a model, which answers for the ops that it is attached to.
     """
 
     _question = "speculation"
-
-    @classmethod
-    def attach(
-        cls, op_name: type | str, *, target: object | None = None, context: ir._ContextBase | None = None
-    ) -> None:
-        """As `DynamicOpTrait.attach`, for a model."""
-        _attach(op_name, cls if target is None else target, context)
 
     def getSpeculatability(self) -> Speculatability:
         """Whether it may."""

@@ -213,10 +213,9 @@ class Operation(_Member, ir.OpView):
         parents = [parents] if isinstance(parents, (str, type)) else parents
         keys["parent"] = [getattr(it, "OPERATION_NAME", it) for it in parents] or None
         own: Any = cls
-        for key in _OP_HOOKS:
-            if function := _traits.hook_for(key, getattr(cls, f"on_{key}", None), traits):
-                keys[key] = cls._hook(key, function, hooks)
-        cls._affect = _traits.hook_for("affect", getattr(cls, "on_affect", None), traits)
+        functions = {key: _traits.hook_for(key, getattr(cls, f"on_{key}", None), traits) for key in _OP_HOOKS}
+        keys |= {key: cls._hook(key, function, hooks) for key, function in functions.items() if function}
+        cls._affect = functions["affect"]
         if hasattr(cls, "on_parse") or hasattr(cls, "on_print"):
             keys["syntax"] = cls._hook("syntax", (own.on_parse, lambda printer, op: own.on_print(op, printer)), hooks)
         return keys
