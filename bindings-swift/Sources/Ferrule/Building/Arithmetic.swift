@@ -43,11 +43,8 @@ extension Builder {
     }
 
     private func constant(_ number: some ArithmeticScalar, _ type: any TypeConvertible, _ site: Site) throws -> Value {
-        try constant(number, raw: placingErrors(at: site) { try context.raw(type) }, site)
-    }
-
-    private func constant(_ number: some ArithmeticScalar, raw type: FrlType, _ site: Site) throws -> Value {
-        try value("arith.constant", site, attribute: named("value", attribute(number, type)), type: type)
+        let type = try placingErrors(at: site) { try context.raw(type) }
+        return try value("arith.constant", site, attribute: named("value", attribute(number, type)), type: type)
     }
 
     private func attribute<Number: ArithmeticScalar>(_ number: Number, _ type: FrlType) throws -> FrlAttribute {

@@ -83,27 +83,19 @@ final class Draft {
         }
     }
 
-    @inline(__always)
-    private func endResults(_ name: FrlString, count: Int) {
-        resultGroups.append(FrlResultGroup(name: name, types: .init(items: nil, count: count)))
-    }
-
     func result(_ name: StaticString, _ type: (any TypeConvertible)?) -> Draft {
-        attempt {
-            if let type { types.append(try context.raw(type)) }
-            endResults(FrlString(name), count: type == nil ? 0 : 1)
-        }
+        results(name, type.map { [$0] } ?? [])
     }
 
-    func results(_ name: StaticString, _ group: [any TypeConvertible]) -> Draft { results(group) { FrlString(name) } }
+    func results(_ name: StaticString, _ group: [any TypeConvertible]) -> Draft {
+        attempt { try addResults(FrlString(name), group) }
+    }
 
-    func results(_ group: [any TypeConvertible], named name: String) { _ = results(group) { try kept(name) } }
+    func results(_ group: [any TypeConvertible], named name: String) { attempt { try addResults(kept(name), group) } }
 
-    private func results(_ group: [any TypeConvertible], _ name: () throws -> FrlString) -> Draft {
-        attempt {
-            for type in group { types.append(try context.raw(type)) }
-            endResults(try name(), count: group.count)
-        }
+    private func addResults(_ name: FrlString, _ group: [any TypeConvertible]) throws {
+        for type in group { types.append(try context.raw(type)) }
+        resultGroups.append(FrlResultGroup(name: name, types: .init(items: nil, count: group.count)))
     }
 
     func attribute(_ name: StaticString, _ value: (any AttributeConvertible)?) -> Draft {
