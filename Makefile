@@ -15,13 +15,13 @@ VENV_READY := $(VENV)/.ready
 PYTHON := $(VENV)/bin/python
 BINDINGS := $(patsubst test-%:,%,$(shell grep -ohE '^test-(c|cpp|python|swift):' /dev/null $(wildcard bindings-*/rules.mk)))
 
-.PHONY: demo test lint build-packages system-packages test-core lint-core lint-rust generate-rust
+.PHONY: demo test lint build-packages system-packages test-core lint-core
 
 demo: build-packages $(BINDINGS:%=demo-%)
 
 test: system-packages lint test-core $(BINDINGS:%=test-%) test-coexistence
 
-lint: lint-core lint-rust $(BINDINGS:%=lint-%)
+lint: lint-core $(BINDINGS:%=lint-%)
 
 build-packages:
 	@scripts/system-packages build
@@ -40,15 +40,7 @@ lint-core: $(VENV_READY)
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 
-# `make generate-rust RECORD=--restart` forgets what was promised.
-lint-rust: RECORD = --check
-generate-rust lint-rust: build-packages
-	RUSTDOC=$(CURDIR)/scripts/api-record/rustdoc RUSTDOCFLAGS="-Z unstable-options --output-format json" \
-		cargo doc --quiet --locked --no-deps --lib -p ferrule-ir -p ferrule-dialects -p ferrule-opt
-	cargo run --quiet --locked -p ferrule-api-record -- target/doc $(RECORD)
-
 test-core: system-packages
 	cargo test --locked -p ferrule-ir -p ferrule-dialects -p ferrule-opt -p ferrule-generate -p real-to-llvm
-	cargo test --locked -p ferrule-api-record
 
 include $(wildcard bindings-*/rules.mk) benches/rules.mk tests/coexistence/rules.mk

@@ -15,14 +15,13 @@ test-python: python-debug stage-debug
 
 generate-python: python-debug
 	$(PYTHON) bindings-python/generate.py
-	$(PYTHON) bindings-python/api_record.py
 
 # Not part of `make test`, since it needs micromamba. It leaves out the tests that need JAX.
 FREE_THREADED := $(CURDIR)/target/free-threaded
 
 $(FREE_THREADED)/.ready:
 	micromamba create --quiet --yes --prefix $(@D) --channel conda-forge python-freethreading pip
-	$(@D)/bin/python -m pip install --quiet griffelib hypothesis ml_dtypes numpy pytest
+	$(@D)/bin/python -m pip install --quiet hypothesis ml_dtypes numpy pytest
 	touch $@
 
 test-free-threaded: $(FREE_THREADED)/.ready $(VENV_READY)

@@ -6,14 +6,6 @@ SWIFT_FLAGS := --scratch-path $(SWIFT_BUILD)/build -debug-info-format none -Xswi
 # Runs a command with Swift, and with the installation in $(1).
 with_swift = PKG_CONFIG_PATH=$(1)/lib/pkgconfig LD_LIBRARY_PATH=$(1)/lib scripts/with-swift
 
-# Compares the API of the module that was last built with its record. With --write, it rewrites that.
-swift_api = rm -rf $(SWIFT_BUILD)/symbols && mkdir $(SWIFT_BUILD)/symbols \
-	&& scripts/with-swift swift symbolgraph-extract -module-name Ferrule -output-dir $(SWIFT_BUILD)/symbols \
-		-target "$$(dirname "$$(readlink $(SWIFT_BUILD)/build/debug)")" -skip-synthesized-members -include-spi-symbols \
-		-I $(SWIFT_BUILD)/build/debug/Modules -I $(DEBUG_PREFIX)/include \
-		-I bindings-swift/Sources/CFerrule -I bindings-swift/Sources/FerruleGlueFFI \
-	&& bindings-swift/api_record.py bindings-swift/api.record $(SWIFT_BUILD)/symbols $(1)
-
 .PHONY: swift-glue generate-swift lint-swift test-swift demo-swift bench-swift
 
 # uniffi's generator is a workspace of its own, and is built without optimisation: that takes far less time.
@@ -24,20 +16,16 @@ swift-glue: stage-debug
 generate-swift: swift-glue
 	cp $(SWIFT_BUILD)/glue/FerruleGlue.swift bindings-swift/Sources/FerruleGlue
 	cp $(SWIFT_BUILD)/glue/FerruleGlueFFI.h bindings-swift/Sources/FerruleGlueFFI
-	$(call with_swift,$(DEBUG_PREFIX)) swift build $(SWIFT_FLAGS) --target Ferrule
-	$(call swift_api,--write)
 
-lint-swift: swift-glue $(VENV_READY)
+lint-swift: swift-glue
 	@cmp $(SWIFT_BUILD)/glue/FerruleGlue.swift bindings-swift/Sources/FerruleGlue/FerruleGlue.swift \
 		&& cmp $(SWIFT_BUILD)/glue/FerruleGlueFFI.h bindings-swift/Sources/FerruleGlueFFI/FerruleGlueFFI.h \
 		|| { echo "uniffi's output is out of date: run make generate-swift"; exit 1; }
 	cargo fmt --check --manifest-path bindings-swift/bindgen/Cargo.toml
-	$(VENV)/bin/mypy --strict bindings-swift/api_record.py
 	scripts/with-swift swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)
 
 test-swift: system-packages stage-debug
 	$(call with_swift,$(DEBUG_PREFIX)) swift test $(SWIFT_FLAGS) --disable-swift-testing
-	$(call swift_api)
 	CC="$(CC)" bindings-swift/Tests/programs $(DEBUG_PREFIX) $(SWIFT_BUILD)
 
 demo-swift: stage-release
