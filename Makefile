@@ -41,6 +41,6 @@ lint-core: $(VENV_READY)
 	$(VENV)/bin/ruff format --check .
 
 test-core: system-packages
-	cargo test --locked -p ferrule-ir -p ferrule-dialects -p ferrule-opt -p ferrule-generate -p real-to-llvm
+	cargo test --locked -p ferrule-ir -p ferrule-host -p ferrule-dialects -p ferrule-opt -p ferrule-generate -p real-to-llvm
 
 include $(wildcard bindings-*/rules.mk) benches/rules.mk tests/coexistence/rules.mk

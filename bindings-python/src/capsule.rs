@@ -8,7 +8,7 @@
 use std::ffi::{CStr, c_void};
 use std::ptr;
 
-use ferrule_ir::host::{AffineExprHandle, AttributeHandle, SharedContext, TypeHandle};
+use ferrule_host::{AffineExprHandle, AttributeHandle, SharedContext, TypeHandle};
 use ferrule_ir::{AffineExpr, AffineMap, Attribute, Context, IntegerSet, Location, Type};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, LazyLock};
 
-use ferrule_ir::host::{ClassKey, ClassRegistry, SideTable};
+use ferrule_host::{ClassKey, ClassRegistry, SideTable};
 use ferrule_ir::{Attribute, Context, Identifier, Type, TypeId};
 use parking_lot::Mutex;
 use pyo3::prelude::*;

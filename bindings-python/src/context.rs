@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, Weak};
 
-use ferrule_ir::host::SharedContext;
+use ferrule_host::SharedContext;
 use ferrule_ir::{Context, Identifier, dialect};
 use parking_lot::Mutex;
 use pyo3::prelude::*;

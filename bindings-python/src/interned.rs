@@ -19,13 +19,13 @@ macro_rules! root_class {
     ) => {
         $(#[$meta])*
         #[pyclass(frozen, subclass, name = $python, module = "ferrule.ir")]
-        pub struct $class(once_cell::sync::OnceCell<(Py<$crate::context::ContextObject>, ferrule_ir::host::$handle)>);
+        pub struct $class(once_cell::sync::OnceCell<(Py<$crate::context::ContextObject>, ferrule_host::$handle)>);
 
         impl $class {
             /// Holds `value`.
             #[inline]
             pub fn holding(cx: Cx<'_>, value: ferrule_ir::$value<'_>) -> Self {
-                Self(once_cell::sync::OnceCell::with_value((cx.share(), ferrule_ir::host::$handle::new(value.into()))))
+                Self(once_cell::sync::OnceCell::with_value((cx.share(), ferrule_host::$handle::new(value.into()))))
             }
 
             /// Its value.
@@ -65,12 +65,12 @@ macro_rules! root_class {
 
             /// Does the work of `__init__`.
             pub fn fill(&self, from: Of<'_, ferrule_ir::$value<'_>>) -> Res<()> {
-                let held = (from.cx.share(), ferrule_ir::host::$handle::new(from.value.into()));
+                let held = (from.cx.share(), ferrule_host::$handle::new(from.value.into()));
                 self.0.set(held).map_err(|_| Fault::initialised_twice($python))
             }
 
             #[inline]
-            fn handle(&self) -> Option<ferrule_ir::host::$handle> {
+            fn handle(&self) -> Option<ferrule_host::$handle> {
                 self.0.get().map(|(_, handle)| *handle)
             }
         }

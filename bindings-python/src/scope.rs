@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use ferrule_ir::host::SharedContext;
+use ferrule_host::SharedContext;
 use ferrule_ir::{Context, Identifier, Ir};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;

@@ -1,6 +1,6 @@
 //! Blocks and regions
 
-use ferrule_ir::host::Pin;
+use ferrule_host::Pin;
 use ferrule_ir::{BlockPosition, Context, Ir, LazyLocation, Location, Type};
 
 use crate::building::{FrlMapping, FrlPosition};

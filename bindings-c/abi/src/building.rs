@@ -1,6 +1,6 @@
 //! Making, owning and editing ops
 
-use ferrule_ir::host::Pin;
+use ferrule_host::Pin;
 use ferrule_ir::{Ir, Mapping, NewOp, OpId, Position};
 
 use crate::raw::*;

@@ -1,7 +1,7 @@
 //! Kinds, and what all types and attributes have
 
+use ferrule_host::{AttributeHandle, TypeHandle};
 use ferrule_ir::TypeId;
-use ferrule_ir::host::{AttributeHandle, TypeHandle};
 
 use crate::raw::*;
 

@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use ferrule_ir::host::Pin;
+use ferrule_host::Pin;
 use ferrule_ir::{Identifier, Ir, NamedAttribute, NewOp, Type, ValueId};
 
 use crate::building::FrlPosition;

@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 use std::sync::Arc;
 
-use ferrule_ir::host::{ClassKey, ClassRegistry, SideTable};
+use ferrule_host::{ClassKey, ClassRegistry, SideTable};
 use ferrule_ir::{Context, Type};
 
 use crate::kinds::{FrlTypeId, kind};

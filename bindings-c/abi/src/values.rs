@@ -1,7 +1,7 @@
 //! Values and their uses
 
+use ferrule_host::TypeHandle;
 use ferrule_ir::ValueOwner;
-use ferrule_ir::host::TypeHandle;
 
 use crate::raw::*;
 

@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use ferrule_ir::host::SharedContext;
+use ferrule_host::SharedContext;
 use ferrule_ir::{Ir, WalkOrder, Walker};
 
 use crate::raw::*;

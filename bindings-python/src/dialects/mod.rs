@@ -6,9 +6,9 @@ mod lent;
 mod parsing;
 mod printing;
 
+use ferrule_host::{AttributeHandle, TypeHandle};
 use ferrule_ir::dialect::DialectDefinition;
 use ferrule_ir::dialect::description::DialectDescription;
-use ferrule_ir::host::{AttributeHandle, TypeHandle};
 use ferrule_ir::{Attribute, Context, Type, ValueId};
 use pyo3::prelude::*;
 

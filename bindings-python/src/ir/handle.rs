@@ -1,6 +1,6 @@
 //! Checked names for parts of the IR, which keep their tree and their context alive.
 
-use ferrule_ir::host::Pin;
+use ferrule_host::Pin;
 use ferrule_ir::{Block, BlockId, Identifier, Ir, Op, OpId, Region, RegionId, Type, Value, ValueId};
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};

@@ -1,7 +1,7 @@
 //! Insertion points.
 
+use ferrule_host::Pin;
 use ferrule_ir::dialect::Trait;
-use ferrule_ir::host::Pin;
 use ferrule_ir::{Block, Ir, Op, Position};
 use once_cell::sync::OnceCell;
 use pyo3::exceptions::PyIndexError;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ferrule_ir::host::{AttributeHandle, SharedContext, TypeHandle};
+use ferrule_host::{AttributeHandle, SharedContext, TypeHandle};
 use ferrule_ir::{Attribute, Context, Error, ErrorKind, Ir, Op, OpId, Result, Type, ValueId};
 
 use crate::error::{Failure, Outcome};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ferrule_ir::host::{AttributeHandle, SharedContext};
+use ferrule_host::{AttributeHandle, SharedContext};
 use ferrule_ir::{Context, Diagnostic, Error, ErrorKind, HandlerId, Ir, Location, Op, OpId, Result};
 
 use crate::error::{Outcome, Report};

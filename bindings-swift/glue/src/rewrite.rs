@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ferrule_ir::host::TypeHandle;
+use ferrule_host::TypeHandle;
 use ferrule_ir::rewrite::{
     ConversionConfig, ConversionTarget, FrozenPatterns, GreedyConfig, Legality, Pattern, PatternSet, TypeConverter,
     apply_full_conversion, apply_greedily, apply_once, apply_partial_conversion, convert_signature, replace_converted,

@@ -5,8 +5,8 @@ use std::ptr::NonNull;
 use std::sync::Arc;
 use std::thread::{self, ThreadId};
 
+use ferrule_host::{AttributeHandle, TypeHandle};
 use ferrule_ir::dialect::Hooks;
-use ferrule_ir::host::{AttributeHandle, TypeHandle};
 use ferrule_ir::text::{Argument, OpParser, OpPrinter, Operand, Parser, Printer, Punct, RegionStyle};
 use ferrule_ir::{Op, Result};
 use parking_lot::Mutex;

@@ -1,6 +1,6 @@
 //! Reading types, attributes and IR, and translating it.
 
-use ferrule_ir::host::{AttributeHandle, TypeHandle};
+use ferrule_host::{AttributeHandle, TypeHandle};
 use ferrule_ir::text::ParseOptions;
 use ferrule_ir::{Attribute, Ir, OpId, Result, Type};
 

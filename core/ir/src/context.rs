@@ -22,8 +22,9 @@ use crate::types::{CommonTypes, Types};
 static CORE_TAG: AtomicU64 = AtomicU64::new(0);
 static NEXT_NUMBER: AtomicU64 = AtomicU64::new(1);
 
+/// What tells this copy of the core from any other in the process.
 #[inline]
-pub(crate) fn core_tag() -> usize {
+pub fn core_tag() -> usize {
     std::ptr::from_ref(&CORE_TAG).addr()
 }
 

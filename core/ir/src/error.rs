@@ -101,7 +101,8 @@ impl Error {
     }
 
     #[cold]
-    pub(crate) fn foreign(what: &str) -> Self {
+    #[doc(hidden)]
+    pub fn foreign(what: &str) -> Self {
         Self::new(ErrorKind::Foreign, format!("the {what} belongs to another context"))
     }
 

@@ -217,7 +217,8 @@ impl TypeId {
     }
 
     #[inline]
-    pub(crate) fn builtin_bit(self) -> Option<u128> {
+    #[doc(hidden)]
+    pub fn builtin_bit(self) -> Option<u128> {
         1u128.checked_shl(self.0.get())
     }
 

@@ -3,7 +3,7 @@
 //! A [`Context`] interns types, attributes, locations and identifiers, and loads dialects. An
 //! [`Ir`] holds operations, blocks, regions and values.
 //!
-//! What this documentation hides, such as the `host` module, serves Ferrule's own bindings and may
+//! What this documentation hides, such as the `handle` module, serves Ferrule's own bindings and may
 //! change in any release.
 #![warn(missing_docs)]
 
@@ -19,7 +19,7 @@ pub mod dialect;
 mod element;
 mod error;
 #[doc(hidden)]
-pub mod host;
+pub mod handle;
 mod identifier;
 mod intern;
 mod ir;

@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
-use ferrule_ir::host::SharedContext;
+use ferrule_host::SharedContext;
 use ferrule_ir::{Ir, Op};
 
 use super::{FrlContext, FrlError, FrlOp, List, Result, invalid, invoke, required};

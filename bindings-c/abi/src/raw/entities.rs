@@ -1,6 +1,6 @@
 //! Handles of ops, blocks, regions and values. They hold no pointer but their context's.
 
-use ferrule_ir::host::{Pin, SharedContext};
+use ferrule_host::{Pin, SharedContext};
 use ferrule_ir::{Block, BlockId, Ir, Op, OpId, Region, RegionId, Value, ValueId};
 
 use super::{Error, ErrorKind, Few, FrlContext, FrlError, FrlStatus, Result, call, invalid, status};

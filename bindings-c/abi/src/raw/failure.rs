@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 use std::sync::OnceLock;
 
-use ferrule_ir::host::catch_panic;
+use ferrule_host::catch_panic;
 
 use super::{Error, ErrorKind, Result};
 

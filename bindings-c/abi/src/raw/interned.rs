@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 use std::sync::Arc;
 
-use ferrule_ir::host::{AffineExprHandle, AttributeHandle, IdentifierHandle, SharedContext, TypeHandle};
+use ferrule_host::{AffineExprHandle, AttributeHandle, IdentifierHandle, SharedContext, TypeHandle};
 use ferrule_ir::*;
 
 /// Owns types, attributes, dialects and ops. Every other handle dies with its context.

@@ -153,12 +153,14 @@ impl<'c> Ir<'c> {
 
     /// How many ops, blocks, regions and values it holds.
     #[inline]
-    pub(crate) fn entity_count(&self) -> usize {
+    #[doc(hidden)]
+    pub fn entity_count(&self) -> usize {
         self.ops.len() + self.blocks.len() + self.regions.len() + self.values.len()
     }
 
     /// One more than the largest [`OpId::index`], for sizing a dense table.
-    pub(crate) fn op_index_bound(&self) -> usize {
+    #[doc(hidden)]
+    pub fn op_index_bound(&self) -> usize {
         self.ops.bound()
     }
 

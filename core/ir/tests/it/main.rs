@@ -3,7 +3,6 @@
 mod dialects;
 mod editing;
 mod floats;
-mod hosting;
 mod integers;
 mod interning;
 mod printing;

@@ -3,9 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Weak};
 
-use ferrule_ir::host::{
-    AttributeHandle, ClassKey, ClassRegistry, Pin, SharedContext, SideTable, TypeHandle, catch_panic,
-};
+use ferrule_host::{AttributeHandle, ClassKey, ClassRegistry, Pin, SharedContext, SideTable, TypeHandle, catch_panic};
 use ferrule_ir::{Error, ErrorKind, Identifier, IntegerAttr, Location, NewOp, OpId, Position, Result, Type, TypeId};
 
 use crate::support::{named, open_context, parse};

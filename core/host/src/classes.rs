@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use parking_lot::RwLock;
 
-use crate::{AttributeData, Element, TypeData, TypeId};
+use ferrule_ir::{AttributeData, Element, TypeData, TypeId};
 
 /// What a host's class stands for.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +23,7 @@ pub enum ClassKey {
 
 impl ClassKey {
     /// The keys under which a class for `element` may be found, nearest first.
-    pub(super) fn candidates(element: Element<'_>) -> Vec<Self> {
+    pub(crate) fn candidates(element: Element<'_>) -> Vec<Self> {
         let (kind, opaque, named): (_, _, fn(String) -> Self) = match element {
             Element::Type(ty) => match ty.data() {
                 TypeData::Opaque { text } => (ty.type_id(), Some(text), Self::TypeName),
@@ -79,20 +79,20 @@ impl<C> ClassRegistry<C> {
     }
 
     #[inline]
-    pub(super) fn epoch(&self) -> u32 {
+    pub(crate) fn epoch(&self) -> u32 {
         self.epoch.load(Ordering::Acquire)
     }
 
-    pub(super) fn position(&self, key: &ClassKey) -> Option<u32> {
+    pub(crate) fn position(&self, key: &ClassKey) -> Option<u32> {
         self.by_key.read().get(key).copied()
     }
 
     #[inline]
-    pub(super) fn class(&self, position: u32) -> Option<&C> {
+    pub(crate) fn class(&self, position: u32) -> Option<&C> {
         self.classes.get(position as usize)
     }
 
-    pub(super) fn all(&self) -> impl Iterator<Item = &C> {
+    pub(crate) fn all(&self) -> impl Iterator<Item = &C> {
         self.classes.iter().map(|(_, class)| class)
     }
 }

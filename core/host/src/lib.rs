@@ -1,11 +1,10 @@
 //! What all bindings share: a context whose IR is behind a lock, handles without lifetimes, pins
 //! that keep trees alive, and the side table from kinds to host classes.
 //!
-//! Nothing here knows any host language, and nothing else in this crate depends on it.
+//! Nothing here knows any host language. It serves Ferrule's own bindings, and may change in any release.
 
 mod chunks;
 mod classes;
-mod handle;
 mod lock;
 mod pins;
 mod shared;
@@ -13,13 +12,13 @@ mod sweep;
 mod table;
 
 pub use classes::{ClassKey, ClassRegistry};
-pub use handle::{AffineExprHandle, AttributeHandle, IdentifierHandle, TypeHandle};
+pub use ferrule_ir::handle::{AffineExprHandle, AttributeHandle, IdentifierHandle, TypeHandle};
 pub use lock::set_blocking_hook;
 pub use pins::Pin;
 pub use shared::SharedContext;
 pub use table::SideTable;
 
-use crate::{Error, ErrorKind, Result};
+use ferrule_ir::{Error, ErrorKind, Result};
 
 /// Runs `call`, and turns a panic into an error, so that none crosses a language boundary.
 #[inline]

@@ -5,7 +5,7 @@ use once_cell::sync::OnceCell;
 const FIRST_LENGTH: u64 = 256;
 
 /// One default item for each `u32`, allocated on first use in chunks that double.
-pub(super) struct Chunks<T>([OnceCell<Box<[T]>>; 25]);
+pub(crate) struct Chunks<T>([OnceCell<Box<[T]>>; 25]);
 
 impl<T> Default for Chunks<T> {
     fn default() -> Self {

@@ -4,17 +4,19 @@
 use std::ffi::c_void;
 use std::ptr::NonNull;
 
-use crate::context::core_tag;
+pub use crate::context::core_tag;
 use crate::intern::Interned;
 use crate::{AffineExpr, Attribute, Context, Error, ErrorKind, Identifier, Result, Type, TypeId};
 
+/// The error for a null handle to a `what`.
 #[cold]
-pub(super) fn null(what: &str) -> Error {
+pub fn null(what: &str) -> Error {
     Error::invalid(format!("the {what} handle is null"))
 }
 
+/// The error for a `what` that another copy of the core made.
 #[cold]
-pub(super) fn other_core(what: &str) -> Error {
+pub fn other_core(what: &str) -> Error {
     Error::new(ErrorKind::Foreign, format!("the {what} belongs to another copy of Ferrule in this process"))
 }
 

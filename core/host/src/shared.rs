@@ -10,13 +10,12 @@ use std::sync::{Arc, Weak, mpsc};
 use dashmap::DashMap;
 use once_cell::sync::Lazy;
 
-use super::handle::{null, other_core};
-use super::lock::{Held, Lock};
-use super::pins::{Concurrent, InTurn, Pin, Pins};
-use super::sweep::Sweeper;
-use crate::context::core_tag;
-use crate::dialect::{Dialect, DialectDefinition};
-use crate::{Context, Error, ErrorKind, Ir, Result};
+use crate::lock::{Held, Lock};
+use crate::pins::{Concurrent, InTurn, Pin, Pins};
+use crate::sweep::Sweeper;
+use ferrule_ir::dialect::{Dialect, DialectDefinition};
+use ferrule_ir::handle::{core_tag, null, other_core};
+use ferrule_ir::{Context, Error, ErrorKind, Ir, Result};
 
 static BY_NUMBER: Lazy<DashMap<u64, Weak<SharedContext>, foldhash::fast::RandomState>> = Lazy::new(DashMap::default);
 
@@ -124,7 +123,7 @@ impl Drop for OwnContext<'_> {
 }
 
 fn new_ir(context: &Context) -> Ir<'static> {
-    let resident = std::ptr::from_ref(crate::Location::unknown(context).context());
+    let resident = std::ptr::from_ref(ferrule_ir::Location::unknown(context).context());
     // SAFETY: `resident` lies in the context's own heap storage, which outlives the IR, and the
     // IR is only ever handed out with the lifetime of a borrow of the `SharedContext`.
     Ir::new(unsafe { &*resident })
@@ -165,7 +164,8 @@ impl SharedContext {
 
     /// The shared context that `context` is in. A hook finds its own this way.
     pub fn of(context: &Context) -> Result<Arc<Self>> {
-        Self::find(context.number()).ok_or_else(|| Error::invalid("the context is not shared with a host language"))
+        Self::find(context.number())
+            .ok_or_else(|| Error::new(ErrorKind::InvalidArgument, "the context is not shared with a host language"))
     }
 
     /// Another owner of it, unless it is being destroyed.

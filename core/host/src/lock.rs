@@ -39,7 +39,7 @@ fn thread_key() -> usize {
 /// Every accessor of every binding takes it, and an atomic exchange is a tenth of such a call. So
 /// it takes one to lock and none to unlock, where a mutex takes one for each.
 #[derive(Default)]
-pub(super) struct Lock {
+pub(crate) struct Lock {
     /// A [`thread_key`], or zero.
     holder: AtomicUsize,
     is_wanted: AtomicBool,
@@ -48,7 +48,7 @@ pub(super) struct Lock {
 }
 
 /// Releases the lock when it drops.
-pub(super) struct Held<'a>(&'a Lock, PhantomData<*const ()>);
+pub(crate) struct Held<'a>(&'a Lock, PhantomData<*const ()>);
 
 /// Unlocking has no fence, and may miss a thread that starts to wait just then. It looks again after this.
 const PATIENCE: Duration = Duration::from_millis(1);

@@ -4,15 +4,15 @@ use std::sync::mpsc::Receiver;
 
 use foldhash::HashMap;
 
-use super::pins::{Pin, Pins};
-use crate::{Block, BlockId, Ir, Op, OpId, Region, RegionId};
+use crate::pins::{Pin, Pins};
+use ferrule_ir::{Block, BlockId, Ir, Op, OpId, Region, RegionId};
 
 /// So little garbage is never worth a sweep.
 const SLACK: usize = 4096;
 /// The ops that may be looked at for each orphan, beyond those paid for by growth.
 const STEPS_PER_ORPHAN: usize = 32;
 
-pub(super) struct Sweeper {
+pub(crate) struct Sweeper {
     orphans: Receiver<u64>,
     /// The size of the IR at which to sweep next.
     threshold: usize,

@@ -7,10 +7,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use once_cell::sync::OnceCell;
 use parking_lot::Mutex;
 
-use super::chunks::Chunks;
-use super::lock::Lock;
-use super::{ClassKey, ClassRegistry};
-use crate::{Attribute, Context, Element, Error, Identifier, Type, TypeId};
+use crate::chunks::Chunks;
+use crate::lock::Lock;
+use crate::{ClassKey, ClassRegistry};
+use ferrule_ir::{Attribute, Context, Element, Error, Identifier, Type, TypeId};
 
 /// Attributes are far more numerous than types, so only this many wrappers of them are kept.
 const ATTRIBUTE_SLOTS: u32 = 3840;

@@ -3,12 +3,12 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::Sender;
 
-use super::chunks::Chunks;
-use crate::{Block, Op, Region, Value, ValueOwner};
+use crate::chunks::Chunks;
+use ferrule_ir::{Block, Op, Region, Value, ValueOwner};
 
 /// What a handle counts on to keep its whole tree alive: an op, a block or a region.
 ///
-/// Make one from a view with `into`, and count it with [`SharedContext::pin`](super::SharedContext::pin).
+/// Make one from a view with `into`, and count it with [`SharedContext::pin`](crate::SharedContext::pin).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pin {
     /// A generation, the table in two bits, and an index.
@@ -81,7 +81,7 @@ impl From<Value<'_, '_>> for Pin {
 }
 
 impl Pin {
-    pub(super) fn of_region(region: Region<'_, '_>) -> Self {
+    pub(crate) fn of_region(region: Region<'_, '_>) -> Self {
         Self::from_region_bits(region.id().to_bits())
     }
 }
@@ -93,14 +93,14 @@ const MAY_BE_ROOT: u64 = 1 << 31;
 const COUNT: u64 = MAY_BE_ROOT - 1;
 
 /// A way to change counts. Each has tables of its own.
-pub(super) trait Counting {
+pub(crate) trait Counting {
     const TABLES: usize;
 
     /// Returns the old value, if it was changed.
     fn update(slot: &AtomicU64, change: impl Fn(u64) -> Option<u64>) -> Option<u64>;
 }
 
-pub(super) struct Concurrent;
+pub(crate) struct Concurrent;
 
 impl Counting for Concurrent {
     const TABLES: usize = 0;
@@ -112,7 +112,7 @@ impl Counting for Concurrent {
 }
 
 /// For one writer at a time.
-pub(super) struct InTurn;
+pub(crate) struct InTurn;
 
 impl Counting for InTurn {
     const TABLES: usize = 1;
@@ -125,7 +125,7 @@ impl Counting for InTurn {
     }
 }
 
-pub(super) struct Pins {
+pub(crate) struct Pins {
     tables: [[Chunks<AtomicU64>; 3]; 2],
     /// Ops that were in no block when last pinned, and have lost their last handle.
     orphans: Sender<u64>,
