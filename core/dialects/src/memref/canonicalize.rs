@@ -138,8 +138,10 @@ fn use_static_metadata(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
 /// A scope in which nothing can allocate on the stack does nothing.
 fn inline_scope(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let (block, _) = matched!(body(ir.op(id)?, 0));
-    for op in block.ops().filter(|op| !op.has_trait(Trait::AllocationScope)) {
-        if op.has_regions() || op.memory_effects()?.intersects(MemoryEffects::ALLOCATE | MemoryEffects::UNKNOWN) {
+    // A loop is a scope too, but its lowering frees nothing.
+    for op in block.ops().filter(|op| !op.has_trait(Trait::AllocationScope) || op.has_trait(Trait::LoopLike)) {
+        let hides_effects = op.has_regions() && !op.has_trait(Trait::RecursiveEffects);
+        if hides_effects || op.memory_effects()?.intersects(MemoryEffects::ALLOCATE | MemoryEffects::UNKNOWN) {
             return Ok(false);
         }
     }

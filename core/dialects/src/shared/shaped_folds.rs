@@ -50,7 +50,7 @@ pub(crate) fn replace_with_refined(ir: &mut Ir<'_>, op: OpId, refined: OpId) -> 
 }
 
 /// Whether all that the type `vague` says of a value, `precise` says too.
-fn implies<'c>(precise: Type<'c>, vague: Type<'c>) -> bool {
+pub(crate) fn implies<'c>(precise: Type<'c>, vague: Type<'c>) -> bool {
     let covers = |a: &[i64], b: &[i64]| a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a == b || *b == DYNAMIC);
     let shapes = precise.dyn_cast().and_then(ShapedType::shape).zip(vague.dyn_cast().map(ShapedType::shape));
     let layouts_agree = || match (precise.dyn_cast::<MemRefType>(), vague.dyn_cast::<MemRefType>()) {

@@ -2,6 +2,7 @@
 
 mod canonicalize;
 mod fold;
+mod speculate;
 mod verify;
 
 use ferrule_ir::Result;
@@ -13,6 +14,7 @@ pub(crate) fn define() -> Result<DialectDefinition> {
     fold::add_hooks(&mut hooks);
     crate::shared::shaped_folds::add_hooks(&mut hooks);
     crate::shared::lists::add_directive(&mut hooks);
+    speculate::add_hooks(&mut hooks);
     verify::add_hooks(&mut hooks);
     Ok(DialectDefinition::from_toml(include_str!("tensor.toml"), "tensor.toml")?.with_hooks(hooks))
 }

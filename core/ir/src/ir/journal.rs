@@ -31,6 +31,14 @@ pub struct Journal(Arc<()>);
 #[derive(Default)]
 pub(super) struct Edits {
     unread: Vec<(Weak<()>, Vec<Edit>)>,
+    recorded: usize,
+}
+
+/// A point in the record of edits.
+#[derive(Clone, Copy)]
+pub(crate) struct Mark {
+    revision: u64,
+    recorded: usize,
 }
 
 impl Ir<'_> {
@@ -52,6 +60,19 @@ impl Ir<'_> {
         }
     }
 
+    /// Forgets the edits since `mark`, which must cancel out, so that no driver sees a change.
+    pub(crate) fn forget_since(&mut self, mark: Mark) {
+        self.revision = mark.revision;
+        for (_, unread) in &mut self.edits.unread {
+            unread.truncate(unread.len().saturating_sub(self.edits.recorded - mark.recorded));
+        }
+    }
+
+    /// The present point in the record.
+    pub(crate) fn mark_edits(&self) -> Mark {
+        Mark { revision: self.revision, recorded: self.edits.recorded }
+    }
+
     #[inline]
     pub(super) fn note(&mut self, edit: impl FnOnce(&Self) -> Edit) {
         self.revision += 1;
@@ -62,6 +83,7 @@ impl Ir<'_> {
 
     #[inline(never)]
     fn record(&mut self, edit: Edit) {
+        self.edits.recorded += 1;
         self.edits.unread.retain_mut(|(reader, unread)| {
             unread.push(edit);
             reader.strong_count() > 0

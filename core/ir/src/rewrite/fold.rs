@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::failure;
 use crate::dialect::{Folded, OpDefinition, Replacement, Trait};
-use crate::{Attribute, DictionaryAttr, Ir, NewOp, Op, OpId, Position, Result, Type, Value, ValueId};
+use crate::{Attribute, DictionaryAttr, ErrorKind, Ir, NewOp, Op, OpId, Position, Result, Type, Value, ValueId};
 
 type Few<T> = SmallVec<[T; 4]>;
 
@@ -70,7 +70,7 @@ fn fold_by_traits<'i, 'c>(op: Op<'i, 'c>, definition: &OpDefinition<'c>) -> Opti
     (value.ty() == result.ty()).then_some(value)
 }
 
-/// Changes nothing unless the op's dialect can make every constant.
+/// Changes nothing unless the op's dialect can make every constant, as an op that verifies.
 fn replace<'c>(
     ir: &mut Ir<'c>,
     op: OpId,
@@ -96,15 +96,22 @@ fn replace<'c>(
         }
     }
     let (location, mut constants) = (view.lazy_location(), constants.into_iter());
-    let mut values = Few::<ValueId>::new();
+    let (mut values, mut made, mark) = (Few::<ValueId>::new(), Few::new(), ir.mark_edits());
     for &replacement in replacements {
         if let Replacement::Value(value) = replacement {
             values.push(value);
         } else if let Some((constant, ty)) = constants.next() {
             let (attributes, types) = (DictionaryAttr::new(ir.context(), &constant.attributes)?, [ty]);
             let new = NewOp::new(constant.name, location).results(&types).attributes(attributes);
-            let made = ir.insert_op(Position::Before(op), new)?;
-            values.push(ir.op(made)?.result(0)?.id());
+            let id = ir.insert_op(Position::Before(op), new)?;
+            made.push(id);
+            let constant = ir.op(id)?;
+            values.push(constant.result(0)?.id());
+            if let Some(Err(error)) = constant.definition().map(|it| it.verify(constant)) {
+                ir.erase(&made, &[])?;
+                ir.forget_since(mark);
+                return if error.kind() == ErrorKind::Verify { Ok(false) } else { Err(error) };
+            }
         }
     }
     ir.replace_op(op, &values).map(|()| true)

@@ -12,13 +12,14 @@ use crate::dialect::{Callee, SymbolTables, Trait};
 use crate::limits::{MAX_INLINED_OPS, MAX_INLINED_OPS_PER_OP};
 use crate::pass::{Pass, PassManager, PassOptions, PassRegistry, Pipeline};
 use crate::rewrite::failure;
-use crate::{Ir, Op, OpId, Result};
+use crate::{Ir, Op, OpId, Region, Result};
 
 /// Inlines the calls in the functions of the symbol table `root`, canonicalizes those functions,
 /// and erases the private ones that nothing needs any more.
 ///
 /// The call and all ops of the callee must have [`Trait::Inlinable`], and neither the call nor the
-/// callee an attribute `no_inline`. A call that would start a recursion stays.
+/// callee an attribute `no_inline`. A call that would start a recursion stays, and so does one whose
+/// callee allocates on the stack, unless the caller holds that memory only once.
 pub fn inline(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
     Inliner::new(&super::canonicalize, u32::MAX, 4).run(ir, root)
 }
@@ -43,6 +44,7 @@ struct Summary {
     size: usize,
     is_inlinable: bool,
     has_references: bool,
+    allocates_on_stack: bool,
     callees: Vec<OpId>,
 }
 
@@ -63,12 +65,15 @@ struct Inliner<'a, 'c> {
     simplified: HashSet<OpId>,
     /// The calls that stay.
     refused: HashSet<OpId>,
+    /// The functions from which no chain of calls leads to a recursion, once a call has asked.
+    bounded: Option<HashSet<OpId>>,
+    functions: Vec<OpId>,
 }
 
 impl<'a, 'c> Inliner<'a, 'c> {
     fn new(simplify: Simplify<'a>, threshold: u32, rounds: u32) -> Self {
-        let (tables, summaries, simplified, refused) = Default::default();
-        Self { simplify, threshold, rounds, budget: 0, tables, summaries, simplified, refused }
+        let (tables, summaries, simplified, refused, bounded, functions) = Default::default();
+        Self { simplify, threshold, rounds, budget: 0, tables, summaries, simplified, refused, bounded, functions }
     }
 
     fn run(mut self, ir: &mut Ir<'c>, root: OpId) -> Result<()> {
@@ -80,7 +85,7 @@ impl<'a, 'c> Inliner<'a, 'c> {
             ));
         }
         self.budget = MAX_INLINED_OPS + MAX_INLINED_OPS_PER_OP * table.descendants().count();
-        let functions: Vec<OpId> = table.descendants().filter(|&op| body(op).is_some()).map(Op::id).collect();
+        self.functions = table.descendants().filter(|&op| body(op).is_some()).map(Op::id).collect();
         let mut pending = Vec::new();
         let mut outside = Some(table);
         while let Some(op) = outside {
@@ -99,12 +104,12 @@ impl<'a, 'c> Inliner<'a, 'c> {
                 ir.op(function)?.descendants().for_each(|op| self.referenced_functions(op, &mut pending));
             }
         }
-        self.erase_dead_functions(ir, root, functions)
+        self.erase_dead_functions(ir, root)
     }
 
     /// Declarations and other symbols stay, and so must the functions that they refer to.
-    fn erase_dead_functions(&mut self, ir: &mut Ir<'c>, root: OpId, functions: Vec<OpId>) -> Result<()> {
-        let functions: HashSet<OpId> = functions.into_iter().collect();
+    fn erase_dead_functions(&mut self, ir: &mut Ir<'c>, root: OpId) -> Result<()> {
+        let functions: HashSet<OpId> = self.functions.drain(..).collect();
         let dead = dead_symbols(ir.op(root)?, &|op| functions.contains(&op.id()));
         if dead.is_empty() { Ok(()) } else { ir.erase(&dead, &[]) }
     }
@@ -190,10 +195,49 @@ impl<'a, 'c> Inliner<'a, 'c> {
             && !summary.callees.iter().any(|it| *it == callee || active.contains(it))
             && (!summary.has_references || table_around(call) == table_around(function))
             && fits(call, function)?;
-        if is_chosen {
-            self.budget -= summary.size + 1;
+        let size = summary.size;
+        if !is_chosen || summary.allocates_on_stack && !self.is_held_once(call) {
+            return Ok(None);
         }
-        Ok(is_chosen.then_some(callee))
+        self.budget -= size + 1;
+        Ok(Some(callee))
+    }
+
+    /// Whether the stack would hold only one copy of what is allocated in place of `call`. It would
+    /// hold one for each round of a loop, and for each level of a recursion.
+    fn is_held_once(&mut self, call: Op<'_, 'c>) -> bool {
+        let caller = call.parent_op().filter(|&it| body(it).and_then(Region::entry_block) == call.parent_block());
+        let Some(caller) = caller else { return false };
+        let bounded = self.bounded.take().unwrap_or_else(|| self.bounded_functions(call.ir()));
+        self.bounded.insert(bounded).contains(&caller.id())
+    }
+
+    /// Peels the call graph from its leaves. An indirect call may lead anywhere.
+    fn bounded_functions(&mut self, ir: &Ir<'c>) -> HashSet<OpId> {
+        let (mut callers, mut open) = (HashMap::<OpId, Vec<OpId>>::default(), HashMap::default());
+        let mut ready = Vec::new();
+        for function in self.functions.clone().into_iter().filter_map(|id| ir.find_op(id)) {
+            let mut count = 0;
+            for call in function.descendants().filter(is_call) {
+                let callee = self.callee(call);
+                if callee.is_none_or(|it| body(it).is_some()) {
+                    count += 1;
+                    callee.into_iter().for_each(|it| callers.entry(it.id()).or_default().push(function.id()));
+                }
+            }
+            open.insert(function.id(), count);
+            ready.extend((count == 0).then(|| function.id()));
+        }
+        let mut bounded = HashSet::default();
+        while let Some(function) = ready.pop() {
+            bounded.insert(function);
+            for caller in callers.remove(&function).unwrap_or_default() {
+                let count = open.entry(caller).or_insert(1);
+                *count -= 1;
+                ready.extend((*count == 0).then_some(caller));
+            }
+        }
+        bounded
     }
 
     fn summarize(&mut self, function: Op<'_, 'c>) -> Summary {
@@ -201,6 +245,7 @@ impl<'a, 'c> Inliner<'a, 'c> {
         for op in function.descendants().skip(1) {
             summary.size += 1;
             summary.is_inlinable &= op.has_trait(Trait::Inlinable);
+            summary.allocates_on_stack |= op.definition().is_some_and(|it| it.implements("stack_allocation"));
             summary.callees.extend(self.callee(op).map(Op::id));
             for_each_reference(op, &mut |_| summary.has_references = true);
         }

@@ -147,3 +147,35 @@ fn a_fold_to_another_type_is_refused() {
     assert_eq!(error.message(), "the fold hook of 'toy.broken' gave a value of type 'f32' for one of type 'i64'");
     assert_is(&mut ir, module, text);
 }
+
+/// Every format of at most 16 bits is tried value by value against every wider one.
+#[test]
+fn a_float_round_trip_folds_only_if_it_keeps_every_value() {
+    use ferrule_ir::number::{ApFloat, ApInt};
+    use ferrule_ir::{FloatType, Type};
+
+    let context = super::context();
+    let names =
+        "f4E2M1FN f6E2M3FN f6E3M2FN f8E3M4 f8E4M3 f8E4M3FN f8E4M3FNUZ f8E5M2 f8E5M2FNUZ f8E8M0FNU f16 bf16 tf32";
+    let format = |name| Type::parse(&context, name).unwrap().cast::<FloatType>().unwrap().format();
+    for (narrow, wide) in names.split(' ').flat_map(|narrow| names.split(' ').map(move |wide| (narrow, wide))) {
+        let (from, to) = (format(narrow), format(wide));
+        if from.width() >= to.width() {
+            continue;
+        }
+        let survives = |bits| {
+            let value = ApFloat::from_bits(from, ApInt::from_u64(from.width(), bits));
+            let back = value.convert(to).and_then(|it| it.value.convert(from));
+            back.is_ok_and(|back| back.value.bits() == value.bits() || back.value.is_nan() && value.is_nan())
+        };
+        let mut ir = ferrule_ir::Ir::new(&context);
+        let text = format!(
+            "func.func @f(%x: {narrow}) -> {narrow} {{ %0 = arith.extf %x : {narrow} to {wide}
+             %1 = arith.truncf %0 : {wide} to {narrow} return %1 : {narrow} }}"
+        );
+        let module = super::parse(&mut ir, &text);
+        super::manager("canonicalize").run(&mut ir, module).unwrap();
+        let is_folded = !super::names(&ir, module).contains("truncf");
+        assert_eq!(is_folded, (0..1 << from.width()).all(survives), "{narrow} through {wide}");
+    }
+}
