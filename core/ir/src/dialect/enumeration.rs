@@ -105,12 +105,12 @@ impl<'c> EnumDefinition<'c> {
         IntegerAttr::from_bits(self.storage(), &ApInt::from_u64(self.storage.width(), value)).map(Into::into)
     }
 
-    pub(super) fn separator(&self) -> &'c str {
+    pub(crate) fn separator(&self) -> &'c str {
         self.description.separator.as_deref().unwrap_or(", ")
     }
 
     /// The flags of `value`: groups first, then the single bits that no group covered.
-    pub(super) fn flags(&self, mut value: u64) -> impl Iterator<Item = &'c str> {
+    pub(crate) fn flags(&self, mut value: u64) -> impl Iterator<Item = &'c str> {
         let groups = self.cases.iter().rev().filter(|case| case.1.count_ones() > 1);
         let bits = self.cases.iter().filter(|case| case.1.count_ones() == 1);
         let whole = value;
@@ -123,7 +123,7 @@ impl<'c> EnumDefinition<'c> {
         })
     }
 
-    pub(super) fn summary(&self) -> String {
+    pub(crate) fn summary(&self) -> String {
         let mut text = format!("{} (", self.name);
         for (index, (keyword, _)) in self.cases.iter().enumerate() {
             let _ = write!(text, "{}{keyword}", if index == 0 { "" } else { ", " });

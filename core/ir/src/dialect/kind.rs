@@ -130,7 +130,7 @@ impl<'c> KindDefinition<'c> {
         self.body.get().ok_or_else(|| Error::invalid(format!("'{self}' is used in its own definition")))
     }
 
-    pub(super) fn syntax(&self) -> Result<&KindSyntax<'c>> {
+    pub(crate) fn syntax(&self) -> Result<&KindSyntax<'c>> {
         Ok(&self.body()?.syntax)
     }
 
@@ -187,7 +187,7 @@ impl<'c> KindDefinition<'c> {
         self.body.get()?.nature
     }
 
-    pub(super) fn typed_parameter(&self) -> Option<usize> {
+    pub(crate) fn typed_parameter(&self) -> Option<usize> {
         self.body.get()?.typed
     }
 
@@ -213,7 +213,7 @@ impl<'c> KindDefinition<'c> {
         Attribute::intern(self.dialect.context(), AttributeData::Dialect { kind: self.id, parameters })
     }
 
-    pub(super) fn new_element(&self, parameters: &[Attribute<'c>]) -> Result<Element<'c>> {
+    pub(crate) fn new_element(&self, parameters: &[Attribute<'c>]) -> Result<Element<'c>> {
         match self.sort {
             Sort::Type => self.new_type(parameters).map(Element::from),
             Sort::Attribute => self.new_attribute(parameters).map(Element::from),

@@ -7,22 +7,23 @@ mod builtin;
 mod constraint;
 mod definition;
 pub mod description;
+mod effects;
 mod enumeration;
-mod format;
-mod hooks;
+pub(crate) mod format;
+pub(crate) mod hooks;
 mod kind;
 mod loaded;
 mod loading;
 mod mistake;
 mod nature;
-mod op;
+pub(crate) mod op;
 mod parameter;
 mod scanner;
-mod symbols;
 
 pub use constraint::{AttributeClass, Constraint};
 pub use definition::{DialectDefinition, DialectRegistry};
 pub use description::op::{Arity, EffectKind, Trait};
+pub use effects::MemoryEffects;
 pub use enumeration::EnumDefinition;
 pub use hooks::{ConstantOp, DirectiveArgument, Folded, Hooks, ParsedArgument, PrintedArgument, Replacement};
 pub use kind::{KindDefinition, type_of};
@@ -30,13 +31,14 @@ pub use loaded::Dialect;
 pub(crate) use loading::Dialects;
 pub use op::{Callee, Effect, EffectTarget, Inference, OpBuilder, OpDefinition, Part, ValueDefinition};
 pub use parameter::ParameterDefinition;
-pub use symbols::{Lookup, SymbolTables};
+
+pub use crate::symbols::{Lookup, SymbolTables};
 
 /// The name of the dialect that every context has.
 pub(crate) const BUILTIN: &str = "builtin";
 
 /// A list that is nearly always short.
-type Few<T> = smallvec::SmallVec<[T; 8]>;
+pub(crate) type Few<T> = smallvec::SmallVec<[T; 8]>;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../../docs/dialects.md")]

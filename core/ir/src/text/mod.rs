@@ -1,6 +1,7 @@
 //! MLIR's text form.
 
 mod display;
+mod format;
 mod lexer;
 mod list;
 mod op_parser;

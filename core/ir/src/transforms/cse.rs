@@ -4,10 +4,11 @@ use smallvec::SmallVec;
 
 use super::available::{Available, Key};
 use super::equivalence::{are_equal_ops, hash_op};
+use crate::analysis::DominatorTree;
 use crate::analysis::{EffectCache, MemoryEffects};
 use crate::dialect::Trait;
 use crate::limits::with_stack;
-use crate::{BlockId, DominatorTree, Ir, Op, OpId, RegionId, Result};
+use crate::{BlockId, Ir, Op, OpId, RegionId, Result};
 
 /// Inside `root`, replaces each op with an equal one that dominates it, and erases dead ops.
 ///

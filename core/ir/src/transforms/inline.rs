@@ -7,11 +7,11 @@ use foldhash::{HashMap, HashSet};
 
 use super::inline_call::{body, fits, inline_call, is_call};
 use super::symbol_dce::dead_symbols;
-use crate::analysis::{Visibility, for_each_reference, ops_in_scope};
 use crate::dialect::{Callee, SymbolTables, Trait};
 use crate::limits::{MAX_INLINED_OPS, MAX_INLINED_OPS_PER_OP};
 use crate::pass::{Pass, PassManager, PassOptions, PassRegistry, Pipeline};
 use crate::rewrite::failure;
+use crate::symbols::{Visibility, for_each_reference, ops_in_scope};
 use crate::{Ir, Op, OpId, Region, Result};
 
 /// Inlines the calls in the functions of the symbol table `root`, canonicalizes those functions,

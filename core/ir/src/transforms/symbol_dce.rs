@@ -2,9 +2,9 @@
 
 use foldhash::{HashMap, HashSet};
 
-use crate::analysis::{Visibility, for_each_reference};
 use crate::dialect::{SymbolTables, Trait};
 use crate::rewrite::failure;
+use crate::symbols::{Visibility, for_each_reference};
 use crate::{Attribute, AttributeData, Contents, Element, Ir, Op, OpId, Result, StringAttr, SymbolRefAttr};
 
 /// Erases each symbol in the table `root`, and in the tables nested there, that cannot be seen

@@ -1,10 +1,8 @@
 //! The verifier: the rules that hold for all IR, and the calls to each op's own.
 
-mod dominance;
 mod parallel;
 mod scopes;
 
-pub use dominance::DominatorTree;
 use scopes::Scopes;
 
 use crate::dialect::Trait;

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::DominatorTree;
+use crate::analysis::DominatorTree;
 use crate::dialect::Trait;
 use crate::limits::{self, MAX_REGION_DEPTH};
 use crate::{Block, Error, ErrorKind, Op, Region, Result, Value, ValueOwner};

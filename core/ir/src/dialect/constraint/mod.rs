@@ -215,7 +215,7 @@ impl<'c> Element<'c> {
         }
     }
 
-    pub(super) fn parameters(self) -> &'c [Attribute<'c>] {
+    pub(crate) fn parameters(self) -> &'c [Attribute<'c>] {
         match self {
             Self::Type(ty) => ty.parameters(),
             Self::Attribute(attribute) => attribute.parameters(),

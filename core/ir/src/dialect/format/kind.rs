@@ -1,19 +1,19 @@
 //! Compiles the format of a dialect's types and attributes: what follows `!dialect.name`.
 
+use super::layout::Token;
 use super::layout::{self, Element as Step, Outline, Position, Spacing, Vocabulary};
-use super::run::Token;
+use super::style::Style;
 use super::syntax::Node;
-use super::value::Style;
 use crate::dialect::description::KindDescription;
 use crate::dialect::hooks::{Bound, ParameterSyntaxHook};
 use crate::dialect::mistake::{Checked, Under, refuse};
 use crate::dialect::{Dialect, ParameterDefinition};
 
-pub(in crate::dialect) struct KindSyntax<'c>(pub(super) Vec<Step<Leaf<'c>>>);
+pub(crate) struct KindSyntax<'c>(pub(crate) Vec<Step<Leaf<'c>>>);
 
-pub(super) type Variable<'c> = (usize, Style<'c>);
+pub(crate) type Variable<'c> = (usize, Style<'c>);
 
-pub(super) enum Leaf<'c> {
+pub(crate) enum Leaf<'c> {
     Parameter(Variable<'c>),
     /// With commas between them; those at the end that can be left out, are.
     List(Vec<Variable<'c>>),
@@ -160,7 +160,7 @@ impl<'c> KindSyntax<'c> {
     }
 
     /// The literal that it starts with.
-    pub(super) fn first_token(&self) -> Option<&Token> {
+    pub(crate) fn first_token(&self) -> Option<&Token> {
         match self.0.first()? {
             Step::Literal { token, .. } => Some(token),
             Step::Group(group) => match group.first.first()? {

@@ -1,12 +1,34 @@
 //! What formats of ops, types and attributes share: literals, spacing, optional groups, and the
 //! check that a format reads back what it writes.
 
-use super::run::Token;
 use super::syntax::{self, Node};
 use crate::dialect::mistake::Checked;
+use crate::text::Punct;
+
+/// A literal of a format.
+pub(crate) enum Token {
+    Keyword(Box<str>),
+    Punct(Punct),
+}
+
+impl Token {
+    pub fn new(text: &str) -> Option<Self> {
+        match Punct::from_text(text) {
+            Some(punct) => Some(Self::Punct(punct)),
+            None => is_keyword(text).then(|| Self::Keyword(text.into())),
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Keyword(text) => text,
+            Self::Punct(punct) => punct.text(),
+        }
+    }
+}
 
 /// One step of a format. `L` is a variable or a directive.
-pub(super) enum Element<L> {
+pub(crate) enum Element<L> {
     /// The token, and the same with the space that goes before it.
     Literal {
         token: Token,
@@ -19,7 +41,7 @@ pub(super) enum Element<L> {
     Oilist(Vec<Vec<Element<L>>>),
 }
 
-pub(super) struct Group<L> {
+pub(crate) struct Group<L> {
     pub first: Vec<Element<L>>,
     pub second: Vec<Element<L>>,
     pub inverted: bool,
@@ -29,7 +51,7 @@ pub(super) struct Group<L> {
 
 /// Where a leaf stands, which decides what it may be.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Position {
+pub(crate) enum Position {
     Top,
     /// Where it may not be written at all.
     Conditional,
@@ -39,7 +61,7 @@ pub(super) enum Position {
 
 /// How a leaf looks from outside.
 #[derive(Default)]
-pub(super) struct Outline<'n> {
+pub(crate) struct Outline<'n> {
     /// What messages call it.
     pub name: &'n str,
     /// The token that it starts with, or the sort of thing, such as "a type", if that is known.
@@ -52,7 +74,7 @@ pub(super) struct Outline<'n> {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Spacing {
+pub(crate) enum Spacing {
     #[default]
     Normal,
     /// It writes the space before itself, if it writes anything.
@@ -61,21 +83,21 @@ pub(super) enum Spacing {
 }
 
 /// The variables and directives of one sort of format.
-pub(super) trait Vocabulary {
+pub(crate) trait Vocabulary {
     type Leaf;
 
     fn leaf(&mut self, node: &Node<'_>, position: Position) -> Checked<Self::Leaf>;
     fn outline(&self, leaf: &Self::Leaf) -> Outline<'_>;
 }
 
-pub(super) fn compile<V: Vocabulary>(text: &str, vocabulary: &mut V) -> Checked<Vec<Element<V::Leaf>>> {
+pub(crate) fn compile<V: Vocabulary>(text: &str, vocabulary: &mut V) -> Checked<Vec<Element<V::Leaf>>> {
     let mut layout = Layout { vocabulary, wants_space: true, after_punctuation: false };
     let elements = layout.sequence(&syntax::parse(text)?, Position::Top, None)?.0;
     layout.first_tokens(&elements, Vec::new())?;
     Ok(elements)
 }
 
-pub(super) fn is_keyword(text: &str) -> bool {
+pub(crate) fn is_keyword(text: &str) -> bool {
     crate::dialect::mistake::is_name(text, ".$")
 }
 
@@ -271,7 +293,7 @@ impl<L> Group<L> {
 }
 
 /// The leaves that may be absent and have nothing after them, where the next op may begin instead.
-pub(super) fn trailing_leaves<'e, V: Vocabulary>(elements: &'e [Element<V::Leaf>], vocabulary: &V) -> Vec<&'e V::Leaf> {
+pub(crate) fn trailing_leaves<'e, V: Vocabulary>(elements: &'e [Element<V::Leaf>], vocabulary: &V) -> Vec<&'e V::Leaf> {
     let mut found = Vec::new();
     for element in elements.iter().rev() {
         match element {
@@ -288,7 +310,7 @@ pub(super) fn trailing_leaves<'e, V: Vocabulary>(elements: &'e [Element<V::Leaf>
     found
 }
 
-pub(super) fn any_leaf<L>(elements: &[Element<L>], test: &mut impl FnMut(&L) -> bool) -> bool {
+pub(crate) fn any_leaf<L>(elements: &[Element<L>], test: &mut impl FnMut(&L) -> bool) -> bool {
     elements.iter().any(|element| match element {
         Element::Leaf(leaf) => test(leaf),
         Element::Group(group) => any_leaf(&group.first, test) || any_leaf(&group.second, test),

@@ -1,15 +1,10 @@
-//! Assembly formats: compiled once for each context, then run to read and write.
+//! Assembly formats, compiled once for each context. `text::format` runs them.
 
-mod kind;
-mod layout;
-mod op;
-mod read_kind;
-mod read_op;
-mod run;
+pub(crate) mod kind;
+pub(crate) mod layout;
+pub(crate) mod op;
+pub(crate) mod style;
 mod syntax;
-mod value;
-mod write_kind;
-mod write_op;
 
 pub(super) use kind::KindSyntax;
 pub(super) use op::OpFormat;

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::layout::{self, Element, Outline, Position, Spacing, Vocabulary};
+use super::style::Style;
 use super::syntax::Node;
-use super::value::Style;
 use crate::dialect::description::Arity;
 use crate::dialect::hooks::{Bound, DirectiveHook};
 use crate::dialect::mistake::Checked;
@@ -13,36 +13,36 @@ use crate::dialect::{AttributeClass, KindDefinition, OpDefinition};
 use crate::{Identifier, NamedAttribute};
 
 /// How an op is read and written.
-pub(in crate::dialect) struct OpFormat<'c> {
-    pub(super) elements: Vec<Element<Leaf<'c>>>,
+pub(crate) struct OpFormat<'c> {
+    pub(crate) elements: Vec<Element<Leaf<'c>>>,
     /// Works out the types that the format leaves out.
-    pub(super) steps: Vec<Relation<'c>>,
+    pub(crate) steps: Vec<Relation<'c>>,
     /// How well each slot's types are known after those steps.
-    pub(super) known: Vec<Known>,
+    pub(crate) known: Vec<Known>,
     /// Whether it has `type(operands)`, and `type(results)`.
-    pub(super) lists_operand_types: bool,
-    pub(super) lists_result_types: bool,
+    pub(crate) lists_operand_types: bool,
+    pub(crate) lists_result_types: bool,
     /// Whether the result types come from the `infer` hook.
     pub infers_results: bool,
     /// The properties that have a place of their own, or that follow from the syntax.
-    pub(super) elided: Vec<Identifier<'c>>,
+    pub(crate) elided: Vec<Identifier<'c>>,
     /// The properties that go without saying.
-    pub(super) defaults: Vec<NamedAttribute<'c>>,
+    pub(crate) defaults: Vec<NamedAttribute<'c>>,
     /// The operands and attributes that may be absent at its end.
-    pub(super) trailing: Vec<Trailing>,
-    pub(super) has_property_dictionary: bool,
+    pub(crate) trailing: Vec<Trailing>,
+    pub(crate) has_property_dictionary: bool,
 }
 
 /// The types of one group, or of all operands or all results.
 #[derive(Clone, Copy)]
-pub(super) enum Types<'c> {
+pub(crate) enum Types<'c> {
     /// With the kind whose prefix is left out.
     Group(Slot, Option<&'c KindDefinition<'c>>),
     Operands,
     Results,
 }
 
-pub(super) enum Leaf<'c> {
+pub(crate) enum Leaf<'c> {
     Attribute(usize, Style<'c>),
     /// A unit attribute that is present if its place is reached.
     Flag(usize),
@@ -64,7 +64,7 @@ pub(super) enum Leaf<'c> {
 
 /// A leaf that could take the start of the next op for its own.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Trailing {
+pub(crate) enum Trailing {
     Attribute(usize),
     Operand(usize),
     Operands,

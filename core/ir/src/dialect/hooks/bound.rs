@@ -25,7 +25,7 @@ impl Versions {
 }
 
 /// The hook of type `T` that one name stands for.
-pub(in crate::dialect) struct Bound<'c, T>(&'c Versions, PhantomData<fn() -> T>);
+pub(crate) struct Bound<'c, T>(&'c Versions, PhantomData<fn() -> T>);
 
 impl<T> Clone for Bound<'_, T> {
     fn clone(&self) -> Self {

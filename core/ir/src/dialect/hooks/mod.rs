@@ -8,11 +8,11 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
-pub(super) use bound::{Bound, BoundHooks, Interfaces};
+pub(crate) use bound::Bound;
+pub(super) use bound::{BoundHooks, Interfaces};
 pub use values::{ConstantOp, DirectiveArgument, Folded, ParsedArgument, PrintedArgument, Replacement};
 
-use super::{Inference, SymbolTables};
-use crate::analysis::MemoryEffects;
+use super::{Inference, MemoryEffects, SymbolTables};
 use crate::text::{OpParser, OpPrinter, Parser, Printer};
 use crate::{Attribute, Context, Element, NamedAttribute, Op, Result, Type, ValueId};
 
@@ -111,7 +111,7 @@ macro_rules! syntax_hooks {
     ($($(#[$meta:meta])* $method:ident: $name:ident = Fn($($read:ty),*), Fn($($write:ty),*);)*) => {
         $(
             #[allow(clippy::type_complexity)]
-            pub(super) struct $name {
+            pub(crate) struct $name {
                 pub parse: Box<dyn for<'c> Fn($($read),*) -> Result<()> + Send + Sync>,
                 pub print: Box<dyn for<'c> Fn($($write),*) -> Result<()> + Send + Sync>,
             }

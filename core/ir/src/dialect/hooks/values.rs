@@ -81,7 +81,7 @@ pub type ParsedArgument<'c> = DirectiveArgument<'c, Operand>;
 pub type PrintedArgument<'c> = DirectiveArgument<'c, ValueId>;
 
 impl<V> DirectiveArgument<'_, V> {
-    pub(in crate::dialect) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         let lists =
             [self.operands.len(), self.lengths.len(), self.types.len(), self.regions.len(), self.successors.len()];
         self.attribute.is_none() && lists == [0; 5]

@@ -38,7 +38,7 @@ pub struct ValueDefinition<'c> {
     pub(super) own: Constraint<'c>,
     pub(super) variable: Option<usize>,
     /// For a list of lists, the attribute with their lengths.
-    pub(in crate::dialect) inner_sizes: Option<usize>,
+    pub(crate) inner_sizes: Option<usize>,
 }
 
 impl<'c> ValueDefinition<'c> {
@@ -66,7 +66,7 @@ impl<'c> ValueDefinition<'c> {
     }
 
     #[inline]
-    pub(in crate::dialect) fn admits(&self, count: usize) -> bool {
+    pub(crate) fn admits(&self, count: usize) -> bool {
         match self.arity {
             Arity::Single => count == 1,
             Arity::Optional => count <= 1,
@@ -76,14 +76,14 @@ impl<'c> ValueDefinition<'c> {
 
     /// Why it does not admit `count` values.
     #[cold]
-    pub(in crate::dialect) fn miscount(&self, role: &str, count: usize) -> String {
+    pub(crate) fn miscount(&self, role: &str, count: usize) -> String {
         let wanted = if self.arity == Arity::Single { "1 element" } else { "0 or 1 element" };
         format!("{role} group '{}' requires {wanted}, but found {count}", self.name())
     }
 }
 
 /// All the groups of an op's operands, or of its results.
-pub(in crate::dialect) struct Groups<'c> {
+pub(crate) struct Groups<'c> {
     pub groups: Vec<ValueDefinition<'c>>,
     /// The property that holds the size of each.
     pub segments: Option<Identifier<'c>>,
@@ -94,7 +94,7 @@ pub(in crate::dialect) struct Groups<'c> {
 }
 
 /// Where each group starts, and where the last one ends.
-pub(in crate::dialect) enum Bounds {
+pub(crate) enum Bounds {
     /// Every group is one value.
     Single,
     Starts(Few<u32>),
@@ -111,7 +111,7 @@ impl Bounds {
 }
 
 /// The sizes in the attribute `name`, which must add up to `total`.
-pub(in crate::dialect) fn sizes<'c>(
+pub(crate) fn sizes<'c>(
     name: Identifier<'c>,
     value: Option<Attribute<'c>>,
     role: &str,
@@ -205,17 +205,17 @@ impl<'c> Groups<'c> {
 
 impl<'c> OpDefinition<'c> {
     #[inline]
-    pub(in crate::dialect) fn operand_bounds(&self, op: Op<'_, 'c>) -> Result<Bounds> {
+    pub(crate) fn operand_bounds(&self, op: Op<'_, 'c>) -> Result<Bounds> {
         self.operands.bounds(op.operands().len(), properties(op)).map_err(|cause| op.error(cause))
     }
 
     #[inline]
-    pub(in crate::dialect) fn result_bounds(&self, op: Op<'_, 'c>) -> Result<Bounds> {
+    pub(crate) fn result_bounds(&self, op: Op<'_, 'c>) -> Result<Bounds> {
         self.results.bounds(op.results().len(), properties(op)).map_err(|cause| op.error(cause))
     }
 
     /// The lengths of the lists in `group`, which is a list of lists with `total` values.
-    pub(in crate::dialect) fn inner_sizes(
+    pub(crate) fn inner_sizes(
         &self,
         group: usize,
         properties: &[NamedAttribute<'c>],

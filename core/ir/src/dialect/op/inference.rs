@@ -74,7 +74,7 @@ impl<'c> OpDefinition<'c> {
     }
 
     /// Appends the result types, and the size of each group unless a hook gave the types.
-    pub(in crate::dialect) fn infer(
+    pub(crate) fn infer(
         &self,
         operands: &[Type<'c>],
         attributes: &[NamedAttribute<'c>],
@@ -111,14 +111,14 @@ impl<'c> OpDefinition<'c> {
 
     /// A table in which only the types of the attributes are filled in.
     #[inline]
-    pub(in crate::dialect) fn type_table(&self, attributes: &[NamedAttribute<'c>]) -> TypeTable<'c> {
+    pub(crate) fn type_table(&self, attributes: &[NamedAttribute<'c>]) -> TypeTable<'c> {
         let mut table = TypeTable::new(self.types.arities.len());
         self.add_attribute_types(&mut table, attributes);
         table
     }
 
     #[inline]
-    pub(in crate::dialect) fn add_attribute_types(&self, table: &mut TypeTable<'c>, attributes: &[NamedAttribute<'c>]) {
+    pub(crate) fn add_attribute_types(&self, table: &mut TypeTable<'c>, attributes: &[NamedAttribute<'c>]) {
         for &index in &self.types.typed_attributes {
             table.set(self.first_attribute_slot() + index, self.attribute_type(index, attributes));
         }

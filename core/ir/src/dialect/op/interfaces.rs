@@ -4,7 +4,7 @@ use std::any::Any;
 use std::ops::Range;
 
 use super::{OpDefinition, properties};
-use crate::analysis::MemoryEffects;
+use crate::dialect::MemoryEffects;
 use crate::dialect::{EffectKind, Folded, Replacement, Trait};
 use crate::{Attribute, Error, Op, Result, SymbolRefAttr, Type, TypeAttr, ValueId};
 

@@ -6,7 +6,7 @@ mod groups;
 mod inference;
 mod interfaces;
 mod properties;
-pub(super) mod relation;
+pub(crate) mod relation;
 mod slots;
 mod traits;
 mod verify;
@@ -14,7 +14,7 @@ mod verify;
 use std::fmt;
 
 pub use builder::OpBuilder;
-pub(super) use groups::{Bounds, Groups};
+pub(crate) use groups::{Bounds, Groups};
 pub use groups::{Part, ValueDefinition};
 pub use inference::Inference;
 pub use interfaces::{Callee, Effect, EffectTarget};
@@ -30,7 +30,6 @@ use super::hooks::{
 };
 use super::mistake::{Checked, Under};
 use super::{Dialect, ParameterDefinition};
-use crate::text::{OpParser, OpPrinter};
 use crate::{DictionaryAttr, Error, Identifier, NamedAttribute, Op, Result, ValueId};
 
 /// An op of a loaded dialect: its description, compiled for one context.
@@ -40,8 +39,8 @@ pub struct OpDefinition<'c> {
     short_name: &'c str,
     description: &'c OpDescription,
     traits: u64,
-    pub(super) operands: Groups<'c>,
-    pub(super) results: Groups<'c>,
+    pub(crate) operands: Groups<'c>,
+    pub(crate) results: Groups<'c>,
     attributes: Vec<ParameterDefinition<'c>>,
     /// The attributes and the segment sizes, sorted.
     property_names: Vec<Identifier<'c>>,
@@ -58,15 +57,15 @@ pub struct OpDefinition<'c> {
     function: Option<FunctionParts>,
     /// The attribute that is the value of a constant.
     constant_attribute: Option<usize>,
-    pub(super) types: TypeRules<'c>,
+    pub(crate) types: TypeRules<'c>,
     hooks: OpHooks<'c>,
     interfaces: Interfaces<'c>,
-    format: Option<OpFormat<'c>>,
+    pub(crate) format: Option<OpFormat<'c>>,
 }
 
 /// How the types of an op depend on each other.
 #[derive(Default)]
-pub(super) struct TypeRules<'c> {
+pub(crate) struct TypeRules<'c> {
     pub relations: Vec<Relation<'c>>,
     /// Those that neither constraints nor type variables check already.
     checks: Vec<Relation<'c>>,
@@ -210,29 +209,9 @@ impl<'c> OpDefinition<'c> {
         self.format.is_some() || self.hooks.syntax.is_some()
     }
 
-    /// Reads what follows the op's name.
-    pub(crate) fn parse(&'c self, parser: &mut OpParser<'_, 'c>) -> Result<()> {
-        match (&self.format, self.hooks.syntax) {
-            (Some(format), _) => format.read(self, parser),
-            (_, Some(hook)) => (hook.get().parse)(parser),
-            _ => Err(self.lacks_syntax()),
-        }
-    }
-
-    /// Writes what follows the op's name.
-    pub(crate) fn print(&'c self, op: Op<'_, 'c>, printer: &mut OpPrinter<'_, 'c>) -> Result<()> {
-        if op.discardable_attributes().iter().any(|entry| find(op.inherent_attributes(), entry.name).is_some()) {
-            return Err(op.error("has a property and an attribute of one name, which only the generic form shows"));
-        }
-        match (&self.format, self.hooks.syntax) {
-            (Some(format), _) => format.write(self, op, printer),
-            (_, Some(hook)) => (hook.get().print)(printer, op),
-            _ => Err(self.lacks_syntax()),
-        }
-    }
-
-    fn lacks_syntax(&self) -> Error {
-        Error::invalid(format!("'{}' has no custom form: write it in the generic form", self.name))
+    #[inline]
+    pub(crate) fn syntax_hook(&self) -> Option<&'c SyntaxHook> {
+        self.hooks.syntax.map(Bound::get)
     }
 
     /// Whether [`Self::name_values`] might suggest anything.
@@ -256,18 +235,18 @@ impl<'c> OpDefinition<'c> {
     }
 
     #[inline]
-    pub(super) fn first_result_slot(&self) -> Slot {
+    pub(crate) fn first_result_slot(&self) -> Slot {
         self.operands.groups.len()
     }
 
     #[inline]
-    pub(super) fn first_attribute_slot(&self) -> Slot {
+    pub(crate) fn first_attribute_slot(&self) -> Slot {
         self.operands.groups.len() + self.results.groups.len()
     }
 
     /// The group of operands or results in `slot`.
     #[inline]
-    pub(super) fn group(&self, slot: Slot) -> &ValueDefinition<'c> {
+    pub(crate) fn group(&self, slot: Slot) -> &ValueDefinition<'c> {
         match slot.checked_sub(self.first_result_slot()) {
             Some(index) => &self.results.groups[index],
             None => &self.operands.groups[slot],
@@ -293,7 +272,7 @@ impl fmt::Debug for OpDefinition<'_> {
 
 /// The properties of an op that has a definition.
 #[inline]
-pub(super) fn properties<'c>(op: Op<'_, 'c>) -> &'c [NamedAttribute<'c>] {
+pub(crate) fn properties<'c>(op: Op<'_, 'c>) -> &'c [NamedAttribute<'c>] {
     if op.is_arranged() { op.inherent_attributes() } else { late_properties(op) }
 }
 
@@ -307,6 +286,6 @@ fn late_properties<'c>(op: Op<'_, 'c>) -> &'c [NamedAttribute<'c>] {
 
 /// The last value under `key` in a short list.
 #[inline]
-pub(super) fn find<'c>(entries: &[NamedAttribute<'c>], key: Identifier<'c>) -> Option<crate::Attribute<'c>> {
+pub(crate) fn find<'c>(entries: &[NamedAttribute<'c>], key: Identifier<'c>) -> Option<crate::Attribute<'c>> {
     entries.iter().rfind(|entry| entry.name == key).map(|entry| entry.value)
 }

@@ -10,10 +10,10 @@ use crate::{FunctionType, OpaqueType, Result, ShapedType, Type};
 
 /// Something of an op that has types: its operand groups, then its result groups, its attributes
 /// and its type variables, numbered together.
-pub(in crate::dialect) type Slot = usize;
+pub(crate) type Slot = usize;
 
 #[derive(Clone, Copy)]
-pub(in crate::dialect) enum Transform<'c> {
+pub(crate) enum Transform<'c> {
     Same,
     /// Needs no source.
     Concrete(Type<'c>),
@@ -26,7 +26,7 @@ pub(in crate::dialect) enum Transform<'c> {
 
 /// The types of `target` are those of `source`, transformed.
 #[derive(Clone, Copy)]
-pub(in crate::dialect) struct Relation<'c> {
+pub(crate) struct Relation<'c> {
     pub target: Slot,
     pub source: Slot,
     pub transform: Transform<'c>,
@@ -67,7 +67,7 @@ impl<'c> Relation<'c> {
 
 /// How well a slot's types can be worked out.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::dialect) enum Known {
+pub(crate) enum Known {
     No,
     /// One type for all its values, unless what that comes from is absent.
     Perhaps,
@@ -85,11 +85,7 @@ impl Known {
 }
 
 /// Orders the steps that work out unknown slots from `known` ones, and updates `known`.
-pub(in crate::dialect) fn plan<'c>(
-    relations: &[Relation<'c>],
-    arities: &[Arity],
-    known: &mut [Known],
-) -> Vec<Relation<'c>> {
+pub(crate) fn plan<'c>(relations: &[Relation<'c>], arities: &[Arity], known: &mut [Known]) -> Vec<Relation<'c>> {
     let backwards = relations.iter().filter(|it| matches!(it.transform, Transform::Same));
     let backwards = backwards.map(|it| Relation { target: it.source, source: it.target, ..*it });
     let candidates: Vec<_> = relations.iter().copied().chain(backwards).collect();
@@ -114,7 +110,7 @@ pub(in crate::dialect) fn plan<'c>(
 }
 
 /// The types of each slot of one op.
-pub(in crate::dialect) struct TypeTable<'c> {
+pub(crate) struct TypeTable<'c> {
     types: Few<Type<'c>>,
     ranges: Few<Range<u32>>,
 }

@@ -22,7 +22,7 @@ impl<'c> OpDefinition<'c> {
     pub(crate) fn verify(&self, op: Op<'_, 'c>) -> Result<()> {
         self.check_description(op).map_err(|cause| op.error(cause))?;
         if self.has_trait(Trait::Symbol) {
-            crate::dialect::symbols::verify_symbol(op, self)?;
+            crate::symbols::verify_symbol(op, self)?;
         }
         self.hooks.verify.map_or(Ok(()), |hook| blame(op, hook.get()(op)))?;
         if self.hooks.infer.is_some() {
@@ -41,13 +41,13 @@ impl<'c> OpDefinition<'c> {
             self.check_terminators(op)?;
         }
         if self.has_trait(Trait::SymbolTable) {
-            crate::dialect::symbols::verify_table(op)?;
+            crate::symbols::verify_table(op)?;
         }
         self.hooks.verify_regions.map_or(Ok(()), |hook| blame(op, hook.get()(op)))
     }
 
     #[inline]
-    pub(in crate::dialect) fn verify_symbols(&self, op: Op<'_, 'c>, tables: &mut SymbolTables<'c>) -> Result<()> {
+    pub(crate) fn verify_symbols(&self, op: Op<'_, 'c>, tables: &mut SymbolTables<'c>) -> Result<()> {
         self.hooks.verify_symbols.map_or(Ok(()), |hook| blame(op, hook.get()(op, tables)))
     }
 

@@ -1,9 +1,10 @@
 //! Reads a dialect's type or attribute by its format.
 
-use super::kind::{Leaf, Variable};
-use super::layout::Element as Step;
-use super::run::{Reader, Token};
-use super::value::Style;
+use super::run::Reader;
+use crate::dialect::format::kind::{Leaf, Variable};
+use crate::dialect::format::layout::Element as Step;
+use crate::dialect::format::layout::Token;
+use crate::dialect::format::style::Style;
 use crate::dialect::{Few, KindDefinition};
 use crate::text::{Parser, Punct};
 use crate::{Attribute, Element, NoneType, Result, Type, TypeAttr, UnitAttr};

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::op::{Leaf, OpFormat, Types};
 use super::run::Writer;
+use crate::dialect::format::op::{Leaf, OpFormat, Types};
 use crate::dialect::op::{Bounds, find, properties};
 use crate::dialect::{Few, OpDefinition, PrintedArgument};
 use crate::text::{OpPrinter, Printer, RegionStyle};

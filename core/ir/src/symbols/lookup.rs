@@ -1,9 +1,9 @@
-//! Finds symbols, and checks symbols and their tables.
+//! Finds the symbol that a reference names.
 
 use foldhash::HashMap;
 
-use super::{OpDefinition, Trait};
-use crate::{Attribute, DictionaryAttr, Error, ErrorKind, Op, OpId, Result, StringAttr, SymbolRefAttr};
+use crate::dialect::Trait;
+use crate::{DictionaryAttr, Op, OpId, StringAttr, SymbolRefAttr};
 
 /// What a reference to a symbol leads to.
 #[derive(Clone, Copy, Debug)]
@@ -98,6 +98,11 @@ impl<'c> SymbolTables<'c> {
         self.tables.entry(table.id()).or_insert_with(|| Table::read(table))
     }
 
+    /// The first op in `table` that repeats a name, and the one that had it first.
+    pub(super) fn first_repetition(&mut self, table: Op<'_, 'c>) -> Option<(OpId, OpId)> {
+        self.table(table).repeated
+    }
+
     /// The symbol that `reference` names in the nearest table around `from`.
     pub fn lookup<'i>(&mut self, from: Op<'i, 'c>, reference: SymbolRefAttr<'c>) -> Lookup<'i, 'c> {
         // Each unloaded op on the way out may be that table, or may not.
@@ -153,52 +158,4 @@ impl<'c> SymbolTables<'c> {
         }
         Lookup::Found(current)
     }
-}
-
-pub(super) fn verify_symbol<'c>(op: Op<'_, 'c>, definition: &OpDefinition<'c>) -> Result<()> {
-    let names = op.context().names();
-    if op.symbol_name().is_none() {
-        if definition.has_trait(Trait::OptionalSymbol) && op.attribute(names.sym_name).is_none() {
-            return Ok(());
-        }
-        return Err(op.error("requires string attribute 'sym_name'"));
-    }
-    let is_visibility = |value: Attribute<'c>| {
-        value.dyn_cast::<StringAttr>().is_some_and(|it| matches!(it.bytes(), b"public" | b"private" | b"nested"))
-    };
-    if let Some(value) = op.attribute(names.sym_visibility).filter(|&value| !is_visibility(value)) {
-        return Err(op.error(format!(
-            "visibility expected to be one of [\"public\", \"private\", \"nested\"], but got {value}"
-        )));
-    }
-    match op.parent_op().and_then(|parent| parent.definition()) {
-        Some(parent) if !parent.has_trait(Trait::SymbolTable) => {
-            Err(op.error("symbol's parent must have the SymbolTable trait"))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Checks that the names in `table` differ, and then the references to them.
-pub(super) fn verify_table(table: Op<'_, '_>) -> Result<()> {
-    if table.regions().any(|region| region.blocks().len() != 1) {
-        return Err(table.error("is a symbol table, so it must have exactly one block"));
-    }
-    let mut tables = SymbolTables::new();
-    if let Some((again, first)) = tables.table(table).repeated {
-        let (again, first) = (table.ir().op(again)?, table.ir().op(first)?);
-        let name = again.symbol_name().map(StringAttr::to_string_lossy).unwrap_or_default();
-        let error = Error::at(ErrorKind::Verify, again.location(), format!("redefinition of symbol named '{name}'"));
-        return Err(error.with_note(first.location(), "see existing symbol definition here"));
-    }
-    let mut next = table.descendants().find(|&op| op != table);
-    while let Some(op) = next {
-        if let Some(definition) = op.definition() {
-            definition.verify_symbols(op, &mut tables)?;
-        }
-        let enters = op.has_regions() && !op.has_trait(Trait::SymbolTable);
-        let first_inside = enters.then(|| op.regions().find_map(|region| region.ops().next())).flatten();
-        next = first_inside.or_else(|| op.next_outside(table));
-    }
-    Ok(())
 }

@@ -1,30 +1,10 @@
 //! Steps through a compiled format, leaving its variables and directives to a reader or a writer.
 
-use super::layout::{Element, any_leaf};
 use crate::Result;
-use crate::text::{Parser, Printer, Punct};
-
-/// A literal of a format.
-pub(super) enum Token {
-    Keyword(Box<str>),
-    Punct(Punct),
-}
+use crate::dialect::format::layout::{Element, Token, any_leaf};
+use crate::text::{Parser, Printer};
 
 impl Token {
-    pub fn new(text: &str) -> Option<Self> {
-        match Punct::from_text(text) {
-            Some(punct) => Some(Self::Punct(punct)),
-            None => super::layout::is_keyword(text).then(|| Self::Keyword(text.into())),
-        }
-    }
-
-    pub fn text(&self) -> &str {
-        match self {
-            Self::Keyword(text) => text,
-            Self::Punct(punct) => punct.text(),
-        }
-    }
-
     fn eat(&self, parser: &mut Parser<'_, '_>) -> bool {
         match self {
             Self::Keyword(text) => parser.eat_keyword(text),

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::op::{Leaf, OpFormat, Trailing, Types};
 use super::run::Reader;
 use crate::dialect::description::BlockCount;
+use crate::dialect::format::op::{Leaf, OpFormat, Trailing, Types};
 use crate::dialect::hooks::{Bound, DirectiveHook};
 use crate::dialect::op::find;
 use crate::dialect::op::relation::{Known, Slot, TypeTable};

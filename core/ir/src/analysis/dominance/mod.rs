@@ -1,8 +1,11 @@
 //! What is sure to run before what.
 
-use foldhash::HashMap;
+mod tree;
 
-use crate::{Block, DominatorTree, Op, RegionId, Value, ValueOwner};
+use foldhash::HashMap;
+pub use tree::DominatorTree;
+
+use crate::{Block, Op, RegionId, Value, ValueOwner};
 
 /// Answers questions of dominance across regions, building each region's tree once.
 ///

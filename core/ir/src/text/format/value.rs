@@ -1,69 +1,12 @@
-//! How a format reads and writes one attribute, leaving out what its constraint already says.
+//! Reads and writes one attribute of a format, in its style.
 
-use super::layout::{Outline, is_keyword};
-use crate::dialect::{AttributeClass, EnumDefinition, Few, KindDefinition, ParameterDefinition};
+use crate::dialect::format::layout::is_keyword;
+use crate::dialect::format::style::Style;
+use crate::dialect::{EnumDefinition, Few};
 use crate::text::{Delimiter, Parser, Printer, Punct, TokenKind};
-use crate::{Attribute, DenseArrayAttr, Element, Result, StringAttr, Type, TypeAttr};
-
-#[derive(Clone, Copy)]
-pub(super) enum Style<'c> {
-    /// As anywhere else.
-    Full,
-    /// The same, where one token tells whether it is there.
-    Starting(TokenKind),
-    Enum(&'c EnumDefinition<'c>),
-    Number(Type<'c>),
-    String,
-    SymbolName,
-    DenseArray(Type<'c>),
-    Type,
-    /// Without `#dialect.name`.
-    Stripped(&'c KindDefinition<'c>),
-}
+use crate::{Attribute, DenseArrayAttr, Element, Result, StringAttr, TypeAttr};
 
 impl<'c> Style<'c> {
-    pub fn new(parameter: &ParameterDefinition<'c>, qualified: bool) -> Self {
-        use AttributeClass as Class;
-        match parameter.class() {
-            Class::Kind(kind) if !qualified => Self::Stripped(kind),
-            Class::DenseArray(element) if !qualified => Self::DenseArray(element),
-            Class::Enum(definition) => Self::Enum(definition),
-            Class::Integer(Some(ty)) | Class::Float(Some(ty)) => Self::Number(ty),
-            Class::String => Self::String,
-            Class::SymbolName => Self::SymbolName,
-            Class::Type(_) => Self::Type,
-            Class::SymbolRef | Class::FlatSymbolRef => Self::Starting(TokenKind::Symbol),
-            Class::Array(_) => Self::Starting(TokenKind::Punct(Punct::LSquare)),
-            Class::Dictionary => Self::Starting(TokenKind::Punct(Punct::LBrace)),
-            _ => Self::Full,
-        }
-    }
-
-    pub fn outline(self, parameter: &ParameterDefinition<'c>) -> Outline<'c> {
-        let takes_type = match parameter.class() {
-            AttributeClass::Integer(None) | AttributeClass::Float(None) | AttributeClass::Other => true,
-            AttributeClass::Kind(kind) => kind.description().typed.is_some(),
-            _ => false,
-        };
-        Outline {
-            name: parameter.name(),
-            starts: match self {
-                Self::Starting(TokenKind::Punct(punct)) => Some(punct.text()),
-                Self::Starting(_) | Self::SymbolName => Some("@"),
-                Self::DenseArray(_) => Some("["),
-                Self::Type => Some("a type"),
-                Self::Number(_) => Some("a number"),
-                Self::String => Some("a string"),
-                Self::Full | Self::Stripped(_) => Some("a general attribute"),
-                Self::Enum(_) => None,
-            },
-            swallows: takes_type.then_some(":"),
-            may_be_empty: parameter.is_optional(),
-            can_anchor: parameter.can_be_omitted(),
-            ..Outline::default()
-        }
-    }
-
     /// Whether the next token starts such a value.
     pub fn is_next(self, parser: &mut Parser<'_, 'c>) -> bool {
         let next = parser.peek();

@@ -1,8 +1,8 @@
 //! Writes a dialect's type or attribute by its format.
 
-use super::kind::Leaf;
-use super::layout::Element as Step;
 use super::run::Writer;
+use crate::dialect::format::kind::Leaf;
+use crate::dialect::format::layout::Element as Step;
 use crate::dialect::{Few, KindDefinition};
 use crate::text::Printer;
 use crate::{Attribute, Element, Result, UnitAttr};
