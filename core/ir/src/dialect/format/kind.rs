@@ -124,7 +124,7 @@ impl<'c> Vocabulary for Binder<'_, 'c> {
 }
 
 impl<'c> KindSyntax<'c> {
-    pub fn new(
+    pub(in crate::dialect) fn new(
         dialect: &'c Dialect<'c>,
         description: &KindDescription,
         parameters: &[ParameterDefinition<'c>],

@@ -83,14 +83,14 @@ pub(crate) enum Spacing {
 }
 
 /// The variables and directives of one sort of format.
-pub(crate) trait Vocabulary {
+pub(super) trait Vocabulary {
     type Leaf;
 
     fn leaf(&mut self, node: &Node<'_>, position: Position) -> Checked<Self::Leaf>;
     fn outline(&self, leaf: &Self::Leaf) -> Outline<'_>;
 }
 
-pub(crate) fn compile<V: Vocabulary>(text: &str, vocabulary: &mut V) -> Checked<Vec<Element<V::Leaf>>> {
+pub(super) fn compile<V: Vocabulary>(text: &str, vocabulary: &mut V) -> Checked<Vec<Element<V::Leaf>>> {
     let mut layout = Layout { vocabulary, wants_space: true, after_punctuation: false };
     let elements = layout.sequence(&syntax::parse(text)?, Position::Top, None)?.0;
     layout.first_tokens(&elements, Vec::new())?;
@@ -293,7 +293,7 @@ impl<L> Group<L> {
 }
 
 /// The leaves that may be absent and have nothing after them, where the next op may begin instead.
-pub(crate) fn trailing_leaves<'e, V: Vocabulary>(elements: &'e [Element<V::Leaf>], vocabulary: &V) -> Vec<&'e V::Leaf> {
+pub(super) fn trailing_leaves<'e, V: Vocabulary>(elements: &'e [Element<V::Leaf>], vocabulary: &V) -> Vec<&'e V::Leaf> {
     let mut found = Vec::new();
     for element in elements.iter().rev() {
         match element {

@@ -309,7 +309,7 @@ impl<'c> Vocabulary for Binder<'_, 'c> {
 }
 
 impl<'c> OpFormat<'c> {
-    pub fn new(op: &OpDefinition<'c>, text: &str) -> Checked<Self> {
+    pub(in crate::dialect) fn new(op: &OpDefinition<'c>, text: &str) -> Checked<Self> {
         let description = op.description();
         let mut binder = Binder {
             op,

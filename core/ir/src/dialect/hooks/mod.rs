@@ -41,7 +41,7 @@ pub struct Hooks {
 macro_rules! function_hooks {
     ($($(#[$meta:meta])* $method:ident: $name:ident = Fn($($input:ty),*) -> $output:ty;)*) => {
         $(
-            pub(super) struct $name(
+            pub(crate) struct $name(
                 Box<dyn for<'c> Fn($($input),*) -> $output + Send + Sync>,
             );
 
