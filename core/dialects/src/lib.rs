@@ -11,16 +11,25 @@
 //! ```
 #![warn(missing_docs)]
 
+#[cfg(feature = "arith")]
 mod arith;
+#[cfg(feature = "cf")]
 mod cf;
+#[cfg(feature = "func")]
 mod func;
+#[cfg(feature = "llvm")]
 pub mod llvm;
+#[cfg(feature = "math")]
 mod math;
+#[cfg(feature = "memref")]
 mod memref;
 pub mod ops;
+#[cfg(feature = "scf")]
 mod scf;
 mod shared;
+#[cfg(feature = "tensor")]
 mod tensor;
+#[cfg(feature = "ub")]
 mod ub;
 
 use std::sync::LazyLock;
@@ -31,17 +40,7 @@ use ferrule_ir::pass::{PassDefinition, PassRegistry};
 
 type Define = fn() -> Result<DialectDefinition>;
 
-const SHIPPED: &[(&str, Define)] = &[
-    ("arith", arith::define),
-    ("cf", cf::define),
-    ("func", func::define),
-    ("llvm", llvm::define),
-    ("math", math::define),
-    ("memref", memref::define),
-    ("scf", scf::define),
-    ("tensor", tensor::define),
-    ("ub", ub::define),
-];
+const SHIPPED: &[(&str, Define)] = &include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
 
 /// Every dialect of this crate. A context that is given it loads each when it first meets it.
 pub fn registry() -> &'static DialectRegistry {
@@ -58,11 +57,13 @@ pub fn registry() -> &'static DialectRegistry {
 /// Every pass that Ferrule ships: the generic ones, and those of this crate's dialects.
 pub fn passes() -> PassRegistry {
     let mut registry = PassRegistry::new();
+    #[cfg(feature = "scf")]
     registry.insert(PassDefinition::simple(
         "convert-scf-to-cf",
         "Turn loops and conditionals into branches",
         scf::convert_scf_to_cf,
     ));
+    #[cfg(feature = "llvm")]
     registry.insert(PassDefinition::simple(
         "convert-to-llvm",
         "Lower what can be lowered to the llvm dialect",

@@ -1,109 +1,122 @@
-//! The builder behind every typed op.
+//! What is behind the builder of every typed op, type and attribute.
 
-use std::marker::PhantomData;
-
-use ferrule_ir::dialect::{OpBuilder, OpDefinition};
-use ferrule_ir::{BlockId, Ir, Location, OpId, Position, Result, Type, UnitAttr, ValueId};
+use ferrule_ir::dialect::{KindDefinition, OpBuilder, OpDefinition};
+use ferrule_ir::{Attribute, BlockId, Context, LazyLocation, Result, Type, UnitAttr, ValueId};
 
 use super::convert::IntoInherent;
+use crate::shared::Few;
 
-/// An op of class `T` that is yet to be made. A mistake is kept until then.
-#[must_use]
-pub struct Builder<'c, T> {
-    state: Result<Parts<'c>>,
-    class: PhantomData<T>,
-}
+/// An op that is yet to be made, or the first mistake. Each method gives the part at one position among those of its sort.
+pub struct Parts<'c>(Result<(&'c OpDefinition<'c>, OpBuilder<'c>)>);
 
-impl<'c, T> Builder<'c, T> {
-    pub(super) fn new(name: &str, location: Location<'c>) -> Self {
-        Self { state: Parts::new(name, location), class: PhantomData }
+impl<'c> Parts<'c> {
+    pub fn new(name: &str, location: LazyLocation<'c>) -> Self {
+        Self(location.context().op_definition(name).map(|definition| (definition, definition.builder(location))))
     }
 
     #[inline]
-    pub(super) fn give(mut self, step: impl FnOnce(&mut Parts<'c>) -> Result<()>) -> Self {
-        if let Ok(parts) = &mut self.state
-            && let Err(error) = step(parts)
-        {
-            self.state = Err(error);
+    pub fn finish(self) -> Result<OpBuilder<'c>> {
+        self.0.map(|(_, builder)| builder)
+    }
+
+    #[inline]
+    fn give(&mut self, step: impl for<'b> FnOnce(&'b mut OpBuilder<'c>) -> &'b mut OpBuilder<'c>) {
+        if let Ok((_, builder)) = &mut self.0 {
+            step(builder);
         }
-        self
     }
 
-    /// The builder that takes parts by name, for discardable attributes and filled regions.
-    pub fn untyped(self) -> Result<OpBuilder<'c>> {
-        self.state.map(|parts| parts.builder)
+    pub fn operand(&mut self, index: usize, value: ValueId) {
+        self.operands(index, &[value]);
     }
 
-    /// Makes the op, detached and not yet verified. Its regions are empty.
-    pub fn create(self, ir: &mut Ir<'c>) -> Result<OpId> {
-        self.untyped()?.create(ir)
+    pub fn operands(&mut self, index: usize, values: &[ValueId]) {
+        self.give(|builder| builder.operands(index, values));
     }
 
-    /// Makes the op at `position`.
-    pub fn insert(self, ir: &mut Ir<'c>, position: Position) -> Result<OpId> {
-        self.untyped()?.insert(ir, position)
+    pub fn operand_lists(&mut self, index: usize, lists: &[&[ValueId]]) {
+        self.give(|builder| builder.operand_lists(index, lists));
+    }
+
+    pub fn result(&mut self, index: usize, ty: Type<'c>) {
+        self.results(index, &[ty]);
+    }
+
+    pub fn results(&mut self, index: usize, types: &[Type<'c>]) {
+        self.give(|builder| builder.results(index, types));
+    }
+
+    pub fn attribute(&mut self, index: usize, value: impl IntoInherent<'c>) {
+        let Ok((op, _)) = self.0 else { return };
+        match op.attribute_index(index).and_then(|index| value.into_inherent(&op.attributes()[index])) {
+            Ok(value) => self.give(|builder| builder.inherent(index, value)),
+            Err(mistake) => self.0 = Err(mistake),
+        }
+    }
+
+    pub fn flag(&mut self, index: usize, is_set: bool) {
+        if let (Ok((op, builder)), true) = (&mut self.0, is_set) {
+            builder.inherent(index, UnitAttr::new(op.name().context()));
+        }
+    }
+
+    pub fn successor(&mut self, index: usize, block: BlockId) {
+        self.successors(index, &[block]);
+    }
+
+    pub fn successors(&mut self, _: usize, blocks: &[BlockId]) {
+        self.give(|builder| builder.successors(blocks));
+    }
+
+    pub fn region_count(&mut self, _: usize, count: usize) {
+        self.give(|builder| builder.variadic_regions(count));
     }
 }
 
-/// Each method gives the part at one position among those of its sort.
-pub(super) struct Parts<'c> {
-    definition: &'c OpDefinition<'c>,
-    builder: OpBuilder<'c>,
+/// `Type` or `Attribute`.
+pub trait Base<'c>: Sized {
+    fn kind(context: &'c Context, name: &str) -> Result<&'c KindDefinition<'c>>;
+    fn make(kind: &KindDefinition<'c>, parameters: &[Attribute<'c>]) -> Result<Self>;
 }
 
-impl<'c> Parts<'c> {
-    fn new(name: &str, location: Location<'c>) -> Result<Self> {
-        let definition = location.context().op_definition(name)?;
-        Ok(Self { definition, builder: definition.builder(location) })
+impl<'c> Base<'c> for Type<'c> {
+    fn kind(context: &'c Context, name: &str) -> Result<&'c KindDefinition<'c>> {
+        context.type_definition(name)
     }
 
-    pub fn operand(&mut self, index: usize, value: ValueId) -> Result<()> {
-        self.operands(index, &[value])
+    fn make(kind: &KindDefinition<'c>, parameters: &[Attribute<'c>]) -> Result<Self> {
+        kind.new_type(parameters)
+    }
+}
+
+impl<'c> Base<'c> for Attribute<'c> {
+    fn kind(context: &'c Context, name: &str) -> Result<&'c KindDefinition<'c>> {
+        context.attribute_definition(name)
     }
 
-    pub fn operands(&mut self, index: usize, values: &[ValueId]) -> Result<()> {
-        self.builder.operands(index, values);
-        Ok(())
+    fn make(kind: &KindDefinition<'c>, parameters: &[Attribute<'c>]) -> Result<Self> {
+        kind.new_attribute(parameters)
+    }
+}
+
+/// A type or an attribute that is yet to be made, which is given its parameters in order.
+pub struct Parameters<'c> {
+    kind: &'c KindDefinition<'c>,
+    values: Few<Attribute<'c>>,
+}
+
+impl<'c> Parameters<'c> {
+    pub fn new<B: Base<'c>>(context: &'c Context, name: &str) -> Result<Self> {
+        Ok(Self { kind: B::kind(context, name)?, values: Few::new() })
     }
 
-    pub fn operand_lists(&mut self, index: usize, lists: &[&[ValueId]]) -> Result<()> {
-        self.builder.operand_lists(index, lists);
-        Ok(())
+    pub fn give(mut self, value: impl IntoInherent<'c>) -> Result<Self> {
+        let declared = self.kind.parameters().get(self.values.len());
+        self.values.push(value.into_inherent(declared.ok_or_else(|| super::convert::redefined(self.kind))?)?);
+        Ok(self)
     }
 
-    pub fn result(&mut self, index: usize, ty: Type<'c>) -> Result<()> {
-        self.results(index, &[ty])
-    }
-
-    pub fn results(&mut self, index: usize, types: &[Type<'c>]) -> Result<()> {
-        self.builder.results(index, types);
-        Ok(())
-    }
-
-    pub fn attribute(&mut self, index: usize, value: impl IntoInherent<'c>) -> Result<()> {
-        let declared = &self.definition.attributes()[self.definition.attribute_index(index)?];
-        self.builder.inherent(index, value.into_inherent(declared)?);
-        Ok(())
-    }
-
-    pub fn flag(&mut self, index: usize, is_set: bool) -> Result<()> {
-        if is_set {
-            self.builder.inherent(index, UnitAttr::new(self.definition.name().context()));
-        }
-        Ok(())
-    }
-
-    pub fn successor(&mut self, index: usize, block: BlockId) -> Result<()> {
-        self.successors(index, &[block])
-    }
-
-    pub fn successors(&mut self, _: usize, blocks: &[BlockId]) -> Result<()> {
-        self.builder.successors(blocks);
-        Ok(())
-    }
-
-    pub fn region_count(&mut self, _: usize, count: usize) -> Result<()> {
-        self.builder.variadic_regions(count);
-        Ok(())
+    pub fn finish<B: Base<'c>>(self) -> Result<B> {
+        B::make(self.kind, &self.values)
     }
 }

@@ -3,7 +3,7 @@
 use ferrule_ir::dialect::{AttributeClass, ParameterDefinition};
 use ferrule_ir::{
     AffineMap, ArrayAttr, Attribute, BoolAttr, DenseArrayAttr, DictionaryAttr, Error, ErrorKind, FloatAttr,
-    IntegerAttr, Result, StringAttr, SymbolRefAttr, Type, TypeAttr,
+    IntegerAttr, Result, StringAttr, SymbolRefAttr, Type, TypeAttr, UnitAttr,
 };
 
 pub trait FromInherent<'c>: Sized {
@@ -35,7 +35,7 @@ macro_rules! conversions {
     };
 }
 
-conversions!(Attribute AffineMap ArrayAttr DictionaryAttr FloatAttr IntegerAttr SymbolRefAttr);
+conversions!(Attribute AffineMap ArrayAttr DenseArrayAttr DictionaryAttr FloatAttr IntegerAttr SymbolRefAttr);
 
 conversions! {
     bool, bool: |value| value.dyn_cast().map(BoolAttr::value), |truth, it| BoolAttr::new(it.key().context(), truth);
@@ -45,8 +45,15 @@ conversions! {
     &'c [i64], &[i64]: |value| value.dyn_cast::<DenseArrayAttr>()?.as_i64(), |all, it| DenseArrayAttr::i64(it.key().context(), all);
     i64, i64: |value| value.dyn_cast::<IntegerAttr>()?.to_i64(), |number, it| match it.class() {
         AttributeClass::Integer(Some(ty)) => IntegerAttr::new(ty, number)?,
-        _ => return Err(redefined(it)),
+        _ => return Err(redefined(it.name())),
     };
+}
+
+/// A kind's parameter that is left out.
+impl<'c, T: IntoInherent<'c>> IntoInherent<'c> for Option<T> {
+    fn into_inherent(self, declared: &ParameterDefinition<'c>) -> Result<Attribute<'c>> {
+        self.map_or_else(|| Ok(UnitAttr::new(declared.key().context()).into()), |value| value.into_inherent(declared))
+    }
 }
 
 /// The bits of an enum, stored as an integer or as the one parameter of a dialect's attribute.
@@ -62,13 +69,13 @@ pub fn enum_attribute<'c>(bits: u64, declared: &ParameterDefinition<'c>) -> Resu
         AttributeClass::Enum(definition) => definition.attribute(bits),
         AttributeClass::Kind(kind) => match kind.parameters() {
             [only] => kind.new_attribute(&[enum_attribute(bits, only)?]),
-            _ => Err(redefined(declared)),
+            _ => Err(redefined(declared.name())),
         },
-        _ => Err(redefined(declared)),
+        _ => Err(redefined(declared.name())),
     }
 }
 
-fn redefined(declared: &ParameterDefinition<'_>) -> Error {
-    let message = format!("attribute '{}' is not as the shipped dialect declares it", declared.name());
+pub(super) fn redefined(name: impl std::fmt::Display) -> Error {
+    let message = format!("'{name}' is not as in the description that its typed view was generated from");
     Error::new(ErrorKind::Dialect, message)
 }

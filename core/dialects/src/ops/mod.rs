@@ -1,4 +1,4 @@
-//! A typed view and a typed builder for every shipped op.
+//! A typed view and a typed builder for every shipped op, and a view for every type and attribute.
 //!
 //! `build` takes the location, the result types that cannot be inferred, and then what the op
 //! requires. What is optional has a method on the [`Builder`]. Reading fails only if the op does
@@ -21,11 +21,18 @@
 //! # Ok::<(), ferrule_ir::Error>(())
 //! ```
 
+#[allow(missing_docs)]
 mod builder;
+#[allow(missing_docs)]
 mod convert;
-mod declare;
-mod generated;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod declare;
+#[allow(missing_docs)]
 mod read;
 
-pub use builder::Builder;
-pub use generated::*;
+use declare as __rt;
+
+__rt::builder! {}
+
+include!(concat!(env!("OUT_DIR"), "/ops.rs"));

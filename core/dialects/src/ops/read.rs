@@ -1,6 +1,6 @@
-//! Each function reads the part of an op at one position among those of its sort.
+//! Each function reads the part of an op, a type or an attribute at one position among those of its sort.
 
-use ferrule_ir::{Block, Error, ErrorKind, Op, Region, Result, Value, Values};
+use ferrule_ir::{Attribute, Block, Error, ErrorKind, Op, Region, Result, TypeId, UnitAttr, Value, Values};
 
 use super::convert::FromInherent;
 
@@ -24,7 +24,6 @@ pub fn result<'i, 'c>(op: Op<'i, 'c>, index: usize) -> Result<Value<'i, 'c>> {
     op.result_named(index)
 }
 
-#[allow(dead_code, reason = "it is called only while some description has an optional result")]
 pub fn optional_result<'i, 'c>(op: Op<'i, 'c>, index: usize) -> Result<Option<Value<'i, 'c>>> {
     Ok(op.results_named(index)?.next())
 }
@@ -61,6 +60,20 @@ pub fn successor<'i, 'c>(op: Op<'i, 'c>, index: usize) -> Result<Block<'i, 'c>> 
 
 pub fn successors<'i, 'c>(op: Op<'i, 'c>, index: usize) -> Result<Vec<Block<'i, 'c>>> {
     Ok(op.successors().skip(index).collect())
+}
+
+pub fn parameter<'c, T: FromInherent<'c>>(all: &[Attribute<'c>], index: usize) -> Result<T> {
+    let value = all.get(index).copied().and_then(T::from_inherent);
+    value.ok_or_else(|| Error::new(ErrorKind::WrongKind, format!("parameter #{index} cannot be read as declared")))
+}
+
+pub fn optional_parameter<'c, T: FromInherent<'c>>(all: &[Attribute<'c>], index: usize) -> Result<Option<T>> {
+    all.get(index).filter(|value| !value.isa::<UnitAttr>()).map(|_| parameter(all, index)).transpose()
+}
+
+/// Whether a kind is the one with this name, or is below it.
+pub fn is_kind(kind: TypeId, name: &str) -> bool {
+    kind.lineage().any(|kind| kind.name() == name)
 }
 
 pub fn wrong_op(op: Op<'_, '_>, wanted: &str) -> Error {

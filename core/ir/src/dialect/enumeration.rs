@@ -2,13 +2,15 @@
 
 use std::fmt::Write;
 
+use super::Dialect;
 use super::description::EnumDescription;
 use super::mistake::{Checked, Under, refuse};
 use crate::number::ApInt;
-use crate::{Attribute, AttributeData, Context, Error, IntegerAttr, IntegerType, Result, Type};
+use crate::{Attribute, AttributeData, Error, IntegerAttr, IntegerType, Result, Type};
 
 /// An enum or a set of flags of a loaded dialect.
 pub struct EnumDefinition<'c> {
+    dialect: &'c Dialect<'c>,
     name: &'c str,
     description: &'c EnumDescription,
     storage: IntegerType<'c>,
@@ -19,7 +21,7 @@ pub struct EnumDefinition<'c> {
 }
 
 impl<'c> EnumDefinition<'c> {
-    pub(super) fn new(context: &'c Context, name: &'c str, description: &'c EnumDescription) -> Checked<Self> {
+    pub(super) fn new(dialect: &'c Dialect<'c>, name: &'c str, description: &'c EnumDescription) -> Checked<Self> {
         let width = description.width.unwrap_or(64);
         if !(2..=64).contains(&width) {
             return refuse(&["width"], format!("the width must be from 2 to 64, but is {width}"));
@@ -30,8 +32,9 @@ impl<'c> EnumDefinition<'c> {
         if description.cases.is_empty() {
             return refuse(&["cases"], "an enum needs at least one case");
         }
-        let storage = IntegerType::signless(context, width)?;
-        let mut this = Self { name, description, storage, cases: Vec::new(), attributes: Vec::new(), all_bits: 0 };
+        let storage = IntegerType::signless(dialect.context(), width)?;
+        let mut this =
+            Self { dialect, name, description, storage, cases: Vec::new(), attributes: Vec::new(), all_bits: 0 };
         let (mut names, mut values) = (foldhash::HashSet::default(), foldhash::HashSet::default());
         for (case, value) in description.values() {
             let keys = ["cases", case];
@@ -49,6 +52,11 @@ impl<'c> EnumDefinition<'c> {
             this.all_bits |= value;
         }
         Ok(this)
+    }
+
+    /// Its dialect.
+    pub fn dialect(&self) -> &'c Dialect<'c> {
+        self.dialect
     }
 
     /// Its name within its dialect.

@@ -25,7 +25,7 @@ pub struct KindDefinition<'c> {
     pub(super) sort: Sort,
     id: TypeId,
     description: &'c KindDescription,
-    parent: Option<&'c KindDefinition<'c>>,
+    pub(super) parent: Option<&'c KindDefinition<'c>>,
     is_leaf: bool,
     record: OnceCell<&'c KindRecord<'c>>,
     /// Set once the kinds that its constraints and defaults spell out are usable.

@@ -55,7 +55,7 @@ impl<'c> Dialect<'c> {
         check_name(&description.name, "$").under(&["name"])?;
 
         let enums = description.enums.iter().map(|(name, enumeration)| {
-            let definition = check_name(name, "").and_then(|()| EnumDefinition::new(self.context, name, enumeration));
+            let definition = check_name(name, "").and_then(|()| EnumDefinition::new(self, name, enumeration));
             Ok((name.as_str(), definition.under(&["enums", name])?))
         });
         self.enums.get_or_try_init(|| enums.collect::<Checked<_>>())?;

@@ -19,6 +19,7 @@ mod nature;
 pub(crate) mod op;
 mod parameter;
 mod scanner;
+pub mod signature;
 
 pub use constraint::{AttributeClass, Constraint};
 pub use definition::{DialectDefinition, DialectRegistry};

@@ -3,8 +3,9 @@
 use super::constraint::{Scope, Sort};
 use super::description::ParameterDescription;
 use super::mistake::{Checked, check_name};
+use super::signature::needs_hook;
 use super::{AttributeClass, Constraint, Dialect};
-use crate::{Attribute, Identifier};
+use crate::{Attribute, Identifier, UnitAttr};
 
 /// A parameter of a kind, or an inherent attribute of an op.
 #[derive(Clone)]
@@ -33,7 +34,10 @@ impl<'c> ParameterDefinition<'c> {
         let is_optional = description.optional || matches!(class, AttributeClass::Unit);
         let key = Identifier::new(dialect.context(), &description.name)?;
         let mut this = Self { description, key, constraint, class, default: None, is_optional };
-        this.default = description.default.as_deref().map(|text| this.read(text)).transpose()?;
+        this.default = match description.default.as_deref().map(|text| this.read(text)).transpose() {
+            Err(mistake) if needs_hook(&mistake) => Some(UnitAttr::new(dialect.context()).into()),
+            read => read?,
+        };
         Ok(this)
     }
 

@@ -90,7 +90,13 @@ impl<'c> Scope<'c> {
             Sort::Type => Type::parse(self.context(), text).map(Element::from),
             Sort::Attribute => Attribute::parse(self.context(), text).map(Element::from),
         };
-        parsed.map_err(|error| format!("cannot read '{text}': {}", error.message()).into())
+        match parsed.map_err(|error| format!("cannot read '{text}': {}", error.message()).into()) {
+            // To a signature, one concrete value is as good as another.
+            Err(mistake) if crate::dialect::signature::needs_hook(&mistake) => {
+                self.concrete(if sort == Sort::Type { "none" } else { "unit" }, sort)
+            }
+            parsed => parsed,
+        }
     }
 
     fn call(&self, name: &str, arguments: &[Expression<'_>], sort: Sort) -> Checked<Constraint<'c>> {

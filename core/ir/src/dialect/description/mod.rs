@@ -62,6 +62,8 @@ table! {
         name: String,
         /// One line about the dialect.
         summary: String,
+        /// The name of the namespace that holds its classes in generated bindings, such as `MemRef`.
+        class: Option<String>,
         /// Dialects that load with this one, whose kinds, enums and constraints it may name.
         depends: Vec<String>,
         /// Whether undeclared ops, types and attributes pass through as unloaded ones do.
@@ -88,6 +90,22 @@ table! {
         templates: BTreeMap<String, OpDescription>,
         /// Ops, by the name after `dialect.`.
         ops: BTreeMap<String, OpDescription>,
+        /// Where its Python module differs from what the rest implies.
+        python: PythonDescription,
+    }
+}
+
+table! {
+    /// What makes a dialect's Python module match one that programs are already written against.
+    PythonDescription {
+        /// By enum, the name of each case, if these are not the keywords.
+        cases: BTreeMap<String, Vec<String>>,
+        /// Ops whose constructors take result types, although these could be inferred.
+        explicit_results: Vec<String>,
+        /// Ops whose results have no properties.
+        unnamed_results: Vec<String>,
+        /// Attributes that may be left out and still come by position, after all else that does.
+        positional: Vec<String>,
     }
 }
 

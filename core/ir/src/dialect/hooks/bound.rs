@@ -45,6 +45,7 @@ impl<'c, T: Any> Bound<'c, T> {
 pub(in crate::dialect) struct BoundHooks {
     entries: HashMap<Key, Versions>,
     owners: Mutex<Vec<Shared>>,
+    are_stand_ins: bool,
 }
 
 /// The interfaces of one op, or of the dialect.
@@ -65,7 +66,7 @@ impl BoundHooks {
             .iter()
             .map(|(key, hook)| (key.clone(), Versions { first: hook.clone(), later: OnceBox::new() }));
         let owners = Mutex::new(hooks.owner.iter().cloned().collect());
-        Self { entries: entries.collect(), owners }
+        Self { entries: entries.collect(), owners, are_stand_ins: hooks.are_stand_ins }
     }
 
     /// Replaces each hook that `hooks` also has. Only one thread does so at a time.
@@ -90,7 +91,8 @@ impl BoundHooks {
     }
 
     pub fn find<T: Any>(&self, name: &str) -> Checked<Bound<'_, T>> {
-        if let Some(versions) = self.entries.get(&Key::named::<T>(name)) {
+        let stand_in = || self.entries.get(&Key::named::<T>("")).or(self.entries.get(&Key::named::<()>("")));
+        if let Some(versions) = if self.are_stand_ins { stand_in() } else { self.entries.get(&Key::named::<T>(name)) } {
             return Ok(Bound(versions, PhantomData));
         }
         self.require(name)?;
@@ -105,7 +107,7 @@ impl BoundHooks {
 
     /// Refuses a name that no hook of any sort has.
     pub fn require(&self, name: &str) -> Checked<()> {
-        if self.entries.keys().any(|key| matches!(key, Key::Named(_, own) if own == name)) {
+        if self.are_stand_ins || self.entries.keys().any(|key| matches!(key, Key::Named(_, own) if own == name)) {
             return Ok(());
         }
         Err(format!("no hook named '{name}' was supplied: hooks come from the program that loads the dialect").into())

@@ -35,6 +35,8 @@ enum Key {
 pub struct Hooks {
     entries: HashMap<Key, Shared>,
     owner: Option<Shared>,
+    /// Whether a hook of any name is the one of its sort with the empty name, or else must never be called.
+    are_stand_ins: bool,
 }
 
 /// Declares each sort of hook that is one function: its type, and the method that adds one.
@@ -153,6 +155,13 @@ impl Hooks {
     /// No hooks.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Hooks that satisfy any description, for a context that only loads it.
+    pub(super) fn stand_ins() -> Self {
+        let mut hooks = Self { are_stand_ins: true, ..Self::default() };
+        hooks.named("", ());
+        hooks
     }
 
     /// Adds a hook of a type that a pass defines, for an op's `canonicalize` to name.
