@@ -17,7 +17,7 @@ from typing import NamedTuple
 STRUCT = re.compile(r"typedef struct (\w+) \{(.*?)\} \1;", re.DOTALL)
 
 # What the glue of other languages exports. Only `frl_` symbols are stable.
-GLUE = re.compile(r"(uniffi_|ffi_|UNIFFI_META_|PyInit_|.*cxxbridge)")
+GLUE = re.compile(r"(uniffi_|ffi_|UNIFFI_META_|PyInit_)")
 
 
 class Function(NamedTuple):

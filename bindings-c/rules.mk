@@ -2,7 +2,7 @@ PREFIX ?= /usr/local
 # The profile of cargo that `install` builds.
 CARGO_PROFILE ?= release
 # The glue that libferrule carries beside the C ABI.
-LIBFERRULE_FEATURES ?= $(shell sed -nE 's/^(swift|cxx) = .*/\1/p' bindings-c/lib/Cargo.toml)
+LIBFERRULE_FEATURES ?= swift
 
 C_BUILD := $(CURDIR)/target/c
 # Installations of each profile, which the tests, the demo and the benchmarks of every language use.
@@ -58,19 +58,11 @@ bench-c: system-packages stage-release
 		-lMLIRCAPIArith -lMLIRCAPIFunc -lMLIRCAPIIR -lMLIR -lLLVM-22 -lstdc++ -lm
 	$(C_BUILD)/bench
 
-BRIDGE_HEADER := bindings-c/include/ferrule/detail/bridge.hpp
-GENERATE_BRIDGE := cargo run --quiet --locked -p ferrule-cxx-generate
-
-.PHONY: generate-cpp lint-cpp test-cpp demo-cpp bench-cpp
-
-generate-cpp:
-	$(GENERATE_BRIDGE) >$(BRIDGE_HEADER)
-
-lint-cpp:
-	@$(GENERATE_BRIDGE) | cmp - $(BRIDGE_HEADER) || { echo "cxx's output is out of date: run make generate-cpp"; exit 1; }
+.PHONY: lint-cpp test-cpp demo-cpp bench-cpp
 
 test-cpp: system-packages stage-debug
-	CC="$(CC)" CXX="$(CXX)" bindings-c/cxx/tests/run $(DEBUG_PREFIX)
+	CC="$(CC)" CXX="$(CXX)" bindings-c/tests/cpp/run $(DEBUG_PREFIX)
+	cargo test --locked -p cpp-pass
 
-# The C++ API makes the calls that the demo and the benchmark of C make.
-demo-cpp bench-cpp:
+# The tests compile with warnings as errors, and the C++ API makes the calls that C's demo and benchmark make.
+lint-cpp demo-cpp bench-cpp:

@@ -40,15 +40,4 @@ mod walks;
 
 pub use building::FrlPosition;
 pub use capsule::function_table;
-pub use passes::{FrlPass, FrlPassManager, FrlRunOptions};
 pub use raw::{FrlAttribute, FrlBlock, FrlContext, FrlError, FrlLocation, FrlOp, FrlRegion, FrlType, FrlValue};
-pub use {dialects::FrlDialect, hooks::FrlHookCallbacks, raw::FrlString};
-
-/// The functions on contexts, dialects and pipelines, for glue that owns those in its own way.
-pub mod owned {
-    pub use crate::context::*;
-    pub use crate::dialects::*;
-    pub use crate::hooks::frl_dialect_add_hook;
-    pub use crate::passes::*;
-    pub use crate::text::{frl_op_parse, frl_op_parse_file};
-}

@@ -1,63 +1,35 @@
-//! The cxx bridge: the objects that C++ owns, which are contexts, dialects and pipelines.
+//! Lets a Rust program's own `#[cxx::bridge]` hand contexts, types and ops to its C++ code, and back.
 //!
-//! Handles, callback tables and errors cross as the structs of `ferrule.h`, so that the C++ headers
-//! treat them alike on either path. The bridge uses no type that needs cxx's C++ runtime, which a
-//! shared library cannot export. Its symbols are not stable.
+//! Each handle here is the C++ class of its name. A bridge declares those that it uses:
+//! `#[namespace = "ferrule"] type Op<'c> = ferrule_cxx::Op<'c>;`. C++ must give back only handles that are
+//! null or of a context that lives for `'c`; all else about them is checked.
 
-// cxx expands to unsafe code.
-#![allow(unsafe_code)]
+#![warn(missing_docs)]
 
-mod owners;
-mod plain;
+mod handles;
 
-use owners::{Dialect, Pipeline, Session, new_dialect, new_pipeline, new_session, share_session};
+// The C++ headers call its functions.
+use ferrule_c as _;
+use ferrule_host::SharedContext;
+use ferrule_ir::pass::Pass;
+use ferrule_ir::{Context, Error, ErrorKind, Ir, Result};
+pub use handles::{Attribute, Block, ContextRef, Op, Region, Type, Value};
 
-#[cxx::bridge(namespace = "ferrule::bridge")]
-mod ffi {
-    #[namespace = ""]
-    extern "C++" {
-        include!("ferrule.h");
+/// Runs `body` with the one IR of `context` that C++ can reach.
+pub fn with_ir<R>(context: Context, body: impl for<'c> FnOnce(&mut Ir<'c>) -> Result<R>) -> Result<R> {
+    SharedContext::new(context).write(body)
+}
 
-        type FrlContext = crate::plain::Context;
-        type FrlError = crate::plain::Error;
-        type FrlHookCallbacks = crate::plain::Hook;
-        type FrlOp = crate::plain::Op;
-        type FrlPass = crate::plain::Pass;
-        type FrlRunOptions = crate::plain::RunOptions;
-        type FrlString = crate::plain::Text;
-    }
+/// Calls into C++, which may read and edit `ir` meanwhile. An exception becomes an error of kind `Transform`.
+pub fn lend<R>(ir: &mut Ir<'_>, call: impl FnOnce() -> Result<R, cxx::Exception>) -> Result<R> {
+    let outcome = SharedContext::of(ir.context())?.lend(ir, call);
+    outcome.map_err(|exception| Error::new(ErrorKind::Transform, exception.what()))
+}
 
-    extern "Rust" {
-        type Session;
-
-        fn new_session(bare: bool, error: &mut FrlError) -> Box<Session>;
-        fn share_session(context: &FrlContext) -> Box<Session>;
-        fn handle(&self) -> FrlContext;
-        fn parse(&self, input: &FrlString, name: &FrlString, flags: u64, error: &mut FrlError) -> FrlOp;
-        fn parse_file(&self, path: &FrlString, flags: u64, error: &mut FrlError) -> FrlOp;
-        fn load(&self, dialect: &Dialect, error: &mut FrlError);
-        fn offer(&self, dialect: &Dialect, error: &mut FrlError);
-    }
-
-    extern "Rust" {
-        type Dialect;
-
-        fn new_dialect() -> Box<Dialect>;
-        fn read(&mut self, toml: &FrlString, name: &FrlString, error: &mut FrlError);
-        fn read_file(&mut self, path: &FrlString, error: &mut FrlError);
-        fn name(&self, error: &mut FrlError) -> FrlString;
-        fn add_hook(&mut self, name: &FrlString, hook: &FrlHookCallbacks, error: &mut FrlError);
-    }
-
-    extern "Rust" {
-        type Pipeline;
-
-        fn new_pipeline(anchor: &FrlString, error: &mut FrlError) -> Box<Pipeline>;
-        fn address(&mut self) -> usize;
-        fn offer(&mut self, pass: &FrlPass, error: &mut FrlError);
-        fn add(&mut self, pass: &FrlPass, error: &mut FrlError);
-        fn add_text(&mut self, text: &FrlString, error: &mut FrlError);
-        fn replace(&mut self, text: &FrlString, error: &mut FrlError);
-        fn run(&self, op: &FrlOp, options: &FrlRunOptions, error: &mut FrlError);
-    }
+/// A pass that runs a C++ function, which fails by throwing.
+pub fn pass(name: &str, run: impl Fn(Op<'_>) -> Result<(), cxx::Exception> + Send + Sync + 'static) -> Pass {
+    Pass::new(name, move |ir, op| {
+        let op = Op::new(ir.op(op)?)?;
+        lend(ir, || run(op))
+    })
 }

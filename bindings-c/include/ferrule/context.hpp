@@ -3,7 +3,7 @@
 #pragma once
 
 #include "casting.hpp"
-#include "detail/owner.hpp"
+#include "detail/calls.hpp"
 
 namespace ferrule {
 
@@ -43,46 +43,39 @@ public:
     }
 };
 
-namespace detail {
-
-inline Boxed<bridge::Session> shareSession(ContextRef context) {
-    return Boxed<bridge::Session>::from([&](FrlError &error) {
-        // This names the cause if the context is null or of another copy of the library.
-        frl_context_number(context, &error);
-        return bridge::share_session(context);
-    });
-}
-
-} // namespace detail
-
 /// One ownership of a context. Types, attributes and other handles are valid while it has an owner.
 class Context : public ContextRef {
 public:
     /// A context in which each standard dialect loads when it is first named.
-    Context() : Context(create(false)) {}
+    Context() : Context(create(frl_context_create)) {}
     /// A context that knows the builtin dialect alone.
-    static Context bare() { return Context(create(true)); }
+    static Context bare() { return Context(create(frl_context_create_bare)); }
     /// Another owner of a context, which C or another language may have made.
-    static Context share(FrlContext context) { return Context(detail::shareSession(ContextRef(context))); }
+    static Context share(FrlContext context) {
+        // This names the cause if the context is null or of another copy of the library.
+        detail::call(frl_context_number, context);
+        return Context(frl_context_retain(context));
+    }
 
-    Context(Context &&other) noexcept
-        : ContextRef(std::exchange(other.raw_, {})), session_(std::move(other.session_)) {}
+    Context(Context &&other) noexcept : ContextRef(std::exchange(other.raw_, {})) {}
     Context &operator=(Context &&other) noexcept {
-        raw_ = std::exchange(other.raw_, {});
-        session_ = std::move(other.session_);
+        Context taken(std::move(other));
+        std::swap(raw_, taken.raw_);
         return *this;
     }
+    ~Context() { frl_context_destroy(raw_); }
 
 private:
-    using Session = detail::Boxed<bridge::Session>;
+    explicit Context(FrlContext owned) : ContextRef(owned) {}
 
-    explicit Context(Session session) : ContextRef((*session).handle()), session_(std::move(session)) {}
-
-    static Session create(bool isBare) {
-        return Session::from([&](FrlError &error) { return bridge::new_session(isBare, error); });
+    static FrlContext create(FrlContext (*make)(FrlError *)) {
+        // The loader would miss a newer function only at its first call, and then end the program.
+        if (frl_abi_version() < FRL_ABI_VERSION)
+            throw Error(Status::Foreign, "this program needs version " + std::to_string(FRL_ABI_VERSION) +
+                                             " of Ferrule's ABI or a later one, but the library that was loaded has " +
+                                             std::to_string(frl_abi_version()));
+        return detail::call<FrlContext>(make);
     }
-
-    Session session_;
 };
 
 } // namespace ferrule

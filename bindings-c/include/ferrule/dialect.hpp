@@ -60,18 +60,16 @@ class Dialect {
 public:
     /// `name` is the file name for errors.
     static Dialect fromToml(std::string_view toml, std::string_view name = "-") {
-        return Dialect(
-            [&](bridge::Dialect &it, FrlError &error) { it.read(detail::toC(toml), detail::toC(name), error); });
+        return Dialect(detail::call<FrlDialect *>(frl_dialect_create, toml, name));
     }
     static Dialect fromFile(std::string_view path) {
-        return Dialect([&](bridge::Dialect &it, FrlError &error) { it.read_file(detail::toC(path), error); });
+        return Dialect(detail::call<FrlDialect *>(frl_dialect_create_from_file, path));
     }
 
-    std::string name() const {
-        FrlString text{};
-        box_.with([&](bridge::Dialect &it, FrlError &error) { text = it.name(error); });
-        return std::string(detail::view(text));
-    }
+    std::string name() const { return detail::call<std::string>(frl_dialect_name, raw()); }
+
+    /// For the C API, which can add hooks of its own.
+    FrlDialect *raw() const { return raw_.get(); }
 
     /// `void(Op)`, for an op's `verify` or `verify_regions`.
     template <class F> Dialect &onVerify(std::string_view name, F hook) {
@@ -243,14 +241,9 @@ public:
     }
 
 private:
-    friend class ContextRef;
     using Table = FrlHookCallbacks;
-    using Box = detail::Boxed<bridge::Dialect>;
 
-    template <class Read>
-    explicit Dialect(Read read) : box_(Box::from([](FrlError &) { return bridge::new_dialect(); })) {
-        box_.with(read);
-    }
+    explicit Dialect(FrlDialect *owned) : raw_(owned) {}
 
     static void fill(Table &) {}
     template <class Field, class Callback, class... Rest>
@@ -261,11 +254,9 @@ private:
 
     /// `entries` are fields of the table, each followed by its callback.
     template <class F, class... Entries> Dialect &add(std::string_view name, F hook, Entries... entries) {
-        box_.with([&](bridge::Dialect &it, FrlError &error) {
-            auto table = detail::owning<Table>(std::move(hook));
-            fill(table, entries...);
-            it.add_hook(detail::toC(name), table, error);
-        });
+        auto table = detail::owning<Table>(std::move(hook));
+        fill(table, entries...);
+        detail::call(frl_dialect_add_hook, raw(), name, &table);
         return *this;
     }
 
@@ -294,15 +285,11 @@ private:
         return true;
     }
 
-    Box box_;
+    detail::Unique<FrlDialect, frl_dialect_destroy> raw_;
 };
 
-void ContextRef::load(const Dialect &dialect) const {
-    detail::shareSession(*this).with([&](bridge::Session &it, FrlError &error) { it.load(*dialect.box_, error); });
-}
+void ContextRef::load(const Dialect &dialect) const { detail::call(frl_context_load_dialect, raw_, dialect.raw()); }
 
-void ContextRef::offer(const Dialect &dialect) const {
-    detail::shareSession(*this).with([&](bridge::Session &it, FrlError &error) { it.offer(*dialect.box_, error); });
-}
+void ContextRef::offer(const Dialect &dialect) const { detail::call(frl_context_offer_dialect, raw_, dialect.raw()); }
 
 } // namespace ferrule

@@ -1,4 +1,4 @@
-// Ferrule's C++17 API. It needs exceptions, and no RTTI. Link with -lferrule of the same version.
+// Ferrule's C++17 API. It needs exceptions, and no RTTI. It calls only ferrule.h: link with -lferrule.
 //
 // A failure is a `ferrule::Error`. Handles are small values that own nothing, and are null when
 // default-constructed. Owners can be moved and not copied. Each converts to its struct of

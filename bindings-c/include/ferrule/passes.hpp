@@ -43,17 +43,17 @@ class PassManager {
 public:
     /// An empty pipeline for ops of one name, or for `any`.
     explicit PassManager(std::string_view anchor = "builtin.module")
-        : box_(Box::from([&](FrlError &error) { return bridge::new_pipeline(detail::toC(anchor), error); })) {}
+        : raw_(detail::call<FrlPassManager *>(frl_pass_manager_create, anchor)) {}
 
     /// Adds passes at the end, written as in `func.func(cse),symbol-dce`.
     PassManager &add(std::string_view text) {
-        box_.with([&](bridge::Pipeline &it, FrlError &error) { it.add_text(detail::toC(text), error); });
+        detail::call(frl_pass_manager_add_text, raw(), text);
         return *this;
     }
 
     /// Adds a pass at the end.
     template <class Run> PassManager &add(std::string_view name, Run pass) {
-        return give(&bridge::Pipeline::add, name, std::move(pass), {});
+        return give(frl_pass_manager_add, name, std::move(pass), {});
     }
 
     /// Adds a copy of another pipeline at the end, to run on the ops of its anchor.
@@ -65,12 +65,12 @@ public:
     /// Lets its text name a pass.
     template <class Run>
     PassManager &registerPass(std::string_view name, Run pass, std::vector<PassOption> options = {}) {
-        return give(&bridge::Pipeline::offer, name, std::move(pass), std::move(options));
+        return give(frl_pass_manager_register, name, std::move(pass), std::move(options));
     }
 
     /// Replaces the pipeline with one that is written with its anchor, as in `builtin.module(cse)`.
     PassManager &setPipeline(std::string_view text) {
-        box_.with([&](bridge::Pipeline &it, FrlError &error) { it.replace(detail::toC(text), error); });
+        detail::call(frl_pass_manager_set_pipeline, raw(), text);
         return *this;
     }
 
@@ -81,7 +81,7 @@ public:
         return detail::collect<std::string, FrlString>(frl_pass_manager_known_passes, raw());
     }
 
-    /// A failure leaves what the passes before it did. No pass may change or destroy this manager.
+    /// A failure leaves what the passes before it did.
     void run(Op op, const RunOptions &options = {}) const {
         using detail::flagIf;
         auto settings = detail::sized<FrlRunOptions>();
@@ -97,15 +97,13 @@ public:
         auto report = [&](std::string_view piece) { *options.report << piece; };
         if (options.report)
             settings.report = detail::sink(report);
-        box_.with([&](bridge::Pipeline &it, FrlError &error) { it.run(op, settings, error); });
+        detail::call(frl_pass_manager_run, raw(), op, &settings);
     }
 
     /// For the C API, which can add passes of its own.
-    FrlPassManager *raw() const { return reinterpret_cast<FrlPassManager *>((*box_).address()); }
+    FrlPassManager *raw() const { return raw_.get(); }
 
 private:
-    using Box = detail::Boxed<bridge::Pipeline>;
-
     template <class Run> struct Pass {
         using Anchor = detail::Parameter<Run, Op>;
 
@@ -130,20 +128,18 @@ private:
         auto text = [](std::string_view string) { return detail::toC(string); };
         for (const PassOption &option : options)
             declared.push_back({text(option.name), text(option.defaultValue), text(option.summary)});
-        box_.with([&](bridge::Pipeline &it, FrlError &error) {
-            auto table = detail::owning<FrlPass>(Pass<Run>{std::move(pass), options});
-            table.name = text(name);
-            table.anchor = text(detail::opNameOf<typename Pass<Run>::Anchor>);
-            table.options = detail::toC(declared);
-            table.run = [](void *data, FrlOp op, FrlStringList values, FrlError *failure) {
-                detail::guard(failure, [&] { detail::stored<Pass<Run>>(data)(Op(op), values); });
-            };
-            (it.*to)(table, error);
-        });
+        auto table = detail::owning<FrlPass>(Pass<Run>{std::move(pass), options});
+        table.name = text(name);
+        table.anchor = text(detail::opNameOf<typename Pass<Run>::Anchor>);
+        table.options = detail::toC(declared);
+        table.run = [](void *data, FrlOp op, FrlStringList values, FrlError *failure) {
+            detail::guard(failure, [&] { detail::stored<Pass<Run>>(data)(Op(op), values); });
+        };
+        detail::call(to, raw(), &table);
         return *this;
     }
 
-    Box box_;
+    detail::Unique<FrlPassManager, frl_pass_manager_destroy> raw_;
 };
 
 } // namespace ferrule

@@ -16,27 +16,20 @@ struct ParseOptions {
 
 namespace detail {
 
-template <class Read> Owned<Op> read(ContextRef context, const ParseOptions &options, Read function) {
-    uint64_t flags = flagIf(!options.verify, FRL_PARSE_NO_VERIFY) | flagIf(options.singleOp, FRL_PARSE_SINGLE_OP);
-    Owned<Op> op;
-    shareSession(context).with(
-        [&](bridge::Session &session, FrlError &error) { op = Owned<Op>::adopt(Op(function(session, flags, error))); });
-    return op;
+inline uint64_t flagsOf(const ParseOptions &options) {
+    return flagIf(!options.verify, FRL_PARSE_NO_VERIFY) | flagIf(options.singleOp, FRL_PARSE_SINGLE_OP);
 }
 
 } // namespace detail
 
 /// Reads text or bytecode into a module.
 inline Owned<Op> parse(ContextRef context, std::string_view input, const ParseOptions &options = {}) {
-    return detail::read(context, options, [&](bridge::Session &session, uint64_t flags, FrlError &error) {
-        return session.parse(detail::toC(input), detail::toC(std::string_view(options.name)), flags, error);
-    });
+    return Owned<Op>::adopt(
+        detail::call<Op>(frl_op_parse, context, input, std::string_view(options.name), detail::flagsOf(options)));
 }
 
 inline Owned<Op> parseFile(ContextRef context, std::string_view path, const ParseOptions &options = {}) {
-    return detail::read(context, options, [&](bridge::Session &session, uint64_t flags, FrlError &error) {
-        return session.parse_file(detail::toC(path), flags, error);
-    });
+    return Owned<Op>::adopt(detail::call<Op>(frl_op_parse_file, context, path, detail::flagsOf(options)));
 }
 
 /// Each is as its `FRL_PRINT_*` in ferrule.h.

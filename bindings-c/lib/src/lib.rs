@@ -1,8 +1,6 @@
 //! `libferrule`: one copy of the core, under the C ABI and the glue of each language asked for.
 
 use ferrule_c as _;
-#[cfg(feature = "cxx")]
-use ferrule_cxx as _;
 #[cfg(feature = "python")]
 use ferrule_python as _;
 #[cfg(feature = "swift")]

@@ -236,7 +236,7 @@ TEST(hooksLiveAsLongAsTheirContexts) {
         own.load(dialect);
         Dialect moved = std::move(dialect);
         CHECK(moved.name() == "toy");
-        FAILS(InvalidArgument, "moved from", dialect.name());
+        FAILS(InvalidArgument, "null", dialect.name());
         moved = toy();
         CHECK(witness.use_count() == 2 && parse(own, "toy.constant 101"));
     }
