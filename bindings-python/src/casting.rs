@@ -1,6 +1,7 @@
 //! The side tables: which Python class each type, attribute, value and op gets.
 
 use std::collections::HashSet;
+use std::convert::Infallible;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, LazyLock};
 
@@ -11,9 +12,11 @@ use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
 use pyo3::{PyTraverseError, PyVisit};
 
+use crate::context::ContextObject;
 use crate::error::{Fault, Res};
 use crate::invoke::Invoke;
 use crate::python::imported;
+use crate::raw::Releasable;
 use crate::scope::{Cx, Wrap};
 use crate::stack::ContextArg;
 use crate::{Object, add_classes, add_functions, attributes, types};
@@ -27,15 +30,38 @@ pub(crate) type MakeAttribute = for<'a> fn(Cx<'a>, Attribute<'a>) -> Res<Object>
 pub(crate) enum Class {
     Type(MakeType),
     Attribute(MakeAttribute),
-    /// A user's caster, or a subclass of `OpView`.
-    Registered(Object),
+    /// A user's caster, or a subclass of `OpView`. It is released when another replaces it.
+    Registered(Arc<Releasable>),
     /// An op with no class, and the [`SEARCH_EPOCH`] in which its dialect's module was looked for.
     Unclaimed(AtomicU32),
 }
 
+/// What a type, an attribute or a name is in Python.
+pub(crate) enum Wrapper {
+    Compiled(Object),
+    /// What a caster returned. It is released with that caster.
+    Cast { made: Releasable, caster: Arc<Releasable> },
+}
+
+impl Wrapper {
+    /// There is none if its caster has just been replaced.
+    #[inline]
+    pub fn get(&self, py: Python<'_>) -> Option<Object> {
+        match self {
+            Self::Compiled(object) => Some(object.clone_ref(py)),
+            Self::Cast { made, .. } => made.get(py).map(Bound::unbind),
+        }
+    }
+
+    fn cast(py: Python<'_>, caster: &Arc<Releasable>, uncast: Object) -> Res<Self> {
+        let Some(function) = caster.get(py) else { return Ok(Self::Compiled(uncast)) };
+        Ok(Self::Cast { made: Releasable::new(function.invoke_on(uncast)?.unbind()), caster: caster.clone() })
+    }
+}
+
 /// One context's tables. They are apart so that a registration in one leaves the others' caches valid.
 pub(crate) struct Tables {
-    pub elements: SideTable<Class, Object>,
+    pub elements: SideTable<Class, Wrapper>,
     values: SideTable<Class, ()>,
     ops: SideTable<Class, ()>,
 }
@@ -68,10 +94,26 @@ impl Tables {
     }
 
     pub fn traverse(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
-        let class = |class: &Class| if let Class::Registered(object) = class { visit.call(object) } else { Ok(()) };
-        self.elements.traverse(class, |wrapper| visit.call(wrapper))?;
+        let class = |class: &Class| if let Class::Registered(object) = class { object.traverse(&visit) } else { Ok(()) };
+        self.elements.traverse(class, |wrapper| match wrapper {
+            Wrapper::Compiled(object) => visit.call(object),
+            Wrapper::Cast { made, .. } => made.traverse(&visit),
+        })?;
         self.values.traverse(class, |()| Ok(()))?;
         self.ops.traverse(class, |()| Ok(()))
+    }
+
+    /// Moves what `replaced` made into `released`, so that no finaliser runs inside the table.
+    fn release_made_by(&self, py: Python<'_>, replaced: &Arc<Releasable>, released: &mut Vec<Object>) {
+        let release = |wrapper: &Wrapper| {
+            if let Wrapper::Cast { made, caster } = wrapper
+                && Arc::ptr_eq(caster, replaced)
+            {
+                released.extend(made.release(py));
+            }
+            Ok::<(), Infallible>(())
+        };
+        let Ok(()) = self.elements.traverse(|_| Ok(()), release);
     }
 }
 
@@ -92,7 +134,7 @@ fn search_dialect(py: Python<'_>, dialect: &str) -> Res<()> {
 /// Whether values of this kind come from a dialect other than the builtin one.
 #[inline]
 fn is_from_dialect(kind: TypeId) -> bool {
-    kind > TypeId::FUSED_LOCATION || kind == TypeId::OPAQUE_TYPE || kind == TypeId::OPAQUE_ATTR
+    !kind.is_builtin() || kind == TypeId::OPAQUE_TYPE || kind == TypeId::OPAQUE_ATTR
 }
 
 /// Whether a kind is of a user's dialect. Those are `DynamicType` and `DynamicAttr`, as upstream.
@@ -103,8 +145,8 @@ pub(crate) fn is_user_kind(definition: Option<&ferrule_ir::dialect::KindDefiniti
 impl Wrap for Type<'_> {
     #[inline]
     fn wrap(self, cx: Cx<'_>) -> Res<Object> {
-        match cx.tables()?.elements.cached_type(self) {
-            Some(wrapper) => Ok(wrapper.clone_ref(cx.py())),
+        match cx.tables()?.elements.cached_type(self).and_then(|wrapper| wrapper.get(cx.py())) {
+            Some(wrapper) => Ok(wrapper),
             None => wrap_new_type(cx, self),
         }
     }
@@ -116,11 +158,11 @@ fn wrap_new_type(cx: Cx<'_>, ty: Type<'_>) -> Res<Object> {
         search_dialect(cx.py(), ty.dialect_name())?;
     }
     let wrapper = cx.tables()?.elements.wrap_type(ty, |class| match class {
-        Some(Class::Type(make)) => make(cx, ty),
-        Some(Class::Registered(caster)) => Ok(caster.bind(cx.py()).invoke_on(types::wrap_uncast(cx, ty)?)?.unbind()),
-        _ => types::wrap_uncast(cx, ty),
+        Some(Class::Type(make)) => make(cx, ty).map(Wrapper::Compiled),
+        Some(Class::Registered(caster)) => Wrapper::cast(cx.py(), caster, types::wrap_uncast(cx, ty)?),
+        _ => types::wrap_uncast(cx, ty).map(Wrapper::Compiled),
     })?;
-    Ok(wrapper.clone_ref(cx.py()))
+    wrapper.get(cx.py()).map_or_else(|| wrap_new_type(cx, ty), Ok)
 }
 
 impl Wrap for Attribute<'_> {
@@ -133,13 +175,15 @@ impl Wrap for Attribute<'_> {
             return attributes::wrap_uncast(cx, self);
         }
         let make = |class: Option<&Class>| match class {
-            Some(Class::Attribute(make)) => make(cx, self),
-            Some(Class::Registered(caster)) => {
-                Ok(caster.bind(cx.py()).invoke_on(attributes::wrap_uncast(cx, self)?)?.unbind())
-            }
-            _ => attributes::wrap_uncast(cx, self),
+            Some(Class::Attribute(make)) => make(cx, self).map(Wrapper::Compiled),
+            Some(Class::Registered(caster)) => Wrapper::cast(cx.py(), caster, attributes::wrap_uncast(cx, self)?),
+            _ => attributes::wrap_uncast(cx, self).map(Wrapper::Compiled),
         };
-        cx.tables()?.elements.wrap_attribute(self, make, |wrapper| wrapper.clone_ref(cx.py()))
+        loop {
+            if let Some(wrapper) = cx.tables()?.elements.wrap_attribute(self, make, |wrapper| wrapper.get(cx.py()))? {
+                return Ok(wrapper);
+            }
+        }
     }
 }
 
@@ -159,20 +203,20 @@ impl<'a> Cx<'a> {
 
     /// The caster for values of this type, if there is one.
     #[inline]
-    pub(crate) fn value_caster(self, ty: Type<'_>) -> Res<Option<&'a Object>> {
+    pub(crate) fn value_caster(self, ty: Type<'_>) -> Res<Option<Bound<'a, PyAny>>> {
         let tables = self.tables()?;
         if is_from_dialect(ty.type_id()) && tables.elements.cached_type(ty).is_none() {
             search_dialect(self.py(), ty.dialect_name())?;
         }
         Ok(match (tables.values.epoch() > 1).then(|| tables.values.class_of(ty.into())) {
-            Some(Some(Class::Registered(caster))) => Some(caster),
+            Some(Some(Class::Registered(caster))) => caster.get(self.py()),
             _ => None,
         })
     }
 
     /// The subclass of `OpView` for ops with this name, if there is one.
     #[inline]
-    pub(crate) fn op_class(self, name: Identifier<'_>) -> Res<Option<&'a Object>> {
+    pub(crate) fn op_class(self, name: Identifier<'_>) -> Res<Option<Bound<'a, PyAny>>> {
         let (ops, epoch) = (&self.tables()?.ops, SEARCH_EPOCH.load(Ordering::Relaxed));
         let mut class = ops.class_of_op(name);
         if let Some(Class::Unclaimed(searched)) = class
@@ -182,7 +226,7 @@ impl<'a> Cx<'a> {
             searched.store(epoch, Ordering::Relaxed);
             class = ops.class_of_op(name);
         }
-        Ok(if let Some(Class::Registered(class)) = class { Some(class) } else { None })
+        Ok(if let Some(Class::Registered(class)) = class { class.get(self.py()) } else { None })
     }
 }
 
@@ -211,11 +255,27 @@ fn key_of(kind: &Bound<'_, PyAny>) -> Res<ClassKey> {
     }
 }
 
-fn claim(registry: &ClassRegistry<Class>, key: ClassKey, class: Object, may_replace: bool, what: &str) -> Res<()> {
-    if !may_replace && registry.get(&key).is_some() {
+fn claim(
+    registry: &ClassRegistry<Class>,
+    key: ClassKey,
+    class: Bound<'_, PyAny>,
+    may_replace: bool,
+    what: &str,
+) -> Res<()> {
+    let (py, earlier) = (class.py(), registry.get(&key));
+    if !may_replace && earlier.is_some() {
         return Err(already_registered(what));
     }
-    registry.register(key, Class::Registered(class));
+    registry.register(key, Class::Registered(Arc::new(Releasable::new(class.unbind()))));
+    if let Some(Class::Registered(replaced)) = earlier {
+        let mut released = Vec::from_iter(replaced.release(py));
+        // Each wrapper that it made has a share in it.
+        if Arc::strong_count(replaced) > 1 {
+            for context in ContextObject::all(py) {
+                Cx(&context).tables()?.release_made_by(py, replaced, &mut released);
+            }
+        }
+    }
     Ok(())
 }
 
@@ -225,7 +285,7 @@ fn already_registered(what: &str) -> Fault {
 
 /// Registers the caster of a kind of type or attribute, for one context or for all.
 #[pyfunction]
-fn _register_type_caster(kind: &Bound<'_, PyAny>, caster: Object, replace: bool, context: ContextArg) -> Res<()> {
+fn _register_type_caster(kind: &Bound<'_, PyAny>, caster: Bound<'_, PyAny>, replace: bool, context: ContextArg) -> Res<()> {
     let (key, what) = (key_of(kind)?, format!("a type caster for {kind}"));
     if matches!(key, ClassKey::Kind(kind) if !is_from_dialect(kind)) {
         HAS_BUILTIN_CASTERS.store(true, Ordering::Relaxed);
@@ -239,7 +299,7 @@ fn _register_type_caster(kind: &Bound<'_, PyAny>, caster: Object, replace: bool,
 
 /// Registers the caster of values whose type is of a kind, for one context or for all.
 #[pyfunction]
-fn _register_value_caster(kind: &Bound<'_, PyAny>, caster: Object, replace: bool, context: ContextArg) -> Res<()> {
+fn _register_value_caster(kind: &Bound<'_, PyAny>, caster: Bound<'_, PyAny>, replace: bool, context: ContextArg) -> Res<()> {
     let own = context.map(|context| Cx(context).tables()).transpose()?;
     let registry = own.map_or(&*DEFAULTS.values, |tables| tables.values.registry());
     claim(registry, key_of(kind)?, caster, replace, &format!("a value caster for {kind}"))
@@ -253,7 +313,7 @@ fn _register_operation(name: String, view: Bound<'_, PyType>, replace: bool, con
     }
     let own = context.map(|context| Cx(context).tables()).transpose()?;
     let (registry, what) = (own.map_or(&*DEFAULTS.ops, |tables| tables.ops.registry()), format!("operation '{name}'"));
-    claim(registry, ClassKey::OpName(name), view.into_any().unbind(), replace, &what)
+    claim(registry, ClassKey::OpName(name), view.into_any(), replace, &what)
 }
 
 /// Has the modules of dialects looked for anew.

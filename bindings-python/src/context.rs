@@ -57,6 +57,12 @@ impl ContextObject {
         Ok(object.cast_into()?)
     }
 
+    /// Every live context.
+    pub(crate) fn all(py: Python<'_>) -> Vec<Bound<'_, Self>> {
+        let numbers = Vec::from_iter(LIVE.lock().keys().copied());
+        numbers.into_iter().filter_map(|number| Self::find(py, number)?.cast_into().ok()).collect()
+    }
+
     pub(crate) fn own(&self, callback: &Callback) {
         let mut callbacks = self.callbacks.lock();
         if callbacks.len() == callbacks.capacity() {

@@ -54,6 +54,7 @@ pub(crate) use {add_classes, add_functions};
 /// The compiled part of Ferrule. Use it through `ferrule.ir`.
 #[pymodule(name = "_native", gil_used = false)]
 pub fn native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    raw::claim_interpreter(module.py())?;
     ferrule_host::set_blocking_hook(raw::wait_detached);
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     capsule::register(module)?;

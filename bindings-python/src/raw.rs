@@ -2,8 +2,9 @@
 #![allow(unsafe_code)]
 
 use std::cell::UnsafeCell;
+use std::sync::OnceLock;
 
-use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::{PyImportError, PyTypeError};
 use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::types::{PyTuple, PyType};
@@ -25,6 +26,17 @@ pub fn wait_detached(wait: &(dyn Fn() + Sync)) {
 pub fn is_exiting() -> bool {
     // SAFETY: it may be called on any thread at any time.
     unsafe { ffi::Py_IsInitialized() == 0 }
+}
+
+/// Refuses every interpreter but the first that asks. Classes and caches are kept for the whole process.
+pub fn claim_interpreter(_: Python<'_>) -> PyResult<()> {
+    static FIRST: OnceLock<i64> = OnceLock::new();
+    // SAFETY: the thread is attached, so it has an interpreter.
+    let current = unsafe { ffi::PyInterpreterState_GetID(ffi::PyInterpreterState_Get()) };
+    if *FIRST.get_or_init(|| current) == current {
+        return Ok(());
+    }
+    Err(PyImportError::new_err("ferrule is in use by another interpreter of this process, and supports only one"))
 }
 
 /// `class.__new__(class)`: an instance on which no `__init__` has run.
@@ -69,5 +81,47 @@ impl<T> Clearable<T> {
         // cell is empty before any destructor runs.
         let value = unsafe { (*self.0.get()).take() };
         drop(value);
+    }
+}
+
+/// A reference that can be given up while others read it. Under the GIL, reading takes no lock.
+pub struct Releasable {
+    object: UnsafeCell<Option<Py<PyAny>>>,
+    #[cfg(Py_GIL_DISABLED)]
+    lock: parking_lot::Mutex<()>,
+}
+
+// SAFETY: every access goes through `with`.
+unsafe impl Sync for Releasable {}
+
+impl Releasable {
+    pub fn new(object: Py<PyAny>) -> Self {
+        Self {
+            object: UnsafeCell::new(Some(object)),
+            #[cfg(Py_GIL_DISABLED)]
+            lock: parking_lot::Mutex::new(()),
+        }
+    }
+
+    #[inline]
+    fn with<R>(&self, access: impl FnOnce(&mut Option<Py<PyAny>>) -> R) -> R {
+        #[cfg(Py_GIL_DISABLED)]
+        let _held = self.lock.lock();
+        // SAFETY: each caller is attached and runs no Python code in `access`, so it keeps the GIL, or has the lock.
+        access(unsafe { &mut *self.object.get() })
+    }
+
+    #[inline]
+    pub fn get<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyAny>> {
+        self.with(|object| Some(object.as_ref()?.bind(py).clone()))
+    }
+
+    #[must_use]
+    pub fn release(&self, _: Python<'_>) -> Option<Py<PyAny>> {
+        self.with(Option::take)
+    }
+
+    pub fn traverse(&self, visit: &pyo3::PyVisit<'_>) -> Result<(), pyo3::PyTraverseError> {
+        self.with(|object| visit.call(&*object))
     }
 }

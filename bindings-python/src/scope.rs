@@ -151,6 +151,7 @@ impl Wrap for Identifier<'_> {
     #[inline]
     fn wrap(self, cx: Cx<'_>) -> Res<Object> {
         let make = || PyString::intern(cx.py(), self.as_str()).into_any().unbind();
-        Ok(cx.tables()?.elements.wrap_identifier(self, make)?.clone_ref(cx.py()))
+        let wrapper = cx.tables()?.elements.wrap_identifier(self, || crate::casting::Wrapper::Compiled(make()))?;
+        Ok(wrapper.get(cx.py()).unwrap_or_else(make))
     }
 }

@@ -121,3 +121,35 @@ def test_a_resource_is_the_array_itself():
     attribute = ir.DenseResourceElementsAttr.get_from_buffer(weights, "w", ir.Type.parse("tensor<2x2xf32>"))
     assert attribute.name == "w" and np.shares_memory(np.asarray(attribute), weights)
     assert np.asarray(attribute).tolist() == [[0, 1], [2, 3]]
+
+
+@pytest.mark.parametrize("count", [2, 6, 8, 9, 100])
+def test_booleans_may_be_packed(count):
+    bits = np.arange(count) % 3 == 1
+    packed = np.packbits(bits, bitorder="little")
+    i1 = ir.IntegerType.get_signless(1)
+    assert dense(packed, type=i1, shape=[count]) == dense(bits) == dense(bits.view(np.uint8), type=i1)
+
+
+def test_a_byte_that_may_be_packed_bits_or_a_splat_is_refused():
+    ty = ir.Type.parse("tensor<6xi1>")
+    with pytest.raises(ValueError, match="packed bits or a splat"):
+        dense(np.array([1], np.uint8), type=ty)
+    assert str(dense(np.array([True]), type=ty)) == "dense<true> : tensor<6xi1>"
+
+
+def test_a_broadcast_number_is_not_expanded():
+    huge = np.broadcast_to(np.float32(2), (1 << 20, 1 << 20))
+    assert str(dense(huge)) == "dense<2.000000e+00> : tensor<1048576x1048576xf32>"
+    assert dense(np.asarray(dense(huge))) == dense(huge)
+    words = np.broadcast_to(np.int16(0x0201), (2,))
+    assert str(dense(words, type=ir.Type.parse("tensor<4xi8>"))) == "dense<[1, 2, 1, 2]> : tensor<4xi8>"
+    with pytest.raises(ValueError, match="do not fit"):
+        dense(words, type=ir.Type.parse("tensor<3xi16>"))
+
+
+def test_a_resource_must_fill_its_type():
+    resource = ir.DenseResourceElementsAttr.get_from_buffer
+    with pytest.raises(ValueError, match="4 bytes of data are too few for 'tensor<2xf32>', which needs 8"):
+        resource(np.zeros(1, np.float32), "short", ir.Type.parse("tensor<2xf32>"))
+    assert resource(np.zeros(2, np.uint8), "packed", ir.Type.parse("tensor<4xi4>")).name == "packed"

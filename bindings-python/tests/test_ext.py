@@ -382,3 +382,21 @@ def test_a_toml_dialect_gets_classes(context, tmp_path, start, newline):
     one = ex.constant(ir.FloatAttr.get(real, 1.0))
     assert isinstance(ex.add(one, one, rounding=ex.Rounding.up).owner, ex.AddOp)
     assert ex.ArrayType.get(2, ex.ArrayType.get(3, real)).shape == [2, 3] and one.type.kind == 17
+
+
+def test_inference_sees_only_operands_that_meet_their_constraints(context):
+    class Flip(ext.Dialect, name="flip"):
+        pass
+
+    class FlipOp(ext.Operation, dialect=Flip, name="flip"):
+        x: ext.Operand[ir.RankedTensorType]
+        y: ext.Result[ir.RankedTensorType]
+
+        @staticmethod
+        def on_infer(parts):
+            return [ir.RankedTensorType.get(parts.x.shape[::-1], parts.x.element_type)]
+
+    scalar, matrix = ir.Operation.create("t.source", [ir.F32Type.get(), ir.Type.parse("tensor<2x3xf32>")]).results
+    assert str(FlipOp(matrix).y.type) == "tensor<3x2xf32>"
+    with pytest.raises(ValueError, match="operand #0 must be .*tensor.*, but got 'f32'"):
+        FlipOp(scalar)

@@ -1,7 +1,11 @@
 import copy
+import gc
 import multiprocessing
 import pickle
-from concurrent.futures import ProcessPoolExecutor
+import subprocess
+import sys
+import weakref
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 
@@ -60,3 +64,45 @@ def test_a_process_pool_gets_modules_with_their_resources_and_locations():
 def test_a_context_says_why_it_cannot_be_pickled(context):
     with pytest.raises(TypeError, match="pickle its modules"):
         pickle.dumps(context)
+
+
+def foreign_pickle(index):
+    with ir.Context(), ir.Location.unknown():
+        module = ir.Module.create()
+        module.operation.attributes["t.data"] = ir.StringAttr.get(str(index).ljust(1 << 20))
+        return pickle.dumps([module, ir.IndexType.get()])
+
+
+def test_the_spare_context_is_kept_only_while_its_modules_are():
+    def load(count):
+        for index in range(count):
+            data = foreign_pickle(index)
+            gc.collect()
+            module, index_type = pickle.loads(data)
+            assert index_type.context is module.context
+            yield module
+
+    def outside_any_context():
+        gathered = list(load(20))
+        assert len({id(module.context) for module in gathered}) == 1
+        first = weakref.ref(gathered[0].context)
+        del gathered
+        assert all(load(12))
+        gc.collect()
+        assert first() is None
+
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(outside_any_context).result()
+
+
+def test_a_forking_pool_returns_modules():
+    program = """
+import multiprocessing
+from ferrule import ir
+def job(module):
+    return module
+module = ir.Module.parse("module {}" * 2000, ir.Context())
+with multiprocessing.get_context("fork").Pool(2, maxtasksperchild=1) as pool:
+    assert {str(it) for it in pool.map(job, [module] * 24, chunksize=1)} == {str(module)}
+"""
+    subprocess.run([sys.executable, "-c", program], check=True, timeout=120)

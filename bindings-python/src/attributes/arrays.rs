@@ -12,6 +12,7 @@ use super::AttributeObject;
 use crate::Object;
 use crate::args::{Few, integers};
 use crate::buffer::{Imported, RawData};
+use crate::context::add_pressure;
 use crate::error::{Fault, Res};
 use crate::invoke::Invoke;
 use crate::python::imported;
@@ -97,6 +98,15 @@ pub struct HostArray {
 
 impl HostArray {
     pub fn new(array: &Bound<'_, PyAny>) -> Res<Self> {
+        Self::read(array, false)
+    }
+
+    /// As [`Self::new`], but of an array that is one item broadcast, `data` is that item.
+    pub fn compact(array: &Bound<'_, PyAny>) -> Res<Self> {
+        Self::read(array, true)
+    }
+
+    fn read(array: &Bound<'_, PyAny>, is_compact: bool) -> Res<Self> {
         if let Ok(data) = Imported::new(array)
             && let (layout, item_size) = (data.layout(), data.layout().item_size())
             && let Some(element) = element_of(&layout.format().to_string_lossy(), item_size)
@@ -104,9 +114,30 @@ impl HostArray {
             let shape = layout.shape().iter().map(|&size| size as i64).collect();
             return Ok(Self { element: Some(element.to_owned()), item_size, shape, data });
         }
-        let flattened = imported!(array.py(), "ferrule.ir._arrays", "flatten")?.invoke((array,))?;
+        let flattened = imported!(array.py(), "ferrule.ir._arrays", "flatten")?.invoke((array, is_compact))?;
         let (data, element, item_size, shape): (Bound<'_, PyAny>, _, _, Bound<'_, PyAny>) = flattened.extract()?;
         Ok(Self { data: Imported::new(&data)?, element, item_size, shape: integers(&shape)? })
+    }
+
+    /// Its bytes as the elements of `ty`. `source` is what it was made from.
+    pub fn into_elements<'a>(self, source: &Bound<'_, PyAny>, ty: Type<'a>) -> Res<model::DenseElementsAttr<'a>> {
+        let (shaped, bytes) = (ty.cast::<model::ShapedType>()?, self.data.as_ref());
+        let count = shaped.element_count().unwrap_or(0);
+        let own_count = self.shape.iter().fold(1u64, |count, &size| count.saturating_mul(size as u64));
+        let is_broadcast = own_count > 1 && bytes.len() == self.item_size;
+        if is_broadcast && (count, model::element_size(shaped.element_type())?) != (own_count, self.item_size) {
+            return Self::new(source)?.into_elements(source, ty);
+        }
+        add_pressure(bytes.len());
+        let has_bits = shaped.element_type().dyn_cast().map(model::IntegerLikeType::width) == Some(1);
+        let may_be_packed = has_bits && count > 1 && own_count != count && self.element.as_deref() != Some("i1");
+        if may_be_packed && count <= 8 && bytes == [1] {
+            return Err(Fault::value(format!(
+                "one byte of 1 for '{ty}' may be packed bits or a splat: pass an array of bool, or use get_splat"
+            )));
+        }
+        let read = if may_be_packed { model::DenseElementsAttr::from_stored } else { model::DenseElementsAttr::from_bytes };
+        Ok(read(ty, bytes)?)
     }
 
     /// The type of the attribute for it. `given` is an element type or a whole shaped type.

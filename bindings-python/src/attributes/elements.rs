@@ -65,6 +65,7 @@ subclasses! {
         ///
         /// An array's integers are signless unless `signless` is false. `type`, an element type or a
         /// whole shaped type, has the array's bytes read as that type; `shape` replaces its shape.
+        /// Booleans may be packed into bytes, lowest bit first.
         #[staticmethod]
         #[pyo3(signature = (array=None, signless=None, r#type=None, shape=None, context=None, *, attrs=None))]
         fn get(
@@ -84,11 +85,10 @@ subclasses! {
                 if is_list {
                     return from_attributes(cx, source, ty.map(|ty| ty.value));
                 }
-                let (array, shape) = (HostArray::new(source)?, shape.map(integers).transpose()?);
+                let (array, shape) = (HostArray::compact(source)?, shape.map(integers).transpose()?);
                 let signless = signless.map_or(Ok(true), |flag| flag.extract())?;
                 let ty = array.shaped_type(cx, signless, ty.map(|ty| ty.value), shape.as_deref())?;
-                add_pressure(array.data.as_ref().len());
-                Self::make(cx, model::DenseElementsAttr::from_bytes(ty, array.data.as_ref())?.into())
+                Self::make(cx, array.into_elements(source, ty)?.into())
             })
         }
 

@@ -6,6 +6,7 @@ use std::cell::UnsafeCell;
 use std::ffi::c_void;
 
 use pyo3::prelude::*;
+use pyo3::pyclass::boolean_struct::True;
 use pyo3::{PyClass, ffi};
 
 use crate::Object;
@@ -25,9 +26,23 @@ fn is_flat<Data>(class: *mut ffi::PyTypeObject) -> bool {
     unsafe { (*class).tp_basicsize as usize == size_of::<ffi::PyObject>() + size_of::<Data>() }
 }
 
+/// Whether pyo3 made `class` as [`make`] and [`destroy`] take it to be: flat, known to the collector,
+/// and with nothing beside the data to set up or to finalise.
+fn is_plain<Data>(class: *mut ffi::PyTypeObject) -> bool {
+    // SAFETY: as in `is_flat`.
+    unsafe {
+        let offsets = [(*class).tp_itemsize, (*class).tp_dictoffset, (*class).tp_weaklistoffset];
+        is_flat::<Data>(class)
+            && offsets == [0; 3]
+            && ffi::PyType_IS_GC(class) != 0
+            && ffi::PyType_HasFeature(class, HAS_PREFIX) == 0
+            && (*class).tp_finalize.is_none()
+    }
+}
+
 /// An instance of the flat class `Class`, as `Py::new` would make it.
 #[inline(always)]
-pub fn make<Class: PyClass, Data: PyClass>(py: Python<'_>, data: Data) -> Res<Object> {
+pub fn make<Class: PyClass, Data: PyClass<Frozen = True> + Sync>(py: Python<'_>, data: Data) -> Res<Object> {
     let class = Class::type_object_raw(py);
     assert!(is_flat::<Data>(class));
     // SAFETY: the thread is attached. The data fills all that follows the header, and is in place
@@ -36,7 +51,9 @@ pub fn make<Class: PyClass, Data: PyClass>(py: Python<'_>, data: Data) -> Res<Ob
         debug_assert!(ffi::PyType_IsSubtype(class, Data::type_object_raw(py)) != 0);
         let Some(object) = take_spare(words::<Data>()) else {
             let object = Bound::from_owned_ptr_or_err(py, ffi::PyType_GenericAlloc(class, 0))?;
-            object.as_ptr().add(1).cast::<Data>().write(data);
+            let place = object.as_ptr().add(1).cast::<Data>();
+            place.write(data);
+            assert!(is_plain::<Data>(class) && std::ptr::eq(object.cast_unchecked::<Data>().get(), place));
             return Ok(object.unbind());
         };
         object.add(1).cast::<Data>().write(data);
@@ -61,7 +78,7 @@ pub fn recycle<Class: PyClass>(py: Python<'_>) {
 pub fn recycle_flat<Class: PyClass, Data: Contents>(py: Python<'_>) {
     recycle::<Class>(py);
     let class = Class::type_object_raw(py);
-    assert!(is_flat::<Data>(class) && py.get_type::<Class>().is_subclass_of::<Data>().is_ok_and(|is| is));
+    assert!(is_plain::<Data>(class) && py.get_type::<Class>().is_subclass_of::<Data>().is_ok_and(|is| is));
     // SAFETY: the module is still loading, and the function does what the one that it replaces does.
     unsafe { (*class).tp_dealloc = Some(destroy::<Data>) };
 }

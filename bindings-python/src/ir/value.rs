@@ -51,7 +51,7 @@ impl Wrap for HeldValue<'_> {
             false => fast::make::<BlockArgument, _>(py, base)?,
         };
         match caster {
-            Some(caster) => Ok(caster.bind(py).invoke_on(value)?.unbind()),
+            Some(caster) => Ok(caster.invoke_on(value)?.unbind()),
             None => Ok(value),
         }
     }

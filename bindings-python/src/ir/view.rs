@@ -58,7 +58,7 @@ impl HeldOp<'_> {
     /// The class of its view.
     pub(super) fn class<'a>(&self, cx: Cx<'a>) -> Res<Bound<'a, PyType>> {
         match cx.op_class(self.name)? {
-            Some(class) => Ok(class.bind(cx.py()).cast()?.clone()),
+            Some(class) => Ok(class.cast_into()?),
             None => Ok(cx.py().get_type::<OpView>()),
         }
     }
@@ -69,7 +69,7 @@ impl HeldOp<'_> {
             let base = PyClassInitializer::from(OperationBase::holding(self.handle, is_loose));
             return Ok(Py::new(cx.py(), base.add_subclass(OpView::default()))?.into_any());
         };
-        OpView::instantiate(class.bind(cx.py()).cast()?, self.handle, is_loose)
+        OpView::instantiate(class.cast()?, self.handle, is_loose)
     }
 }
 

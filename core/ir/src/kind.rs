@@ -216,6 +216,12 @@ impl TypeId {
         self.0.get() as usize
     }
 
+    /// Whether the kind is the builtin dialect's, and not one that a description declares.
+    #[inline]
+    pub const fn is_builtin(self) -> bool {
+        self.0.get() < FIRST_DYNAMIC
+    }
+
     #[inline]
     #[doc(hidden)]
     pub fn builtin_bit(self) -> Option<u128> {

@@ -39,8 +39,11 @@ _NUMPY_DTYPES = {
 _ELEMENTS = {dtype: element for element, dtype in (_ML_DTYPES | _NUMPY_DTYPES).items()}
 
 
-def flatten(array: Any) -> tuple[Any, str | None, int, tuple[int, ...]]:
-    """The bytes of an array that is no plain buffer, with its element type as text, item size and shape."""
+def flatten(array: Any, is_compact: bool) -> tuple[Any, str | None, int, tuple[int, ...]]:
+    """The bytes of an array that is no plain buffer, with its element type as text, item size and shape.
+
+    With `is_compact`, an array that is one item broadcast gives only that item.
+    """
     if not hasattr(array, "__array__"):
         view = memoryview(array)
         return view.tobytes(), ir._element_of_format(view.format, view.itemsize), view.itemsize, view.shape or ()
@@ -49,7 +52,9 @@ def flatten(array: Any) -> tuple[Any, str | None, int, tuple[int, ...]]:
     array = numpy.asarray(array)
     if array.dtype.hasobject:
         raise ValueError("an array of Python objects has no raw data")
-    ordered = numpy.ascontiguousarray(array, array.dtype if array.dtype.isnative else array.dtype.newbyteorder("="))
+    is_one_item = is_compact and all(size == 1 or stride == 0 for size, stride in zip(array.shape, array.strides))
+    items = array.flat[:1] if is_one_item else array
+    ordered = numpy.ascontiguousarray(items, array.dtype if array.dtype.isnative else array.dtype.newbyteorder("="))
     return ordered.reshape(-1).view(numpy.uint8), _ELEMENTS.get(array.dtype.name), array.itemsize, array.shape
 
 
@@ -100,7 +105,7 @@ def to_numpy(attribute: ir.Attribute, data: Any, dtype: Any, copy: bool | None) 
         element, shape = shaped.element_type, shaped.shape
     element = ir.Type(element)
     raw, size, count = numpy.frombuffer(data, numpy.uint8), ir._element_size(element), math.prod(shape)
-    if len(raw) not in (size, size * count):
+    if len(raw) != size * count and (len(raw) != size or isinstance(attribute, ir.DenseResourceElementsAttr)):
         raise ValueError(f"{len(raw)} bytes are not the data of {count} elements of '{element}'")
     if (stored := _dtype_of(element)) is not None:
         items = raw.view(stored)

@@ -1,14 +1,14 @@
 """Pickling. A value travels as bytecode, so its resources and locations go with it.
 
 It is restored in the current context; failing that in its own, if it comes back to the process
-that it left; failing that in one that the process keeps for the purpose.
+that it left; failing that in a spare one.
 """
 
 from __future__ import annotations
 
-import functools
 import io
 import os
+import weakref
 from typing import Any
 
 from .. import _native as ir
@@ -22,11 +22,58 @@ def _process() -> tuple[bytes, int]:
     return _PROCESS, os.getpid()
 
 
-@functools.cache
-def _fallback_context() -> Context:
-    context = Context()
-    context.allow_unregistered_dialects = True
-    return context
+class _Spare:
+    """The context for values that arrive where there is none.
+
+    A context frees little of what it took in, so a new one takes over once most of that has been
+    dropped. While a program gathers modules, they stay in one context and can be combined.
+    """
+
+    LIMIT = 16 << 20
+    current: _Spare | None = None
+
+    def __init__(self) -> None:
+        self.context = Context()
+        self.context.allow_unregistered_dialects = True
+        self.taken = 0
+        self.kept: dict[int, tuple[weakref.ref[ir.Module], int]] = {}
+        self.limit = self.LIMIT
+
+    @classmethod
+    def get(cls) -> _Spare:
+        spare = cls.current
+        if spare is not None and spare.taken > spare.limit:
+            spare.limit = spare.taken + spare.taken // 2
+            if 2 * sum(size for _, size in list(spare.kept.values())) < spare.taken:
+                spare = None
+        cls.current = spare = spare or cls()
+        return spare
+
+    @classmethod
+    def forget(cls) -> None:
+        cls.current = None
+
+    def count(self, module: ir.Module, size: int) -> None:
+        kept, key = self.kept, id(module)
+        self.taken += size
+        kept[key] = weakref.ref(module, lambda _: kept.pop(key, None)), size
+
+
+if hasattr(os, "register_at_fork"):
+    # Another thread of the parent may be in the middle of restoring a module.
+    os.register_at_fork(after_in_child=_Spare.forget)
+
+
+class _Batch:
+    """Stands in every pickle once, so that all the values of one pickle get the same spare context."""
+
+    spare: _Spare | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Batch, ()
+
+
+_BATCH = _Batch()
 
 
 def _as_attribute(value: Any) -> tuple[str, ir.Attribute]:
@@ -64,13 +111,19 @@ def reduce(value: Any) -> tuple[Any, ...]:
         module = ir.Module.create(ir.Location.unknown(context))
         sort, module.operation.attributes[_KEY] = _as_attribute(value)
     module.operation.write_bytecode(sink)
-    return restore, (sort, sink.getvalue(), _process(), context._number)
+    return restore, (sort, sink.getvalue(), _process(), context._number, _BATCH)
 
 
-def restore(sort: str, data: bytes, process: tuple[bytes, int], number: int) -> Any:
+def restore(sort: str, data: bytes, process: tuple[bytes, int], number: int, batch: _Batch | None = None) -> Any:
     """Undoes `reduce`."""
-    context = Context.current or (Context._find(number) if process == _process() else None) or _fallback_context()
-    module = ir.Module._restore(data, context)
+    context = Context.current or (Context._find(number) if process == _process() else None)
+    if context is None:
+        batch = batch or _Batch()
+        batch.spare = batch.spare or _Spare.get()
+        module = ir.Module._restore(data, batch.spare.context)
+        batch.spare.count(module, len(data))
+    else:
+        module = ir.Module._restore(data, context)
     if sort == "module":
         return module
     attribute = module.operation.attributes[_KEY]

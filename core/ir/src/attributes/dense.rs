@@ -249,7 +249,8 @@ impl<'c> DenseElementsAttr<'c> {
 
     /// As [`Self::from_bytes`], for data from a file. MLIR 22 packs booleans into bits and later
     /// versions do not; the size tells which.
-    pub(crate) fn from_stored(ty: Type<'c>, bytes: &[u8]) -> Result<Self> {
+    #[doc(hidden)]
+    pub fn from_stored(ty: Type<'c>, bytes: &[u8]) -> Result<Self> {
         let (shaped, count) = static_count(ty)?;
         if Layout::of(shaped.element_type())?.is_boolean() && count > 1 && bytes.len() as u64 == count.div_ceil(8) {
             let unpacked: Vec<u8> = (0..count as usize).map(|index| (bytes[index / 8] >> (index % 8)) & 1).collect();

@@ -2,7 +2,7 @@
 
 use crate::cast::field;
 use crate::{
-    Attribute, AttributeData, DenseElementsAttr, Error, IntegerLikeType, Resource, Result, ShapedType, Type, TypeId,
+    Attribute, AttributeData, DenseElementsAttr, Error, FloatType, IntegerLikeType, Resource, Result, ShapedType, Type, TypeId,
 };
 
 crate::view! {
@@ -133,10 +133,24 @@ impl<'c> SparseElementsAttr<'c> {
     }
 }
 
+/// The bytes that the elements take when packed, as some producers store those narrower than a byte.
+fn least_size(ty: ShapedType<'_>) -> Option<u128> {
+    let element = ty.element_type();
+    let width = element.dyn_cast().map(IntegerLikeType::width).or(element.dyn_cast().map(FloatType::width));
+    let bits = match width {
+        Some(narrow @ ..8) => narrow.into(),
+        _ => 8 * super::element_size(element).ok()? as u128,
+    };
+    Some((bits * u128::from(ty.element_count()?)).div_ceil(8))
+}
+
 impl<'c> DenseResourceAttr<'c> {
-    /// Elements of `ty` whose data is in `resource`.
+    /// Elements of `ty` whose data is in `resource`. If that has data already, there must be enough.
     pub fn new(ty: Type<'c>, resource: Resource<'c>) -> Result<Self> {
-        shaped(ty)?;
+        let needed = least_size(shaped(ty)?).unwrap_or(0);
+        if let Some(size) = resource.blob().map(|blob| blob.bytes().len()).filter(|&size| (size as u128) < needed) {
+            return Err(Error::invalid(format!("{size} bytes of data are too few for '{ty}', which needs {needed}")));
+        }
         let attribute = Attribute::intern(ty.context(), AttributeData::DenseResource { ty, resource })?;
         Ok(Self(ElementsAttr(attribute)))
     }

@@ -5,7 +5,7 @@ use super::{Bounds, OpDefinition, Part, find};
 use crate::dialect::{Arity, Few, type_of};
 use crate::{Attribute, Context, Error, NamedAttribute, Result, Type, TypeAttr};
 
-/// What an `infer` hook knows of an op that may not exist yet. Nothing of it is verified.
+/// What an `infer` hook knows of an op that may not exist yet. Each operand and attribute meets its own constraint.
 pub struct Inference<'a, 'c> {
     definition: &'a OpDefinition<'c>,
     operands: &'a [Type<'c>],
@@ -87,6 +87,7 @@ impl<'c> OpDefinition<'c> {
         let Some(steps) = &self.types.inference else {
             let hook =
                 self.hooks.infer.ok_or_else(|| failure("they do not follow from its operands and attributes"))?;
+            self.check_inputs(operands, &bounds, attributes).map_err(|cause| failure(&cause))?;
             types.extend(hook.get()(&Inference { definition: self, operands, bounds, attributes })?);
             return types.iter().try_for_each(|ty| ty.check_context(self.name.context()));
         };
@@ -107,6 +108,17 @@ impl<'c> OpDefinition<'c> {
             sizes.push(found.len() as i32);
         }
         Ok(())
+    }
+
+    /// What the `infer` hook says of an op that meets its description.
+    pub(super) fn infer_verified(
+        &self,
+        operands: &[Type<'c>],
+        attributes: &[NamedAttribute<'c>],
+    ) -> Result<Vec<Type<'c>>> {
+        let bounds = self.operands.bounds(operands.len(), attributes).map_err(Error::invalid)?;
+        let inference = Inference { definition: self, operands, bounds, attributes };
+        self.hooks.infer.map_or(Ok(Vec::new()), |hook| hook.get()(&inference))
     }
 
     /// A table in which only the types of the attributes are filled in.

@@ -88,14 +88,25 @@ impl<'c> OpDefinition<'c> {
             return Ok(());
         }
         let (operands, results): (Few<_>, Few<_>) = (op.operands().types().collect(), op.results().types().collect());
-        let mut inferred = Few::new();
-        self.infer(&operands, properties(op), &mut inferred, &mut Few::new())?;
-        if inferred == results {
+        let inferred = self.infer_verified(&operands, properties(op))?;
+        if inferred[..] == results[..] {
             return Ok(());
         }
         let (inferred, results) = (quoted(&inferred), quoted(&results));
         Err(op
             .error(format!("inferred type(s) {inferred} are incompatible with return type(s) of operation {results}")))
+    }
+
+    /// Checks what an `infer` hook is about to see.
+    pub(super) fn check_inputs(
+        &self,
+        operands: &[Type<'c>],
+        bounds: &Bounds,
+        attributes: &[NamedAttribute<'c>],
+    ) -> Verdict {
+        self.check_attributes(attributes)?;
+        let mut variables = Few::from_elem(None, self.types.arities.len() - self.types.first_variable);
+        self.check_groups(&self.operands, bounds, operands, &mut variables, attributes)
     }
 
     fn check_attributes(&self, properties: &[NamedAttribute<'c>]) -> Verdict {
