@@ -40,7 +40,10 @@ pub(crate) enum Class {
 pub(crate) enum Wrapper {
     Compiled(Object),
     /// What a caster returned. It is released with that caster.
-    Cast { made: Releasable, caster: Arc<Releasable> },
+    Cast {
+        made: Releasable,
+        caster: Arc<Releasable>,
+    },
 }
 
 impl Wrapper {
@@ -94,7 +97,8 @@ impl Tables {
     }
 
     pub fn traverse(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
-        let class = |class: &Class| if let Class::Registered(object) = class { object.traverse(&visit) } else { Ok(()) };
+        let class =
+            |class: &Class| if let Class::Registered(object) = class { object.traverse(&visit) } else { Ok(()) };
         self.elements.traverse(class, |wrapper| match wrapper {
             Wrapper::Compiled(object) => visit.call(object),
             Wrapper::Cast { made, .. } => made.traverse(&visit),
@@ -285,7 +289,12 @@ fn already_registered(what: &str) -> Fault {
 
 /// Registers the caster of a kind of type or attribute, for one context or for all.
 #[pyfunction]
-fn _register_type_caster(kind: &Bound<'_, PyAny>, caster: Bound<'_, PyAny>, replace: bool, context: ContextArg) -> Res<()> {
+fn _register_type_caster(
+    kind: &Bound<'_, PyAny>,
+    caster: Bound<'_, PyAny>,
+    replace: bool,
+    context: ContextArg,
+) -> Res<()> {
     let (key, what) = (key_of(kind)?, format!("a type caster for {kind}"));
     if matches!(key, ClassKey::Kind(kind) if !is_from_dialect(kind)) {
         HAS_BUILTIN_CASTERS.store(true, Ordering::Relaxed);
@@ -299,7 +308,12 @@ fn _register_type_caster(kind: &Bound<'_, PyAny>, caster: Bound<'_, PyAny>, repl
 
 /// Registers the caster of values whose type is of a kind, for one context or for all.
 #[pyfunction]
-fn _register_value_caster(kind: &Bound<'_, PyAny>, caster: Bound<'_, PyAny>, replace: bool, context: ContextArg) -> Res<()> {
+fn _register_value_caster(
+    kind: &Bound<'_, PyAny>,
+    caster: Bound<'_, PyAny>,
+    replace: bool,
+    context: ContextArg,
+) -> Res<()> {
     let own = context.map(|context| Cx(context).tables()).transpose()?;
     let registry = own.map_or(&*DEFAULTS.values, |tables| tables.values.registry());
     claim(registry, key_of(kind)?, caster, replace, &format!("a value caster for {kind}"))

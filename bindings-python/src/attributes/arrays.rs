@@ -136,7 +136,8 @@ impl HostArray {
                 "one byte of 1 for '{ty}' may be packed bits or a splat: pass an array of bool, or use get_splat"
             )));
         }
-        let read = if may_be_packed { model::DenseElementsAttr::from_stored } else { model::DenseElementsAttr::from_bytes };
+        let read =
+            if may_be_packed { model::DenseElementsAttr::from_stored } else { model::DenseElementsAttr::from_bytes };
         Ok(read(ty, bytes)?)
     }
 

@@ -11,12 +11,18 @@
 //! ```
 #![warn(missing_docs)]
 
+#[cfg(feature = "affine")]
+mod affine;
 #[cfg(feature = "arith")]
 mod arith;
 #[cfg(feature = "cf")]
 mod cf;
+#[cfg(feature = "complex")]
+mod complex;
 #[cfg(feature = "func")]
 mod func;
+#[cfg(feature = "index")]
+mod index;
 #[cfg(feature = "llvm")]
 pub mod llvm;
 #[cfg(feature = "math")]
@@ -57,6 +63,14 @@ pub fn registry() -> &'static DialectRegistry {
 /// Every pass that Ferrule ships: the generic ones, and those of this crate's dialects.
 pub fn passes() -> PassRegistry {
     let mut registry = PassRegistry::new();
+    #[cfg(feature = "affine")]
+    registry.insert(PassDefinition::simple(
+        "lower-affine",
+        "Turn affine ops into plain loops and arithmetic",
+        affine::lower_affine,
+    ));
+    #[cfg(feature = "complex")]
+    registry.insert(complex::pass());
     #[cfg(feature = "scf")]
     registry.insert(PassDefinition::simple(
         "convert-scf-to-cf",

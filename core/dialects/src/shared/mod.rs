@@ -1,6 +1,11 @@
 //! Checks and syntax that several dialects have in common.
 
+#[cfg(feature = "scf")]
+mod affine_values;
+pub(crate) mod carried;
 pub(crate) mod constants;
+#[cfg(feature = "scf")]
+pub(crate) mod emitter;
 pub(crate) mod lists;
 pub(crate) mod regions;
 pub(crate) mod regrouping;

@@ -2,7 +2,8 @@
 
 use crate::cast::field;
 use crate::{
-    Attribute, AttributeData, DenseElementsAttr, Error, FloatType, IntegerLikeType, Resource, Result, ShapedType, Type, TypeId,
+    Attribute, AttributeData, DenseElementsAttr, Error, FloatType, IntegerLikeType, Resource, Result, ShapedType, Type,
+    TypeId,
 };
 
 crate::view! {

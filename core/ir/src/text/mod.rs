@@ -16,7 +16,7 @@ pub use op_parser::{OpParser, PendingOp};
 pub use parser::{Checkpoint, Parser};
 pub use print::*;
 pub(crate) use read::Fragments;
-pub use read::{Argument, Operand, Operands, ParseOptions, Types};
+pub use read::{AffineValues, Argument, Operand, Operands, ParseOptions, Types};
 pub use source::Source;
 pub use token::{Delimiter, Position, Punct, TokenKind};
 

@@ -45,6 +45,8 @@ struct Summary {
     is_inlinable: bool,
     has_references: bool,
     allocates_on_stack: bool,
+    /// Some op counts on values of the function staying outside every loop.
+    needs_top_level: bool,
     callees: Vec<OpId>,
 }
 
@@ -194,6 +196,7 @@ impl<'a, 'c> Inliner<'a, 'c> {
             && (self.threshold == u32::MAX || summary.size * 100 <= caller_size * self.threshold as usize)
             && !summary.callees.iter().any(|it| *it == callee || active.contains(it))
             && (!summary.has_references || table_around(call) == table_around(function))
+            && (!summary.needs_top_level || call.parent_op().is_some_and(|it| it.has_trait(Trait::Isolated)))
             && fits(call, function)?;
         let size = summary.size;
         if !is_chosen || summary.allocates_on_stack && !self.is_held_once(call) {
@@ -246,6 +249,7 @@ impl<'a, 'c> Inliner<'a, 'c> {
             summary.size += 1;
             summary.is_inlinable &= op.has_trait(Trait::Inlinable);
             summary.allocates_on_stack |= op.definition().is_some_and(|it| it.implements("stack_allocation"));
+            summary.needs_top_level |= op.definition().is_some_and(|it| it.implements("top_level_operands"));
             summary.callees.extend(self.callee(op).map(Op::id));
             for_each_reference(op, &mut |_| summary.has_references = true);
         }

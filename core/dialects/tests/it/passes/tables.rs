@@ -87,6 +87,11 @@ fn tensors_and_buffers() {
 }
 
 #[test]
+fn indices_and_complex_numbers() {
+    check(include_str!("cases/indices.txt"));
+}
+
+#[test]
 fn generic_passes() {
     check(include_str!("cases/generic.txt"));
 }

@@ -29,7 +29,8 @@ macro_rules! samples {
     };
 }
 
-const SAMPLES: [Samples; 8] = samples!("arith", "cf", "func", "math", "memref", "scf", "tensor", "ub");
+const SAMPLES: [Samples; 11] =
+    samples!("affine", "arith", "cf", "complex", "func", "index", "math", "memref", "scf", "tensor", "ub");
 
 fn context() -> Context {
     let context = Context::new();

@@ -49,6 +49,7 @@ fn what_mlir_opt_loses_in_custom_syntax_is_kept() {
     let context = context();
     for row in [
         "scf.if %b { scf.yield {kept} }",
+        "%m: memref<4xf32> | %p:2 = affine.delinearize_index %i into (2) : index, index affine.load %m[%p#0 + %p#1] : memref<4xf32>",
         "\"scf.parallel\"(%i, %i) <{operandSegmentSizes = array<i32: 0, 1, 1, 0>}> ({ ^a(%k: index): scf.reduce }) : (index, index) -> ()",
         "scf.for %k = %i to %i step %i { scf.yield {kept} }",
         "scf.parallel (%k) = (%i) to (%i) step (%i) { scf.reduce {kept} }",

@@ -19,6 +19,7 @@ mod regions;
 mod resources;
 mod types;
 
+pub use affine::AffineValues;
 pub(super) use cache::SpellingCache;
 pub use entry::ParseOptions;
 pub(crate) use fragments::Fragments;
