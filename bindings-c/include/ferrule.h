@@ -464,6 +464,10 @@ typedef struct FrlLegalityCallbacks {
     bool (*is_legal)(void *data, FrlOp op, FrlError *error);
 } FrlLegalityCallbacks;
 
+/// Names a kind of type or attribute, or an interface, alike in every context. Zero is none.
+/// The builtin ones are constants. The others are numbered as the process meets them.
+typedef uint32_t FrlTypeId;
+
 /// A run of an op's operands or results.
 typedef struct FrlRange {
     size_t start;
@@ -521,10 +525,6 @@ typedef struct FrlOpParts {
     /// How many regions its last, variadic group has at least.
     size_t variadic_regions;
 } FrlOpParts;
-
-/// Names a kind of type or attribute, or an interface, alike in every context. Zero is none.
-/// The builtin ones are constants. The others are numbered as the process meets them.
-typedef uint32_t FrlTypeId;
 
 /// Raw data and its size. `data` may be null if the size is zero.
 typedef struct FrlBytes {
@@ -1349,6 +1349,16 @@ FrlString frl_opaque_attr_body(FrlAttribute attribute, FrlError *error);
 /// The bytes that one element takes in raw data. Each number takes whole bytes, little-endian:
 /// an `i1` one, an `index` eight and an `f80` ten. A complex element is two numbers.
 size_t frl_element_size(FrlType element, FrlError *error);
+
+/// Whether both are `FRL_FLOAT_LIKE`, and each value of `narrow` is a value of `wide`.
+bool frl_float_type_holds(FrlType wide, FrlType narrow, FrlError *error);
+
+/// Writes the raw data of one `FRL_FLOAT_LIKE` type as that of another, each number rounded to the nearest.
+FrlStatus frl_float_data_convert(FrlType from,
+                                 FrlBytes data,
+                                 FrlType to,
+                                 FrlSink sink,
+                                 FrlError *error);
 
 /// `array<element: ...>` from raw data, such as a C array of that type.
 FrlAttribute frl_dense_array_attr_get(FrlType element, FrlBytes data, FrlError *error);
@@ -2422,6 +2432,17 @@ uint64_t frl_enum_attr_value(FrlAttribute attribute, FrlString name, FrlError *e
 
 /// Whether a dialect that is loaded, or would load, defines ops with this name.
 bool frl_context_defines_op(FrlContext context, FrlString name, FrlError *error);
+
+/// Fails for a name that no op can have: its dialect is loaded, and neither defines it nor lets it pass.
+/// The error has the nearest name. This loads no dialect.
+FrlStatus frl_context_check_op_name(FrlContext context, FrlString name, FrlError *error);
+
+/// The same for a kind under `root`, which is `FRL_TYPE` or `FRL_ATTRIBUTE`. It gives the kind, or zero if
+/// no loaded dialect defines it.
+FrlTypeId frl_context_check_kind_name(FrlContext context,
+                                      FrlTypeId root,
+                                      FrlString name,
+                                      FrlError *error);
 
 /// Whether a loaded dialect defines the op.
 bool frl_op_is_registered(FrlOp op, FrlError *error);

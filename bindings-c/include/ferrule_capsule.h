@@ -529,6 +529,10 @@ typedef struct FrlFunctions {
     FrlOp (*walker_next_retained)(FrlWalker *, const FrlSideTable *, void **, FrlError *);
     FrlValue (*op_insert_value)(FrlPosition, FrlIdentifier, FrlLocation, FrlValueList, FrlNamedAttributeList, FrlType, FrlPin *, FrlError *);
     void * (*side_table_cached_value_type)(const FrlSideTable *, FrlValue, FrlError *);
+    bool (*float_type_holds)(FrlType, FrlType, FrlError *);
+    FrlStatus (*float_data_convert)(FrlType, FrlBytes, FrlType, FrlSink, FrlError *);
+    FrlStatus (*context_check_op_name)(FrlContext, FrlString, FrlError *);
+    FrlTypeId (*context_check_kind_name)(FrlContext, FrlTypeId, FrlString, FrlError *);
 } FrlFunctions;
 
 /// The table that this extension calls through.
@@ -1051,6 +1055,10 @@ static inline int frl_import(void) {
 #define frl_walker_next_retained (frl_functions->walker_next_retained)
 #define frl_op_insert_value (frl_functions->op_insert_value)
 #define frl_side_table_cached_value_type (frl_functions->side_table_cached_value_type)
+#define frl_float_type_holds (frl_functions->float_type_holds)
+#define frl_float_data_convert (frl_functions->float_data_convert)
+#define frl_context_check_op_name (frl_functions->context_check_op_name)
+#define frl_context_check_kind_name (frl_functions->context_check_kind_name)
 
 #ifdef __cplusplus
 }

@@ -6,6 +6,7 @@ use ferrule_ir::dialect::{OpBuilder, OpDefinition};
 use ferrule_ir::{DictionaryAttr, Identifier, Ir};
 
 use crate::building::FrlPosition;
+use crate::kinds::{FrlTypeId, kind};
 use crate::raw::*;
 
 pub(crate) fn definition(name: Identifier<'_>) -> Result<&OpDefinition<'_>> {
@@ -16,6 +17,25 @@ pub(crate) fn definition(name: Identifier<'_>) -> Result<&OpDefinition<'_>> {
 #[unsafe(no_mangle)]
 pub extern "C" fn frl_context_defines_op(context: FrlContext, name: FrlString, error: *mut FrlError) -> bool {
     call(error, || Ok(context.get()?.op_definition(name.text()?).is_ok()))
+}
+
+/// Fails for a name that no op can have: its dialect is loaded, and neither defines it nor lets it pass.
+/// The error has the nearest name. This loads no dialect.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_context_check_op_name(context: FrlContext, name: FrlString, error: *mut FrlError) -> FrlStatus {
+    status(error, || context.get()?.check_op_name(name.text()?))
+}
+
+/// The same for a kind under `root`, which is `FRL_TYPE` or `FRL_ATTRIBUTE`. It gives the kind, or zero if
+/// no loaded dialect defines it.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_context_check_kind_name(
+    context: FrlContext,
+    root: FrlTypeId,
+    name: FrlString,
+    error: *mut FrlError,
+) -> FrlTypeId {
+    call(error, || Ok(context.get()?.check_kind_name(kind(root)?, name.text()?)?.map_or(0, |it| it.to_raw())))
 }
 
 /// Whether a loaded dialect defines the op.

@@ -3,7 +3,9 @@
 use std::ffi::c_void;
 
 use bytes::Bytes;
+use ferrule_ir::number::{ApFloat, ApInt};
 use ferrule_ir::{
+    FloatType,
     Blob, DenseArrayAttr, DenseElementsAttr, DenseResourceAttr, DenseStringElementsAttr, ElementsAttr, Resource,
     SparseElementsAttr,
 };
@@ -16,6 +18,41 @@ use crate::text::FrlSink;
 #[unsafe(no_mangle)]
 pub extern "C" fn frl_element_size(element: FrlType, error: *mut FrlError) -> usize {
     call(error, || ferrule_ir::element_size(element.get()?))
+}
+
+/// Whether both are `FRL_FLOAT_LIKE`, and each value of `narrow` is a value of `wide`.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_float_type_holds(wide: FrlType, narrow: FrlType, error: *mut FrlError) -> bool {
+    call(error, || {
+        let types = wide.get()?.dyn_cast::<FloatType>().zip(narrow.get()?.dyn_cast::<FloatType>());
+        Ok(types.is_some_and(|(wide, narrow)| wide.format().holds(narrow.format())))
+    })
+}
+
+/// Writes the raw data of one `FRL_FLOAT_LIKE` type as that of another, each number rounded to the nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_float_data_convert(
+    from: FrlType,
+    data: FrlBytes,
+    to: FrlType,
+    sink: FrlSink,
+    error: *mut FrlError,
+) -> FrlStatus {
+    status(error, || {
+        let (from, to, data) = (from.cast::<FloatType>()?, to.cast::<FloatType>()?, data.get()?);
+        let (old, new) = (ferrule_ir::element_size(from.into())?, ferrule_ir::element_size(to.into())?);
+        if data.len() % old != 0 {
+            return Err(invalid(format!("{} bytes are no whole number of '{from}' values", data.len())));
+        }
+        data.chunks(old << 12).try_for_each(|piece| {
+            let mut converted = vec![0; piece.len() / old * new];
+            for (number, place) in piece.chunks(old).zip(converted.chunks_mut(new)) {
+                let number = ApFloat::from_bits(from.format(), ApInt::from_le_bytes(from.width(), number));
+                number.convert(to.format())?.value.bits().write_le_bytes(place);
+            }
+            sink.send(converted)
+        })
+    })
 }
 
 /// `array<element: ...>` from raw data, such as a C array of that type.

@@ -499,4 +499,8 @@
     crate::shortcuts::frl_walker_next_retained as _,
     crate::shortcuts::frl_op_insert_value as _,
     crate::shortcuts::frl_side_table_cached_value_type as _,
+    crate::elements::frl_float_type_holds as _,
+    crate::elements::frl_float_data_convert as _,
+    crate::definitions::frl_context_check_op_name as _,
+    crate::definitions::frl_context_check_kind_name as _,
 ]

@@ -1,7 +1,7 @@
 //! Folds of casts, and the patterns that shorten chains of them.
 
 use ferrule_ir::dialect::{Folded, Hooks};
-use ferrule_ir::number::{ApFloat, ApInt, FloatFormat, FloatLayout, NonFinite, Rounding};
+use ferrule_ir::number::{ApFloat, ApInt, Rounding};
 use ferrule_ir::{IntegerAttr, Ir, Op, OpId, Result, Type, Value};
 
 use super::fold::wrapping;
@@ -65,30 +65,6 @@ fn to_integer(bits: &ApInt, from: Type<'_>, to: Type<'_>, signed: bool) -> Optio
     Some(ApFloat::from_bits(format_of(from)?, bits.clone()).to_int(width_of(to)?, signed)?.value)
 }
 
-/// Whether every value of `narrow` is one of `wide`. More bits do not mean more range.
-fn holds(wide: FloatFormat, narrow: FloatFormat) -> bool {
-    let Some((wide, narrow)) = wide.layout().or(FloatFormat::F64.layout()).zip(narrow.layout()) else { return false };
-    let lowest = |it: FloatLayout| i64::from(it.has_zero) - i64::from(it.bias) - i64::from(it.significand_bits);
-    // The exponent of the largest number, and how many leading ones its significand has.
-    let highest = |it: FloatLayout| {
-        let (top, bits) = ((1 << it.exponent_bits) - 1 - i64::from(it.bias), it.significand_bits);
-        match it.non_finite {
-            NonFinite::Ieee => (top - 1, bits),
-            NonFinite::NanAllOnes => bits.checked_sub(1).map_or((top - 1, 0), |bits| (top, bits)),
-            _ => (top, bits),
-        }
-    };
-    let specials = |it: FloatLayout| {
-        let has_negative_zero = it.signed && it.has_zero && it.non_finite != NonFinite::NanNegativeZero;
-        [it.signed, has_negative_zero, it.non_finite == NonFinite::Ieee, it.non_finite != NonFinite::None]
-    };
-    wide.has_zero
-        && wide.significand_bits >= narrow.significand_bits
-        && lowest(wide) <= lowest(narrow)
-        && highest(wide) >= highest(narrow)
-        && specials(wide).into_iter().zip(specials(narrow)).all(|(wide, narrow)| wide || !narrow)
-}
-
 /// If `op` and the cast before it amount to one cast or to none: its input, and its name.
 fn merged<'i, 'c>(op: Op<'i, 'c>, middle: Value<'i, 'c>) -> Option<(Value<'i, 'c>, &'c str)> {
     let inner = middle.defining_op().filter(|&inner| inner != op)?;
@@ -112,7 +88,7 @@ fn merged<'i, 'c>(op: Op<'i, 'c>, middle: Value<'i, 'c>) -> Option<(Value<'i, 'c
         {
             second
         }
-        ("extf", "truncf") if is_round_trip && holds(format_of(middle.ty())?, format_of(to)?) => second,
+        ("extf", "truncf") if is_round_trip && format_of(middle.ty())?.holds(format_of(to)?) => second,
         ("truncf", "extf") if is_round_trip && [inner, op].iter().all(|&it| has_flag(it, "fastmath", "contract")) => {
             second
         }

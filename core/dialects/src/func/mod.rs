@@ -1,7 +1,6 @@
 //! The `func` dialect: functions, calls and returns.
 
 mod canonicalize;
-mod syntax;
 mod verify;
 
 use ferrule_ir::Result;
@@ -10,7 +9,6 @@ use ferrule_ir::dialect::{DialectDefinition, Hooks};
 pub(crate) fn define() -> Result<DialectDefinition> {
     let mut hooks = Hooks::new();
     canonicalize::add_hooks(&mut hooks);
-    syntax::add_hooks(&mut hooks);
     verify::add_hooks(&mut hooks);
     Ok(DialectDefinition::from_toml(include_str!("func.toml"), "func.toml")?.with_hooks(hooks))
 }

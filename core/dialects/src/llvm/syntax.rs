@@ -1,13 +1,13 @@
 //! The syntax of functions, globals, calls and switches.
 
 use ferrule_ir::dialect::Hooks;
+use ferrule_ir::text::function::{self as signature, print_function_body, print_signature};
 use ferrule_ir::text::{Delimiter, OpParser, OpPrinter, Punct, RegionStyle, TokenKind};
 use ferrule_ir::{Attribute, IntegerType, Op, Result, StringAttr, SymbolRefAttr, TypeAttr};
 
 use super::types::{self, Signature};
 use super::{enumeration, keyword_of};
 use crate::cf::{Cases, print_case, verify_switch};
-use crate::shared::signature::{self, print_function_body, print_signature};
 use crate::shared::{SEGMENTS, add_lengths, add_segments, parse_flag, require};
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {

@@ -13,7 +13,6 @@ pub(crate) mod regrouping_folds;
 pub(crate) mod rewriting;
 pub(crate) mod shaped_folds;
 pub(crate) mod shapes;
-pub(crate) mod signature;
 pub(crate) mod slice_folds;
 pub(crate) mod slices;
 

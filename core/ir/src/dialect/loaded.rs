@@ -78,6 +78,9 @@ impl<'c> Dialect<'c> {
             return refuse(&["ops"], format!("the hooks attach an interface to '{name}', but there is no such op"));
         }
         let constants = description.constants.iter().map(|name| self.constant_op(name).under(&["constants", name]));
+        for name in &description.casts {
+            self.cast_op(name).under(&["casts", name])?;
+        }
         let services = Services {
             constants: constants.collect::<Checked<_>>()?,
             materialize: self.hooks.optional("materialize", &description.materialize)?,
@@ -150,6 +153,17 @@ impl<'c> Dialect<'c> {
         let (owner, own) = name.split_once('.').unwrap_or((self.name(), name));
         let op = self.visible(owner)?.op(own).filter(|op| op.has_trait(super::Trait::Constant));
         op.ok_or_else(|| format!("there is no op '{name}' with the trait 'constant'").into())
+    }
+
+    fn cast_op(&'c self, name: &str) -> Checked<&'c OpDefinition<'c>> {
+        let (owner, own) = name.split_once('.').unwrap_or((self.name(), name));
+        let op = self.visible(owner)?.op(own).filter(|op| op.operands().len() == 1 && op.results().len() == 1);
+        op.ok_or_else(|| format!("there is no op '{name}' with one operand and one result").into())
+    }
+
+    /// The ops with which its calls convert values when they are inlined.
+    pub(crate) fn casts(&'c self) -> impl Iterator<Item = &'c OpDefinition<'c>> {
+        self.description.casts.iter().filter_map(|name| self.cast_op(name).ok())
     }
 
     /// This dialect, or one that it depends on.

@@ -192,7 +192,7 @@ impl Context {
     /// The op with this full name, whose dialect is loaded now if it is available.
     pub fn op_definition(&self, name: &str) -> Result<&OpDefinition<'_>> {
         let found = Identifier::new(self, name)?.resolve_op()?;
-        found.ok_or_else(|| refusal(format!("no loaded or available dialect defines the op '{name}'")))
+        found.ok_or_else(|| self.undefined(None, name))
     }
 
     /// The kind of type with this full name, such as `ex.real`.
@@ -208,7 +208,7 @@ impl Context {
     fn kind_definition(&self, sort: Sort, name: &str) -> Result<&KindDefinition<'_>> {
         let (prefix, own) = name.split_once('.').unwrap_or((name, ""));
         let found = self.load_available_dialect(prefix)?.and_then(|dialect| dialect.kind(sort, own));
-        found.ok_or_else(|| refusal(format!("no loaded or available dialect defines the {sort} '{name}'")))
+        found.ok_or_else(|| self.undefined(Some(sort), name))
     }
 
     pub(crate) fn examine_dialect_kind<'c>(

@@ -16,6 +16,7 @@ mod loaded;
 mod loading;
 mod mistake;
 mod nature;
+mod spelling;
 pub(crate) mod op;
 mod parameter;
 mod scanner;

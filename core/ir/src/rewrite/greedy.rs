@@ -76,7 +76,7 @@ pub(crate) fn rewrite_greedily(
     let mut driver = Driver {
         root,
         config,
-        candidates: Candidates::new(patterns),
+        candidates: Candidates::new(patterns, ir.context())?,
         worklist: Worklist::new(ir.op(root)?, config.strictness),
         journal: ir.open_journal(),
         edits: Vec::new(),

@@ -136,6 +136,13 @@ impl PatternSet {
         self
     }
 
+    /// Adds all the patterns of another set.
+    pub fn append(&mut self, other: Self) -> &mut Self {
+        self.patterns.extend(other.patterns);
+        self.canonicalizes |= other.canonicalizes;
+        self
+    }
+
     /// Adds the patterns that each op names under `canonicalize`, whenever its dialect is loaded.
     pub fn add_canonicalization(&mut self) -> &mut Self {
         self.canonicalizes = true;
@@ -188,8 +195,11 @@ pub(super) struct Candidates<'p> {
 }
 
 impl<'p> Candidates<'p> {
-    pub fn new(frozen: &'p FrozenPatterns) -> Self {
-        Self { frozen: &frozen.0, runs: PagedTable::default(), patterns: Vec::new() }
+    /// A root that no op of `context` can have is an error.
+    pub fn new(frozen: &'p FrozenPatterns, context: &crate::Context) -> Result<Self> {
+        let mut roots = frozen.0.set.patterns.iter().filter_map(|pattern| pattern.root.as_deref());
+        roots.try_for_each(|root| context.check_op_name(root))?;
+        Ok(Self { frozen: &frozen.0, runs: PagedTable::default(), patterns: Vec::new() })
     }
 
     /// The positions of the patterns for `name`, for [`Self::get`].

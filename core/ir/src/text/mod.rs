@@ -2,6 +2,7 @@
 
 mod display;
 mod format;
+pub mod function;
 mod lexer;
 mod list;
 mod op_parser;

@@ -5,7 +5,8 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::inline_call::{body, fits, inline_call, is_call};
+use super::inline_call::{body, fits, inline_call, is_call, mismatches};
+use super::inline_casts::Casts;
 use super::symbol_dce::dead_symbols;
 use crate::dialect::{Callee, SymbolTables, Trait};
 use crate::limits::{MAX_INLINED_OPS, MAX_INLINED_OPS_PER_OP};
@@ -63,6 +64,7 @@ struct Inliner<'a, 'c> {
     /// How many more ops may be copied.
     budget: usize,
     tables: SymbolTables<'c>,
+    casts: Casts<'c>,
     summaries: HashMap<OpId, Summary>,
     simplified: HashSet<OpId>,
     /// The calls that stay.
@@ -74,8 +76,8 @@ struct Inliner<'a, 'c> {
 
 impl<'a, 'c> Inliner<'a, 'c> {
     fn new(simplify: Simplify<'a>, threshold: u32, rounds: u32) -> Self {
-        let (tables, summaries, simplified, refused, bounded, functions) = Default::default();
-        Self { simplify, threshold, rounds, budget: 0, tables, summaries, simplified, refused, bounded, functions }
+        let (tables, casts, summaries, simplified, refused, bounded, functions) = Default::default();
+        Self { simplify, threshold, rounds, budget: 0, tables, casts, summaries, simplified, refused, bounded, functions }
     }
 
     fn run(mut self, ir: &mut Ir<'c>, root: OpId) -> Result<()> {
@@ -152,7 +154,7 @@ impl<'a, 'c> Inliner<'a, 'c> {
                         Some(callee) => {
                             active.insert(callee);
                             tasks.push(Task::Leave(callee));
-                            tasks.extend(inline_call(ir, call, callee)?.into_iter().map(Task::Call));
+                            tasks.extend(inline_call(ir, call, callee, &mut self.casts)?.into_iter().map(Task::Call));
                         }
                         None => _ = self.refused.insert(call),
                     },
@@ -201,6 +203,11 @@ impl<'a, 'c> Inliner<'a, 'c> {
         let size = summary.size;
         if !is_chosen || summary.allocates_on_stack && !self.is_held_once(call) {
             return Ok(None);
+        }
+        for types in mismatches(call, function) {
+            if self.casts.find(ir, id, types)?.is_none() {
+                return Ok(None);
+            }
         }
         self.budget -= size + 1;
         Ok(Some(callee))

@@ -1,10 +1,11 @@
 //! Replaces one call with a copy of its callee's body.
 
+use super::inline_casts::Casts;
 use crate::dialect::description::BlockCount;
 use crate::dialect::{OpDefinition, Trait};
 use crate::{
     Block, BlockId, BlockPosition, Identifier, Ir, Location, Mapping, NewOp, Op, OpId, Position, Region, RegionId,
-    Result, ValueId,
+    Result, Type, ValueId,
 };
 
 pub(super) fn is_call(op: &Op<'_, '_>) -> bool {
@@ -29,7 +30,7 @@ fn arguments<'i, 'c>(call: Op<'i, 'c>) -> crate::Values<'i, 'c> {
     call.operands().slice(call.definition().and_then(|it| it.call_arguments(call)).unwrap_or_default())
 }
 
-/// Whether the types agree, and the region around the call can take the callee's blocks.
+/// Whether the numbers of values agree, and the region around the call can take the callee's blocks.
 pub(super) fn fits<'c>(call: Op<'_, 'c>, function: Op<'_, 'c>) -> Result<bool> {
     let (Some(body), Some(region)) = (body(function), call.parent_region()) else { return Ok(false) };
     let takes_blocks = || {
@@ -39,9 +40,17 @@ pub(super) fn fits<'c>(call: Op<'_, 'c>, function: Op<'_, 'c>) -> Result<bool> {
         matches!(count, Some(BlockCount::Any | BlockCount::AtLeastOne))
             && [Trait::GraphRegions, Trait::NoTerminator].iter().all(|&it| !owner.has_trait(it))
     };
-    Ok(body.entry_block().is_some_and(|entry| entry.arguments().types().eq(arguments(call).types()))
-        && returns(body).all(|exit| exit.operands().types().eq(call.results().types()))
+    Ok(body.entry_block().is_some_and(|entry| entry.arguments().len() == arguments(call).len())
+        && returns(body).all(|exit| exit.operands().len() == call.results().len())
         && (is_straight(body) || takes_blocks() && jump_for(function)?.is_some()))
+}
+
+/// The type that each argument and result has and the type that it needs, where those differ.
+pub(super) fn mismatches<'c>(call: Op<'_, 'c>, function: Op<'_, 'c>) -> Vec<(Type<'c>, Type<'c>)> {
+    let parameters = body(function).and_then(Region::entry_block).into_iter().flat_map(|it| it.arguments().types());
+    let exits = body(function).into_iter().flat_map(returns);
+    let results = exits.flat_map(|exit| exit.operands().types().zip(call.results().types()));
+    arguments(call).types().zip(parameters).chain(results).filter(|(from, to)| from != to).collect()
 }
 
 /// The unconditional branch of the function's dialect, or else that of `cf`.
@@ -63,15 +72,26 @@ fn jump_for<'c>(function: Op<'_, 'c>) -> Result<Option<Identifier<'c>>> {
 }
 
 /// Returns the calls in the copy.
-pub(super) fn inline_call(ir: &mut Ir<'_>, id: OpId, callee: OpId) -> Result<Vec<OpId>> {
+pub(super) fn inline_call<'c>(ir: &mut Ir<'c>, id: OpId, callee: OpId, casts: &mut Casts<'c>) -> Result<Vec<OpId>> {
     let (call, function) = (ir.op(id)?, ir.op(callee)?);
     let (original, site) = (function.region(0)?, call.location());
     let jump = if is_straight(original) { None } else { jump_for(function)? };
+    let parameters = original.entry_block().into_iter().flat_map(Block::arguments);
+    let (parameters, types): (Vec<_>, Vec<_>) = parameters.map(|it| (it.id(), it.ty())).unzip();
+    let (original, mut passed) = (original.id(), Vec::from_iter(arguments(call).ids()));
+    let results: Vec<_> = call.results().types().collect();
+    casts.convert(ir, id, id, &mut passed, &types)?;
     let mut mapping = Mapping::new();
-    for (parameter, argument) in original.entry_block().into_iter().flat_map(Block::arguments).zip(arguments(call)) {
-        mapping.map_value(parameter.id(), argument.id());
+    for (parameter, argument) in parameters.into_iter().zip(passed) {
+        mapping.map_value(parameter, argument);
     }
-    let copy = ir.clone_region(original.id(), &mut mapping)?;
+    let copy = ir.clone_region(original, &mut mapping)?;
+    let unfit = returns(ir.region(copy)?).filter(|exit| !exit.operands().types().eq(results.iter().copied()));
+    for exit in Vec::from_iter(unfit.map(Op::id)) {
+        let mut values: Vec<_> = ir.op(exit)?.operands().ids().collect();
+        casts.convert(ir, id, exit, &mut values, &results)?;
+        ir.set_operands(exit, &values)?;
+    }
     let copied = ir.region(copy)?.ops().flat_map(Op::descendants);
     let (ops, calls): (Vec<_>, Vec<_>) =
         (copied.clone().map(Op::id).collect(), copied.filter(is_call).map(Op::id).collect());

@@ -6,6 +6,7 @@ mod cse;
 pub(crate) mod equivalence;
 mod inline;
 mod inline_call;
+mod inline_casts;
 mod licm;
 mod symbol_dce;
 

@@ -74,6 +74,8 @@ table! {
         inlinable: bool,
         /// Full names of `constant` ops, tried in order to turn a folded attribute into a value.
         constants: Vec<String>,
+        /// Full names of ops, tried in order to convert a value whose type differs between a call and its callee.
+        casts: Vec<String>,
         /// A hook that turns a folded attribute into a value, tried before `constants`.
         materialize: Option<String>,
         /// A hook that verifies attributes named `dialect.key` on any op.

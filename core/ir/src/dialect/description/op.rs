@@ -270,6 +270,8 @@ table! {
         argument_attributes: Option<String>,
         /// The attribute with a dictionary for each result.
         result_attributes: Option<String>,
+        /// Whether the op is written as `func.func` is.
+        syntax: bool,
     }
 }
 

@@ -179,6 +179,17 @@ impl<'c> OpDefinition<'c> {
             if description.regions.first().is_none_or(|body| body.variadic) {
                 return refuse(&["function"], "a function needs a region for its body");
             }
+            if function.syntax {
+                let is_plain = description.operands.is_empty() && description.results.is_empty();
+                let is_plain = is_plain && description.successors.is_empty() && description.regions.len() == 1;
+                if !is_plain || !self.has_trait(Trait::Symbol) {
+                    let message = "this syntax is for a 'symbol' with one region and no operands, results or successors";
+                    return refuse(&["function", "syntax"], message);
+                }
+                if description.format.is_some() || description.syntax.is_some() {
+                    return refuse(&["function", "syntax"], "the op has a 'format' or a 'syntax' hook already");
+                }
+            }
             self.function = Some(FunctionParts {
                 signature: self.attribute_index(function.signature.as_str()).under(&["function", "type"])?,
                 argument_attributes: optional(&function.argument_attributes)

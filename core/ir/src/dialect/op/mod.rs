@@ -169,27 +169,28 @@ impl<'c> OpDefinition<'c> {
     /// The position of a group of operands.
     #[inline]
     pub fn operand_index(&self, group: impl Part) -> Result<usize> {
-        let found = group.position(self.operands().iter().map(ValueDefinition::name));
-        found.ok_or_else(|| self.lacks("operand", group))
+        let names = || self.operands().iter().map(ValueDefinition::name);
+        group.position(names()).ok_or_else(|| self.lacks("operand", &group, &mut names()))
     }
 
     /// The position of a group of results.
     #[inline]
     pub fn result_index(&self, group: impl Part) -> Result<usize> {
-        let found = group.position(self.results().iter().map(ValueDefinition::name));
-        found.ok_or_else(|| self.lacks("result", group))
+        let names = || self.results().iter().map(ValueDefinition::name);
+        group.position(names()).ok_or_else(|| self.lacks("result", &group, &mut names()))
     }
 
     /// The position of an inherent attribute.
     #[inline]
     pub fn attribute_index(&self, attribute: impl Part) -> Result<usize> {
-        let found = attribute.position(self.attributes.iter().map(ParameterDefinition::name));
-        found.ok_or_else(|| self.lacks("attribute", attribute))
+        let names = || self.attributes.iter().map(ParameterDefinition::name);
+        attribute.position(names()).ok_or_else(|| self.lacks("attribute", &attribute, &mut names()))
     }
 
     #[cold]
-    fn lacks(&self, what: &str, part: impl fmt::Display) -> Error {
-        Error::invalid(format!("'{}' has no {what} '{part}'", self.name))
+    fn lacks(&self, what: &str, part: &dyn fmt::Display, known: &mut dyn Iterator<Item = &str>) -> Error {
+        let hint = super::spelling::nearest(&part.to_string(), "", known);
+        Error::invalid(format!("'{}' has no {what} '{part}'{hint}", self.name))
     }
 
     /// The op that must end the block of the region at `index`, and that syntax may leave out.
@@ -206,7 +207,13 @@ impl<'c> OpDefinition<'c> {
     /// Whether it has a form other than the generic one.
     #[inline]
     pub(crate) fn has_syntax(&self) -> bool {
-        self.format.is_some() || self.hooks.syntax.is_some()
+        self.format.is_some() || self.hooks.syntax.is_some() || self.function_syntax().is_some()
+    }
+
+    /// Where it keeps its parts, if it is written as `func.func` is.
+    #[inline]
+    pub(crate) fn function_syntax(&self) -> Option<&'c super::description::FunctionDescription> {
+        self.description.function.as_ref().filter(|function| function.syntax)
     }
 
     #[inline]

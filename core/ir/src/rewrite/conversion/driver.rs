@@ -106,8 +106,9 @@ impl<'p, 'c: 'p> Driver<'p, 'c> {
         config: &'p ConversionConfig,
         is_full: bool,
     ) -> Result<Self> {
+        target.check_names(ir.context())?;
         let (rules, types, casts, to_target, met, pending, history, uses, edits) = Default::default();
-        let (candidates, cast_name) = (Candidates::new(patterns), Identifier::new(ir.context(), CAST)?);
+        let (candidates, cast_name) = (Candidates::new(patterns, ir.context())?, Identifier::new(ir.context(), CAST)?);
         let journal = ir.open_journal();
         #[rustfmt::skip]
         let driver = Self {

@@ -76,6 +76,10 @@ impl ConversionTarget {
         self
     }
 
+    pub(super) fn check_names(&self, context: &crate::Context) -> Result<()> {
+        self.ops.keys().try_for_each(|name| context.check_op_name(name))
+    }
+
     pub(super) fn rule(&self, op: Identifier<'_>) -> Option<&Legality> {
         self.ops.get(op.as_str()).or_else(|| self.dialects.get(op.prefix()?)).or(self.others.as_ref())
     }

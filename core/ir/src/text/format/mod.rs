@@ -7,7 +7,7 @@ mod value;
 mod write_kind;
 mod write_op;
 
-use super::{OpParser, OpPrinter};
+use super::{OpParser, OpPrinter, function};
 use crate::dialect::OpDefinition;
 use crate::dialect::op::find;
 use crate::{Error, Op, Result};
@@ -18,7 +18,7 @@ impl<'c> OpDefinition<'c> {
         match (&self.format, self.syntax_hook()) {
             (Some(format), _) => format.read(self, parser),
             (_, Some(hook)) => (hook.parse)(parser),
-            _ => Err(self.lacks_syntax()),
+            _ => function::parse(parser, self.function_syntax().ok_or_else(|| self.lacks_syntax())?),
         }
     }
 
@@ -30,7 +30,7 @@ impl<'c> OpDefinition<'c> {
         match (&self.format, self.syntax_hook()) {
             (Some(format), _) => format.write(self, op, printer),
             (_, Some(hook)) => (hook.print)(printer, op),
-            _ => Err(self.lacks_syntax()),
+            _ => function::print(printer, op, self.function_syntax().ok_or_else(|| self.lacks_syntax())?),
         }
     }
 

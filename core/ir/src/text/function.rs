@@ -1,14 +1,65 @@
 //! The syntax of a function: its arguments, its results, their attributes, and its body.
 
-use ferrule_ir::text::{Argument, Delimiter, OpParser, OpPrinter, Punct, RegionStyle};
-use ferrule_ir::{ArrayAttr, Attribute, DictionaryAttr, FunctionType, NamedAttribute, Op, Result, Type};
+use super::{Argument, Delimiter, OpParser, OpPrinter, Punct, RegionStyle};
+use crate::dialect::description::FunctionDescription;
+use crate::{
+    ArrayAttr, Attribute, DictionaryAttr, FunctionType, NamedAttribute, Op, Result, StringAttr, Type, TypeAttr,
+};
 
-use super::regions::entry;
-use super::{Few, require};
+type Few<T> = smallvec::SmallVec<[T; 8]>;
+
+/// The attributes that hold a dictionary for each argument, and for each result.
+type Lists<'a> = [&'a str; 2];
+
+const USUAL: Lists<'_> = ["arg_attrs", "res_attrs"];
+
+fn lists(function: &FunctionDescription) -> Lists<'_> {
+    [function.argument_attributes.as_deref().unwrap_or(USUAL[0]), function.result_attributes.as_deref().unwrap_or(USUAL[1])]
+}
+
+/// Reads `private @name(%a: i32) -> f32 attributes {...} {...}`.
+pub(super) fn parse(parser: &mut OpParser<'_, '_>, function: &FunctionDescription) -> Result<()> {
+    let context = parser.context();
+    if let Some(visibility @ ("public" | "private" | "nested")) = parser.peek_keyword() {
+        parser.advance();
+        parser.add_attribute("sym_visibility", StringAttr::new(context, visibility))?;
+    }
+    let name = parser.symbol_name()?;
+    parser.add_attribute("sym_name", name)?;
+    let signature = Signature::parse_into(parser, false, lists(function))?;
+    let ty = FunctionType::new(context, &signature.inputs.types, &signature.results.types)?;
+    parser.add_attribute(&function.signature, TypeAttr::new(ty.into())?)?;
+
+    let (start, known) = (parser.position(), parser.op.attributes.len());
+    parser.attribute_dict_with_keyword()?;
+    let mut names = parser.op.attributes.iter().skip(known).map(|entry| entry.name.as_str());
+    if let Some(name) = names.find(|name| ["sym_name", "sym_visibility", &function.signature].contains(name)) {
+        let cause = "is an inferred attribute and should not be specified in the explicit attribute dictionary";
+        return Err(parser.error_at(start, format!("'{name}' {cause}")));
+    }
+    signature.parse_body(parser)
+}
+
+/// Writes what [`parse`] reads.
+pub(super) fn print<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>, function: &FunctionDescription) -> Result<()> {
+    let ty: FunctionType = op.inherent_as::<TypeAttr>(function.signature.as_str())?.value().cast()?;
+    printer.write(" ");
+    if let Some(visibility) = op.attribute("sym_visibility") {
+        printer.keyword_or_string(visibility.cast::<StringAttr>()?.bytes());
+        printer.write(" ");
+    }
+    printer.symbol_name(op.symbol_name().ok_or_else(|| op.error("has no name"))?.bytes());
+    let lists @ [arguments, results] = lists(function);
+    print_from(printer, op, (ty.inputs(), false, ty.results()), lists)?;
+    let spelled = ["sym_name", "sym_visibility", &function.signature, arguments, results];
+    printer.attribute_dictionary_with_keyword(op, &spelled);
+    print_function_body(printer, op)
+}
 
 /// Types that may each have attributes.
 #[derive(Default)]
-pub(crate) struct Slots<'c> {
+pub struct Slots<'c> {
+    /// The types.
     pub types: Few<Type<'c>>,
     attributes: Few<Option<DictionaryAttr<'c>>>,
 }
@@ -37,9 +88,12 @@ impl<'c> Slots<'c> {
 
 /// `(%a: i32 {x.y}, ...) -> (f32 {x.z})`, as it was read.
 #[derive(Default)]
-pub(crate) struct Signature<'c> {
+pub struct Signature<'c> {
+    /// What it takes.
     pub inputs: Slots<'c>,
+    /// What it gives.
     pub results: Slots<'c>,
+    /// Whether the inputs end in `...`.
     pub is_variadic: bool,
     /// Empty if the inputs have no names.
     arguments: Few<Argument<'c>>,
@@ -48,6 +102,10 @@ pub(crate) struct Signature<'c> {
 impl<'c> Signature<'c> {
     /// Reads one, and gives the op `arg_attrs` and `res_attrs` if it needs them.
     pub fn parse(parser: &mut OpParser<'_, 'c>, allow_variadic: bool) -> Result<Self> {
+        Self::parse_into(parser, allow_variadic, USUAL)
+    }
+
+    fn parse_into(parser: &mut OpParser<'_, 'c>, allow_variadic: bool, lists: Lists<'_>) -> Result<Self> {
         let mut signature = Self::default();
         parser.list(Delimiter::Paren, |parser| signature.parse_input(parser, allow_variadic))?;
         if parser.eat(Punct::Arrow) {
@@ -56,8 +114,8 @@ impl<'c> Signature<'c> {
                 false => signature.results.push(parser.ty()?, None),
             }
         }
-        signature.inputs.add_attributes(parser, "arg_attrs")?;
-        signature.results.add_attributes(parser, "res_attrs")?;
+        signature.inputs.add_attributes(parser, lists[0])?;
+        signature.results.add_attributes(parser, lists[1])?;
         Ok(signature)
     }
 
@@ -102,35 +160,45 @@ impl<'c> Signature<'c> {
 
 /// The attributes of each argument or result, from the array `name`.
 fn slot_attributes<'c>(op: Op<'_, 'c>, name: &str) -> impl Fn(usize) -> &'c [NamedAttribute<'c>] + use<'c> {
-    let items = op.inherent(name).and_then(Attribute::dyn_cast).map_or(&[][..], ArrayAttr::items);
+    let items = op.attribute(name).and_then(Attribute::dyn_cast).map_or(&[][..], ArrayAttr::items);
     move |index| items.get(index).and_then(|item| item.dyn_cast()).map_or(&[][..], DictionaryAttr::entries)
 }
 
 /// Writes what [`Signature::parse`] reads.
-pub(crate) fn print_signature<'c>(
+pub fn print_signature<'c>(
     printer: &mut OpPrinter<'_, 'c>,
     op: Op<'_, 'c>,
     inputs: &[Type<'c>],
     is_variadic: bool,
     results: &[Type<'c>],
 ) -> Result<()> {
-    let attributes = slot_attributes(op, "arg_attrs");
+    print_from(printer, op, (inputs, is_variadic, results), USUAL)
+}
+
+fn print_from<'c>(
+    printer: &mut OpPrinter<'_, 'c>,
+    op: Op<'_, 'c>,
+    (inputs, is_variadic, results): (&[Type<'c>], bool, &[Type<'c>]),
+    lists: Lists<'_>,
+) -> Result<()> {
+    let attributes = slot_attributes(op, lists[0]);
     printer.write("(");
-    if op.region(0)?.is_empty() {
-        print_slots(printer, inputs, &attributes);
-    } else {
-        let arguments = entry(op, 0)?.arguments();
-        require!(op, arguments.clone().types().eq(inputs.iter().copied()), "has a body that does not fit its type");
-        printer.list(arguments.enumerate(), |printer, (index, argument)| {
+    if let Some(entry) = op.region(0)?.entry_block() {
+        if !entry.arguments().types().eq(inputs.iter().copied()) {
+            return Err(op.error("has a body that does not fit its type"));
+        }
+        printer.list(entry.arguments().enumerate(), |printer, (index, argument)| {
             printer.region_argument(argument, attributes(index), true);
         });
+    } else {
+        print_slots(printer, inputs, &attributes);
     }
     printer.write(match (is_variadic, inputs) {
         (false, _) => ")",
         (true, []) => "...)",
         (true, _) => ", ...)",
     });
-    let attributes = slot_attributes(op, "res_attrs");
+    let attributes = slot_attributes(op, lists[1]);
     match results {
         [] => {}
         [only] if !only.isa::<FunctionType>() && attributes(0).is_empty() => printer.arrow_types([*only]),
@@ -155,7 +223,7 @@ fn print_slots<'c>(
 }
 
 /// Writes what [`Signature::parse_body`] reads.
-pub(crate) fn print_function_body<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()> {
+pub fn print_function_body<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()> {
     let body = op.region(0)?;
     if !body.is_empty() {
         printer.write(" ");
