@@ -5,9 +5,8 @@ use std::ffi::c_void;
 use bytes::Bytes;
 use ferrule_ir::number::{ApFloat, ApInt};
 use ferrule_ir::{
-    FloatType,
-    Blob, DenseArrayAttr, DenseElementsAttr, DenseResourceAttr, DenseStringElementsAttr, ElementsAttr, Resource,
-    SparseElementsAttr,
+    Blob, DenseArrayAttr, DenseElementsAttr, DenseResourceAttr, DenseStringElementsAttr, ElementsAttr, FloatType,
+    Resource, SparseElementsAttr,
 };
 
 use crate::raw::*;

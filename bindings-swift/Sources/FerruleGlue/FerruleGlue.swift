@@ -1647,6 +1647,8 @@ public protocol ReaderProtocol: AnyObject, Sendable {
     
     func attributeDictionary() throws 
     
+    func dimensions(_ allowDynamic: Bool) throws  -> [Int64]
+    
     func integer() throws  -> Int64
     
     func operand() throws  -> UInt64
@@ -1661,6 +1663,8 @@ public protocol ReaderProtocol: AnyObject, Sendable {
     func region(_ arguments: Parts, _ terminator: String?) throws 
     
     func successor() throws 
+    
+    func symbolName() throws  -> String
     
     /**
      * Reads a keyword or punctuation, and tells whether it was there.
@@ -1782,6 +1786,16 @@ open func attributeDictionary()throws   {try rustCallWithError(FfiConverterTypeF
 }
 }
     
+open func dimensions(_ allowDynamic: Bool)throws  -> [Int64]  {
+    return try  FfiConverterSequenceInt64.lift(try rustCallWithError(FfiConverterTypeFailure_lift) {
+        uniffiCallStatus in
+    uniffi_ferrule_swift_fn_method_reader_dimensions(
+            self.uniffiCloneHandle(),
+        FfiConverterBool.lower(allowDynamic),uniffiCallStatus
+    )
+})
+}
+    
 open func integer()throws  -> Int64  {
     return try  FfiConverterInt64.lift(try rustCallWithError(FfiConverterTypeFailure_lift) {
         uniffiCallStatus in
@@ -1837,6 +1851,15 @@ open func successor()throws   {try rustCallWithError(FfiConverterTypeFailure_lif
             self.uniffiCloneHandle(),uniffiCallStatus
     )
 }
+}
+    
+open func symbolName()throws  -> String  {
+    return try  FfiConverterString.lift(try rustCallWithError(FfiConverterTypeFailure_lift) {
+        uniffiCallStatus in
+    uniffi_ferrule_swift_fn_method_reader_symbol_name(
+            self.uniffiCloneHandle(),uniffiCallStatus
+    )
+})
 }
     
     /**
@@ -4646,6 +4669,7 @@ public enum Rule {
     case retype(root: String
     )
     case canonicalization
+    case toLlvm
 
 
 
@@ -4681,6 +4705,8 @@ public struct FfiConverterTypeRule: FfiConverterRustBuffer {
         
         case 5: return .canonicalization
         
+        case 6: return .toLlvm
+        
         default: throw UniffiInternalError.unexpectedEnumCase
         }
     }
@@ -4715,6 +4741,10 @@ public struct FfiConverterTypeRule: FfiConverterRustBuffer {
         
         case .canonicalization:
             writeInt(&buf, Int32(5))
+        
+        
+        case .toLlvm:
+            writeInt(&buf, Int32(6))
         
         }
     }
@@ -5195,6 +5225,31 @@ fileprivate struct FfiConverterSequenceUInt64: FfiConverterRustBuffer {
         seq.reserveCapacity(Int(len))
         for _ in 0 ..< len {
             seq.append(try FfiConverterUInt64.read(from: &buf))
+        }
+        return seq
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+fileprivate struct FfiConverterSequenceInt64: FfiConverterRustBuffer {
+    typealias SwiftType = [Int64]
+
+    public static func write(_ value: [Int64], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for item in value {
+            FfiConverterInt64.write(item, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [Int64] {
+        let len: Int32 = try readInt(&buf)
+        var seq = [Int64]()
+        seq.reserveCapacity(Int(len))
+        for _ in 0 ..< len {
+            seq.append(try FfiConverterInt64.read(from: &buf))
         }
         return seq
     }

@@ -701,6 +701,11 @@ uint64_t uniffi_ferrule_swift_fn_method_reader_attribute(uint64_t ptr, uint64_t 
 void uniffi_ferrule_swift_fn_method_reader_attribute_dictionary(uint64_t ptr, RustCallStatus *_Nonnull out_status
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_READER_DIMENSIONS
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_READER_DIMENSIONS
+RustBuffer uniffi_ferrule_swift_fn_method_reader_dimensions(uint64_t ptr, int8_t allow_dynamic, RustCallStatus *_Nonnull out_status
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_READER_INTEGER
 #define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_READER_INTEGER
 int64_t uniffi_ferrule_swift_fn_method_reader_integer(uint64_t ptr, RustCallStatus *_Nonnull out_status
@@ -729,6 +734,11 @@ void uniffi_ferrule_swift_fn_method_reader_region(uint64_t ptr, RustBuffer argum
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_READER_SUCCESSOR
 #define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_READER_SUCCESSOR
 void uniffi_ferrule_swift_fn_method_reader_successor(uint64_t ptr, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_READER_SYMBOL_NAME
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_READER_SYMBOL_NAME
+RustBuffer uniffi_ferrule_swift_fn_method_reader_symbol_name(uint64_t ptr, RustCallStatus *_Nonnull out_status
 );
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_READER_TOKEN
@@ -1236,6 +1246,12 @@ uint16_t uniffi_ferrule_swift_checksum_method_reader_attribute_dictionary(void
     
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_READER_DIMENSIONS
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_READER_DIMENSIONS
+uint16_t uniffi_ferrule_swift_checksum_method_reader_dimensions(void
+    
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_READER_INTEGER
 #define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_READER_INTEGER
 uint16_t uniffi_ferrule_swift_checksum_method_reader_integer(void
@@ -1269,6 +1285,12 @@ uint16_t uniffi_ferrule_swift_checksum_method_reader_region(void
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_READER_SUCCESSOR
 #define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_READER_SUCCESSOR
 uint16_t uniffi_ferrule_swift_checksum_method_reader_successor(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_READER_SYMBOL_NAME
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_READER_SYMBOL_NAME
+uint16_t uniffi_ferrule_swift_checksum_method_reader_symbol_name(void
     
 );
 #endif

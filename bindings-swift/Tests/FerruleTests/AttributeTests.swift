@@ -107,6 +107,12 @@ final class AttributeTests: XCTestCase {
         XCTAssertEqual(try DenseElementsAttr(.dense([true, false]), in: context).values(), [true, false])
         XCTAssertEqual(try DenseElementsAttr(.dense([] as [Int]), in: context).values(), [] as [Int])
         let bf16 = try DenseElementsAttr(.parsing("dense<[1.0, 2.0]> : tensor<2xbf16>"), in: context)
+        XCTAssertEqual(try bf16.values(as: Float.self), [1, 2])
+        XCTAssertEqual(bf16, try DenseElementsAttr(.dense([1.001, 1.999] as [Float], type: bf16.type), in: context))
+        let stored = try DenseResourceAttr(.resource("w", [0.5, -3] as [Float], type: bf16.type), in: context)
+        XCTAssertEqual(try stored.values(as: Double.self), [0.5, -3])
+        assertThrows(.wrongKind) { try DenseElementsAttr(.dense([0.1]), in: context).values(as: Float.self) }
+        assertThrows(.wrongKind) { try bf16.values(as: Int16.self) }
         XCTAssertEqual((try bf16.at(1) as? FloatAttr)?.value, 2)
         XCTAssertEqual(bf16, try DenseElementsAttr(.dense(bytes: bf16.bytes, type: bf16.type), in: context))
         let splat = try DenseElementsAttr(.parsing("dense<1> : tensor<1000000000000xi64>"), in: context)

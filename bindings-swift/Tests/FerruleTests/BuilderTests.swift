@@ -2,6 +2,24 @@ import Ferrule
 import XCTest
 
 final class BuilderTests: XCTestCase {
+    func testAPlaceWithNoOpAfterItIsNotTheEndOfItsBlock() throws {
+        let module = try Context().buildModule { b in
+            try b.function("f", taking: [.i32]) { arguments in
+                let entry = Builder(at: .start(of: try XCTUnwrap(arguments[0].parentBlock)))
+                let next = Builder(at: .after(try XCTUnwrap((arguments[0] * arguments[0]).definingOperation)))
+                try b.forLoop(from: 0, to: arguments[0]) { _ in
+                    let cell = try entry.memref.alloca(resultType: .memref([], of: .i32))
+                    try entry.constant(1, .i8).definingOperation?.erase()
+                    try entry.when(entry.constant(1, .i1)) {}
+                    try b.memref.store(next.arith.subi(arguments[0], arguments[0]), cell)
+                }
+            }
+        }
+        XCTAssertEqual(
+            Array(names(in: module.body.operations[0].entryBlock).prefix(5)),
+            ["memref.alloca", "arith.constant", "scf.if", "arith.muli", "arith.subi"])
+    }
+
     let context = Context()
 
     /// The body of a function of two such arguments that gives what `body` does.

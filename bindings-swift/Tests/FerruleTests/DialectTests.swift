@@ -82,11 +82,27 @@ final class DialectTests: XCTestCase {
         XCTAssert(try context.parseType("!everywhere.else") is UnknownType)
     }
 
+    func testAWalkFindsAClassThatIsNotRegistered() throws {
+        var inputs: [Value] = []
+        try loaded(hooks: []).parseModule(twice).walk(TwiceOp.self) { inputs.append($0.input) }
+        XCTAssertEqual(inputs.map { $0.constant?.description }, ["4 : i8"])
+    }
+
     func testAClassMustFitItsKind() throws {
         let context = try loaded(kinds)
         assertThrows(.wrongKind) { try context.register(Real.self, for: TypeID(type: "t.int", in: context)) }
-        try context.register(Real.self, for: "t.int")
-        XCTAssert(try context.parseType("!t.int") is IntegerLikeType)
+        assertThrows(.wrongKind, "subclass of IntegerLikeType") { try context.register(Real.self, for: "t.int") }
+        assertThrows(.wrongKind, "subclass of FloatType") { try context.register(Other.self, for: "!t.real") }
+        assertThrows(.wrongKind, "superclass") { try context.register(Real.self, for: "t.leaf") }
+        assertThrows(.dialect, "'t.laef'; the nearest is 't.leaf'") { try context.register(Leaf.self, for: "t.laef") }
+        assertThrows(.dialect, "the nearest is 't.unit'") { try context.register(Unit.self, for: "t.unti") }
+        assertThrows(.dialect, "'t.twice'") { try context.register(TwiceOp.self) }
+        XCTAssert(try context.parseType("!t.int") is IntegerLikeType && context.parseType("!t.real<10>") is FloatType)
+
+        let early = Context()
+        try early.register(Other.self, for: "t.real")
+        assertThrows(.wrongKind, "subclass of FloatType") { try early.load(kinds) }
+        XCTAssert(try early.parseType("!t.real<10>") is FloatType)
         assertThrows(.invalidArgument) { try context.register(IROperation.self) }
     }
 

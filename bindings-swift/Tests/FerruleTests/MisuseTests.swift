@@ -77,6 +77,38 @@ final class MisuseTests: XCTestCase {
         XCTAssertFalse(sum.operands[1...][0].isValid)
     }
 
+    func testARangeIsCutToFit() throws {
+        func counts(_ list: some HandleCollection, _ at: Int) -> [Int] {
+            [
+                list.suffix(from: at), list.prefix(upTo: at), list.prefix(through: at), list[at...at], list.prefix(at),
+                list.suffix(at), list.dropFirst(at), list.dropLast(at),
+            ].map(\.count)
+        }
+        let body = try sample().body
+        for (index, expected) in [
+            (9, [0, 2, 2, 0, 2, 2, 0, 0]), (.max, [0, 2, 2, 0, 2, 2, 0, 0]), (-1, [2, 0, 0, 0, 0, 0, 2, 2]),
+            (.min, [2, 0, 0, 0, 0, 0, 2, 2]),
+        ] {
+            XCTAssertEqual(counts(body.operations[1].operands, index), expected)
+            XCTAssertEqual(counts(body.operations[1..<3], index), expected)
+        }
+        XCTAssertEqual(counts(body.operations, 1), [3, 1, 2, 1, 1, 1, 3, 3])
+    }
+
+    func testAMisspeltNameIsReportedWithTheNearest() throws {
+        let (module, body) = try sample()
+        let sum = body.operations[1]
+        let operand = "'arith.addi' has no operand 'lsh'; the nearest is 'lhs'"
+        assertThrows(.index, operand) { try sum.replace(with: sum.operand(named: "lsh")) }
+        assertThrows(.index, operand) { try sum.replace(with: sum.operands(named: "lsh")) }
+        assertThrows(.index, "nearest is 'result'") { try sum.result(named: "reslt").setType(.i8) }
+        let (root, misspelt) = ("'arith.adi'; the nearest is 'arith.addi'", Pattern("arith.adi") { _, _ in true })
+        assertThrows(.dialect, root) { try module.rewriteOnce(with: [misspelt]) }
+        assertThrows(.dialect, root) { try module.rewrite(with: [misspelt]) }
+        assertThrows(.dialect, root) { try module.convert(with: Conversion(operations: ["arith.adi": .illegal]) {}) }
+        XCTAssertFalse(try module.rewriteOnce(with: [Pattern("unloaded.op") { _, _ in true }]))
+    }
+
     func testARefusedEditLeavesTheIRAsItWas() throws {
         let (module, body) = try sample()
         let (other, otherBody) = try sample()

@@ -33,6 +33,7 @@ pub enum Rule {
         root: String,
     },
     Canonicalization,
+    ToLlvm,
 }
 
 #[derive(uniffi::Record)]
@@ -135,6 +136,7 @@ fn freeze(rules: Vec<Rule>, converter: Option<&TypeConverter>) -> Result<FrozenP
             Rule::Signature { root } => set.add(Pattern::function_signature(&root, converter()?)),
             Rule::Retype { root } => set.add(Pattern::retype(&root, converter()?)),
             Rule::Canonicalization => set.add_canonicalization(),
+            Rule::ToLlvm => set.append(ferrule_dialects::llvm::conversion_patterns(converter()?)),
         };
     }
     Ok(set.freeze())

@@ -136,6 +136,14 @@ impl Reader {
         self.plain(|parser| parser.integer())
     }
 
+    fn symbol_name(&self) -> Outcome<String> {
+        self.plain(|parser| Ok(parser.symbol_name()?.to_string_lossy().into()))
+    }
+
+    fn dimensions(&self, allow_dynamic: bool) -> Outcome<Vec<i64>> {
+        self.plain(|parser| Ok(parser.dimensions(allow_dynamic)?.to_vec()))
+    }
+
     fn read_type(&self) -> Outcome<u64> {
         self.plain(|parser| parser.ty().map(TypeHandle::pack))
     }

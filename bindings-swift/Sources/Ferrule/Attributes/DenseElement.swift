@@ -2,7 +2,8 @@ internal import CFerrule
 
 /// A Swift number whose bytes are those of an element of dense data.
 public protocol DenseElement: BitwiseCopyable, Sendable {
-    /// The element type that it stands for. An integer also stands for any other of its width.
+    /// The element type that it stands for. An integer also stands for any other of its width, and a float
+    /// for any whose values it holds, as `Float` does for `bf16`. Making such data rounds to the nearest value.
     static var elementType: TypeDescription { get }
 }
 
@@ -84,13 +85,33 @@ extension Float16: DenseElement {
 #endif
 
 extension DenseElement {
-    /// Refuses an element type whose bytes would mean something else in Swift.
-    static func check(standsFor element: FrlType, in context: Context) throws {
+    /// Whether data of `element` has another format than this type, which must hold all its values.
+    private static func differs(from element: FrlType, in context: Context) throws -> Bool {
         let own = try context.raw(elementType)
         let width = frl_integer_type_width(own, nil)
-        guard own.ptr == element.ptr || (width != 0 && width == frl_integer_type_width(element, nil)) else {
+        if own.ptr == element.ptr || (width != 0 && width == frl_integer_type_width(element, nil)) { return false }
+        guard frl_float_type_holds(own, element, nil) else {
             throw FerruleError(.wrongKind, "\(Self.self) cannot stand for elements of type '\(context.part(element))'")
         }
+        return true
+    }
+
+    /// The numbers in raw data of `element`.
+    static func array(from data: FrlBytes, of element: FrlType, in context: Context) throws -> [Self] {
+        guard try differs(from: element, in: context) else { return array(copying: data) }
+        let own = try context.raw(elementType)
+        return try writtenBytes { frl_float_data_convert(element, data, own, $0, $1) }.lentAsBytes(array)
+    }
+
+    /// Runs `body` with the numbers as raw data of `element`.
+    static func lend<Result>(
+        _ values: [Self], as element: FrlType, in context: Context, _ body: (FrlBytes) throws -> Result
+    ) throws -> Result {
+        guard try differs(from: element, in: context) else { return try values.lentAsBytes(body) }
+        let own = try context.raw(elementType)
+        return try values.lentAsBytes { data in try writtenBytes { frl_float_data_convert(own, data, element, $0, $1) }
+        }
+        .lentAsBytes(body)
     }
 
     static func array(copying bytes: FrlBytes) -> [Self] {

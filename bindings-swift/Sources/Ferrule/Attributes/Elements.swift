@@ -12,8 +12,8 @@ public final class DenseArrayAttr: IRAttribute, @unchecked Sendable {
 
     /// Its elements, if they are such Swift numbers.
     public func values<Element: DenseElement>(as _: Element.Type = Element.self) throws -> [Element] {
-        try Element.check(standsFor: frl_dense_array_attr_element_type(raw, nil), in: context)
-        return Element.array(copying: frl_dense_array_attr_data(raw, nil))
+        try Element.array(
+            from: frl_dense_array_attr_data(raw, nil), of: frl_dense_array_attr_element_type(raw, nil), in: context)
     }
 
     /// One element, of any type.
@@ -47,8 +47,7 @@ public final class DenseElementsAttr: ElementsAttr, @unchecked Sendable {
 
     /// All its elements in row-major order, if they are such Swift numbers. A splat may grow to 1 GB.
     public func values<Element: DenseElement>(as _: Element.Type = Element.self) throws -> [Element] {
-        try Element.check(standsFor: rawElementType, in: context)
-        let stored = Element.array(copying: frl_dense_elements_attr_data(raw, nil))
+        let stored = try Element.array(from: frl_dense_elements_attr_data(raw, nil), of: rawElementType, in: context)
         guard isSplat, let only = stored.first else { return stored }
         guard count <= Self.splatLimit / MemoryLayout<Element>.stride else {
             throw FerruleError(.limit, "a splat of \(count) elements passes the limit of 1 GB for an array: use at(_:)")
@@ -98,14 +97,15 @@ public final class DenseResourceAttr: ElementsAttr, @unchecked Sendable {
 
     /// Its elements, if they are such Swift numbers.
     public func values<Element: DenseElement>(as _: Element.Type = Element.self) throws -> [Element] {
-        try Element.check(standsFor: rawElementType, in: context)
-        let bytes = try bytes()
-        guard bytes.count.quotientAndRemainder(dividingBy: MemoryLayout<Element>.stride) == (count, 0) else {
+        let (bytes, size) = try (bytes(), checked { frl_element_size(rawElementType, $0) })
+        guard bytes.count.quotientAndRemainder(dividingBy: max(size, 1)) == (count, 0) else {
             throw FerruleError(
                 .invalidArgument, "the resource '\(name)' has \(bytes.count) bytes for \(count) elements")
         }
         // A resource may hold any bytes, and a `Bool` only zero or one.
-        return (Element.self == Bool.self ? bytes.map { min($0, 1) } : bytes).lentAsBytes(Element.array)
+        return try (Element.self == Bool.self ? bytes.map { min($0, 1) } : bytes).lentAsBytes {
+            try Element.array(from: $0, of: rawElementType, in: context)
+        }
     }
 }
 
@@ -126,12 +126,12 @@ extension AttributeConvertible where Self == AttributeDescription {
     public static func dense<Element: DenseElement>(_ values: [Element], type: any TypeConvertible) -> Self {
         Self(calling: { context, error in
             let type = try context.raw(type)
-            try Element.check(standsFor: checked { frl_shaped_type_element(type, $0) }, in: context)
-            return values.lentAsBytes { frl_dense_elements_attr_get(type, $0, error) }
+            let element = try checked { frl_shaped_type_element(type, $0) }
+            return try Element.lend(values, as: element, in: context) { frl_dense_elements_attr_get(type, $0, error) }
         })
     }
 
-    /// The same from raw data, for elements that Swift has no type for, such as `bf16`.
+    /// The same from raw data, for elements that Swift has no type for, such as `f80`.
     public static func dense(bytes: [UInt8], type: any TypeConvertible) -> Self {
         Self(calling: { context, error in
             try bytes.lentAsBytes { frl_dense_elements_attr_get(try context.raw(type), $0, error) }
@@ -165,10 +165,12 @@ extension AttributeConvertible where Self == AttributeDescription {
     {
         Self(calling: { context, error in
             let type = try context.raw(type)
-            try Element.check(standsFor: checked { frl_shaped_type_element(type, $0) }, in: context)
+            let element = try checked { frl_shaped_type_element(type, $0) }
             let alignment = UInt32(MemoryLayout<Element>.alignment)
-            return name.lent { name in
-                values.lentAsBytes { frl_dense_resource_attr_get(type, name, $0, alignment, nil, nil, error) }
+            return try name.lent { name in
+                try Element.lend(values, as: element, in: context) {
+                    frl_dense_resource_attr_get(type, name, $0, alignment, nil, nil, error)
+                }
             }
         })
     }

@@ -18,29 +18,24 @@ public final class Builder {
     public let context: Context
     /// The location of each op, in place of its call's.
     @exclusivity(unchecked) public var location: Location?
-    @exclusivity(unchecked) private(set) var rawPosition: FrlPosition
+    @exclusivity(unchecked) var cursor: Cursor
     @exclusivity(unchecked) private(set) var enclosing = Site("", 0, 0)
     @exclusivity(unchecked) var spareDraft: Draft?
     @exclusivity(unchecked) var origins = Memo<Origin>()
     @exclusivity(unchecked) var keys = Memo<FrlIdentifier>()
     @exclusivity(unchecked) var cases = Memo<FrlAttribute>()
-    private var anchor: Position
 
     /// A builder that starts at `position`.
     public init(at position: Position, location: Location? = nil) {
         context = position.context
         self.location = location
-        anchor = position.stable
-        rawPosition = anchor.raw
+        cursor = Cursor(position)
     }
 
-    /// Where the next op goes. It is always before an op or at the end of a block.
+    /// Where the next op goes.
     public var position: Position {
-        get { anchor }
-        set {
-            anchor = newValue.stable
-            rawPosition = anchor.raw
-        }
+        get { cursor.position }
+        set { cursor = Cursor(newValue) }
     }
 
     /// The builder that operators use.
@@ -65,8 +60,8 @@ public final class Builder {
         _ block: Block, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column,
         _ body: (Values) throws -> Result
     ) rethrows -> Result {
-        let outer = anchor
-        defer { position = outer }
+        let outer = cursor
+        defer { cursor = outer }
         position = .end(of: block)
         return try within(Site(file, line, column)) { try body(block.arguments) }
     }
@@ -123,6 +118,7 @@ public final class Builder {
                     }
                 }
             }
+            cursor.pass(op)
             return context.operation(op.id)
         }
     }
@@ -146,7 +142,8 @@ public final class Builder {
     /// Moves an op here, such as a clone.
     @discardableResult
     public func insert<Operation: IROperation>(_ op: Operation) throws -> Operation {
-        try op.move(to: anchor)
+        try op.move(to: position)
+        cursor.pass(op.raw)
         return op
     }
 
@@ -172,6 +169,7 @@ public final class Builder {
                     }
                 }
             }
+            if cursor.follows { cursor.pass(frl_value_defining_op(result, nil)) }
             return Value(context, result.id, adopting: pin.bits)
         }
     }
@@ -217,8 +215,9 @@ public final class Builder {
     }
 
     func validPosition() throws -> FrlPosition {
-        try requireValid(rawPosition.id, "position")
-        return rawPosition
+        let position = cursor.raw
+        try requireValid(position.id, "position")
+        return position
     }
 
     func location(of site: Site) throws -> FrlLocation { try location?.rawLocation ?? context.fileLocation(site) }
@@ -244,16 +243,5 @@ extension Context {
         try Builder(at: .end(of: module.body)).build(file: file, line: line, column: column, body)
         if verify { try module.verify() }
         return module
-    }
-}
-
-extension Position {
-    /// The same place, said so that ops put there one after another keep their order.
-    fileprivate var stable: Position {
-        switch self {
-        case .start(let block): block.operations.first.map { .before($0) } ?? .end(of: block)
-        case .after(let op): op.next.map { .before($0) } ?? op.parentBlock.map { .end(of: $0) } ?? self
-        case .end, .before: self
-        }
     }
 }

@@ -10,7 +10,9 @@ final class Draft {
     /// Whether an op has been started and not yet made. A description may build another meanwhile.
     @exclusivity(unchecked) fileprivate var isBusy = false
     /// The builder's, copied at the start: each use of the builder from here would retain it.
-    @exclusivity(unchecked) fileprivate var target = (position: FrlPosition(), location: FrlLocation?.none)
+    @exclusivity(unchecked) fileprivate var target = (
+        position: FrlPosition(), follows: false, location: FrlLocation?.none
+    )
     @exclusivity(unchecked) private var site = Site("", 0, 0)
     @exclusivity(unchecked) private var parts = FrlOpParts()
     @exclusivity(unchecked) private var mistake: (any Error)?
@@ -164,7 +166,9 @@ final class Draft {
             parts.location = target.location ?? parts.location
             (parts.operands, parts.results) = (operandGroups.list(), resultGroups.list())
             (parts.attributes, parts.successors) = (attributes.list(), blocks.list())
-            return try checked { frl_op_insert_named(target.position, &parts, $0) }
+            let op = try checked { frl_op_insert_named(target.position, &parts, $0) }
+            if target.follows { builder.cursor.pass(op) }
+            return op
         } catch {
             return try builder.placingErrors(at: site) { throw error }
         }
@@ -234,7 +238,7 @@ extension Builder {
             spareDraft = draft
         }
         draft.isBusy = true
-        draft.target = (rawPosition, location?.rawLocation)
+        draft.target = (cursor.raw, cursor.follows, location?.rawLocation)
         return draft
     }
 }

@@ -10,6 +10,7 @@ final class Core: @unchecked Sendable {
     private struct State {
         weak var context: Context?
         var registrations: [Registration] = []
+        var unchecked: [Registration] = []
     }
 
     // As a struct, Swift 6.0 takes a missing entry for one that is there, and reads its weak reference.
@@ -73,10 +74,24 @@ final class Core: @unchecked Sendable {
         state.withLock { $0.context = context }
     }
 
-    func register(_ registration: Registration, in table: OpaquePointer?) throws {
+    func register(_ registration: Registration, in context: Context) throws {
+        let isEarly = !context.hasLoaded(dialect: registration.dialect)
+        try registration.check(in: context)
         try state.withLock { state in
-            try registration.add(toTable: table)
+            try registration.add(toTable: context.table)
             state.registrations.append(registration)
+            if isEarly, !registration.name.isEmpty { state.unchecked.append(registration) }
         }
+    }
+
+    /// Checks, once, each class that was registered before its dialect was loaded.
+    func checkEarlyRegistrations(in context: Context) throws {
+        let early = state.withLock { state in
+            defer { state.unchecked = [] }
+            return state.unchecked
+        }
+        let waiting = early.filter { !context.hasLoaded(dialect: $0.dialect) }
+        state.withLock { $0.unchecked += waiting }
+        for registration in early { try registration.check(in: context) }
     }
 }

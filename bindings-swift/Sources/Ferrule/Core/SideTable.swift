@@ -19,20 +19,47 @@ struct Registration: @unchecked Sendable {
 
     private func withKey(_ register: (FrlClassKey, UnsafeMutableRawPointer, ErrorSlot) -> FrlStatus) throws {
         let address = unsafeBitCast(wrapperClass, to: UnsafeMutableRawPointer.self)
-        _ = try name.lent { name in
+        _ = try bareName.lent { name in
             try checked { register(FrlClassKey(sort: sort, type_id: kind, name: name), address, $0) }
         }
     }
 }
 
 extension Registration {
-    init(_ wrapperClass: AnyClass, extending required: TypeID, for kind: TypeID) throws {
-        let interfaces = [FRL_FLOAT_LIKE, FRL_INTEGER_LIKE, FRL_SHAPED_LIKE].map { TypeID($0) }
-        guard kind.isA(required) || (required == TypeID(FRL_TYPE) && interfaces.contains(kind)) else {
-            throw FerruleError(
-                .wrongKind, "\(wrapperClass) cannot stand for '\(kind)': its superclass is for '\(required)'")
-        }
+    init(_ wrapperClass: AnyClass, for kind: TypeID) throws {
         self.init(kind: kind.raw, wrapperClass: wrapperClass)
+        try check(standsFor: kind)
+    }
+
+    /// Refuses a class whose accessors would not work on the kind, or that would hide what the kind is.
+    private func check(standsFor kind: TypeID) throws {
+        let typeClass = wrapperClass as? IRType.Type
+        let required = typeClass?.requiredKind ?? (wrapperClass as? IRAttribute.Type)?.requiredKind ?? kind
+        let refusal = "\(wrapperClass) cannot stand for '\(kind)'"
+        if let nature = typeClass?.missingNature(where: kind.isA) {
+            throw FerruleError(.wrongKind, "\(refusal): it must be a subclass of \(nature)")
+        }
+        guard kind.isA(required) else {
+            throw FerruleError(.wrongKind, "\(refusal): its superclass is for '\(required)'")
+        }
+    }
+
+    /// The dialect of the name that it is for.
+    var dialect: String { String(bareName.prefix { $0 != "." }) }
+
+    private var bareName: String { name.first == "!" || name.first == "#" ? String(name.dropFirst()) : name }
+
+    /// Refuses a name that its dialect lacks, and a class that does not fit. A dialect that is not loaded may have any.
+    func check(in context: Context) throws {
+        guard sort != FRL_KEY_KIND, context.hasLoaded(dialect: dialect) else { return }
+        let name = bareName
+        if sort == FRL_KEY_OP_NAME {
+            try context.checkedOpName(name)
+            return
+        }
+        let root = FrlTypeId(sort == FRL_KEY_TYPE_NAME ? FRL_TYPE : FRL_ATTRIBUTE)
+        let kind = try name.lent { name in try checked { frl_context_check_kind_name(context.raw, root, name, $0) } }
+        if kind != 0 { try check(standsFor: TypeID(kind)) }
     }
 
     init(operation: IROperation.Type) throws {
@@ -81,31 +108,31 @@ func makeSideTable(for core: Core, registrations: [Registration]) -> OpaquePoint
 extension Context {
     /// Has types named `name`, such as `ex.real`, and the kinds under it arrive as `typeClass` from now on.
     ///
-    /// The dialect need not be loaded. A type that the class's superclass does not fit, as one that is
-    /// not float-like under ``FloatType``, keeps its builtin class.
+    /// The class must be under ``FloatType``, ``IntegerLikeType`` or ``ShapedType`` exactly if the type is
+    /// such a one. If the dialect is not loaded yet, ``load(_:)`` checks that, and the name.
     public func register(_ typeClass: IRType.Type, for name: String) throws {
-        try core.register(Registration(sort: FRL_KEY_TYPE_NAME, name: name, wrapperClass: typeClass), in: table)
+        try core.register(Registration(sort: FRL_KEY_TYPE_NAME, name: name, wrapperClass: typeClass), in: self)
     }
 
     /// Has types of a kind, and the kinds under it, arrive as `typeClass` from now on.
     public func register(_ typeClass: IRType.Type, for kind: TypeID) throws {
-        try core.register(Registration(typeClass, extending: typeClass.requiredKind, for: kind), in: table)
+        try core.register(Registration(typeClass, for: kind), in: self)
     }
 
     /// Has attributes named `name`, and the kinds under it, arrive as `attributeClass` from now on.
     public func register(_ attributeClass: IRAttribute.Type, for name: String) throws {
         try core.register(
-            Registration(sort: FRL_KEY_ATTRIBUTE_NAME, name: name, wrapperClass: attributeClass), in: table)
+            Registration(sort: FRL_KEY_ATTRIBUTE_NAME, name: name, wrapperClass: attributeClass), in: self)
     }
 
     /// Has attributes of a kind, and the kinds under it, arrive as `attributeClass` from now on.
     public func register(_ attributeClass: IRAttribute.Type, for kind: TypeID) throws {
-        try core.register(Registration(attributeClass, extending: attributeClass.requiredKind, for: kind), in: table)
+        try core.register(Registration(attributeClass, for: kind), in: self)
     }
 
     /// Has ops with the class's ``IROperation/operationName`` arrive as that class from now on.
     public func register(_ operationClass: IROperation.Type) throws {
-        try core.register(Registration(operation: operationClass), in: table)
+        try core.register(Registration(operation: operationClass), in: self)
     }
 
     /// Registers a class for the types named `name` in every context that has none of its own.
@@ -115,7 +142,7 @@ extension Context {
 
     /// Registers a class for a kind of type in every context that has none of its own.
     public static func registerDefault(_ typeClass: IRType.Type, for kind: TypeID) throws {
-        try Registration(typeClass, extending: typeClass.requiredKind, for: kind).add(toRegistry: defaults)
+        try Registration(typeClass, for: kind).add(toRegistry: defaults)
     }
 
     /// Registers a class for the attributes named `name` in every context that has none of its own.
@@ -126,7 +153,7 @@ extension Context {
 
     /// Registers a class for a kind of attribute in every context that has none of its own.
     public static func registerDefault(_ attributeClass: IRAttribute.Type, for kind: TypeID) throws {
-        try Registration(attributeClass, extending: attributeClass.requiredKind, for: kind).add(toRegistry: defaults)
+        try Registration(attributeClass, for: kind).add(toRegistry: defaults)
     }
 
     /// Registers a class for its op in every context that has none of its own.

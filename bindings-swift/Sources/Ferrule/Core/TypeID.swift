@@ -56,4 +56,11 @@ extension Context {
     func identifier(_ text: String) throws -> FrlIdentifier {
         try text.lent { text in try checked { frl_identifier_get(raw, text, $0) } }
     }
+
+    /// The name, unless its dialect is loaded and can have no such op.
+    @discardableResult
+    func checkedOpName(_ text: String) throws -> FrlIdentifier {
+        _ = try text.lent { text in try checked { frl_context_check_op_name(raw, text, $0) } }
+        return try identifier(text)
+    }
 }

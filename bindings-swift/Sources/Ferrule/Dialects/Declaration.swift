@@ -1,6 +1,8 @@
 internal import FerruleGlue
 
 /// One type, attribute, enum or op of a ``Dialect``. The names are those of dialect files, which say more.
+///
+/// `keys` sets any other key of such a file. A table or a list in it adds to what the other parameters give.
 public struct Declaration: Sendable {
     /// What the values of a dialect's type are. It decides the type's superclass, and which attributes can have it.
     public enum Nature: Sendable {
@@ -24,8 +26,35 @@ public struct Declaration: Sendable {
         case oneBlock(terminator: String? = nil)
         /// The same, or no block.
         case atMostOneBlock(terminator: String? = nil)
+        /// One block or more.
+        case atLeastOneBlock
         /// For the last: any number of regions.
         case variadic
+    }
+
+    /// Where a call keeps its parts.
+    public struct Call: Sendable {
+        fileprivate let node: Node
+
+        /// `callee` is the symbol attribute or the operand that is called, and `arguments` the operands that are passed.
+        public init(callee: String, arguments: String) {
+            node = .table(["callee": Node(callee), "arguments": Node(arguments)])
+        }
+    }
+
+    /// Where a function keeps its parts. Its body is its first region.
+    public struct Function: Sendable {
+        fileprivate let node: Node
+
+        /// Each name is that of an attribute. With `syntax`, the op is written as `func.func` is.
+        public init(
+            type: String, argumentAttributes: String? = nil, resultAttributes: String? = nil, syntax: Bool = false
+        ) {
+            node = .table([
+                "type": Node(type), "argument_attributes": argumentAttributes.map { Node($0) },
+                "result_attributes": resultAttributes.map { Node($0) }, "syntax": Node(syntax),
+            ])
+        }
     }
 
     let section: String
@@ -33,12 +62,12 @@ public struct Declaration: Sendable {
     let describe: @Sendable (DialectWriter) throws -> [String: Node]
 
     private init(
-        _ section: String, _ name: String, hooks: [Hook] = [],
+        _ section: String, _ name: String, hooks: [Hook] = [], _ more: [String: Setting],
         _ keys: @escaping @Sendable (DialectWriter) throws -> [String: Node?]
     ) {
         self.section = section
         self.name = name
-        describe = { try keys($0).compactMapValues { $0 }.merging($0.table(naming: hooks)) { $1 } }
+        describe = { try keys($0).compactMapValues { $0 }.merging($0.table(naming: hooks)) { $1 }.setting(more) }
     }
 
     /// A kind of type, written `!dialect.name<parameters>` unless it has a `format`.
@@ -47,10 +76,10 @@ public struct Declaration: Sendable {
     public static func type(
         _ name: String, summary: String = "", parent: String? = nil,
         parameters: KeyValuePairs<String, AttributeConstraint> = [:], nature: Nature? = nil, interfaces: [String] = [],
-        format: String? = nil, hooks: [Hook] = []
+        format: String? = nil, hooks: [Hook] = [], keys: [String: Setting] = [:]
     ) -> Declaration {
         let parameters = Array(parameters)
-        return Declaration("types", name, hooks: hooks) { writer in
+        return Declaration("types", name, hooks: hooks, keys) { writer in
             var keys = try writer.kind(summary, parent, parameters, interfaces, format)
             if let (key, node) = nature?.entry { keys[key] = node }
             return keys
@@ -61,10 +90,10 @@ public struct Declaration: Sendable {
     public static func attribute(
         _ name: String, summary: String = "", parent: String? = nil,
         parameters: KeyValuePairs<String, AttributeConstraint> = [:], typedBy: String? = nil, interfaces: [String] = [],
-        format: String? = nil, hooks: [Hook] = []
+        format: String? = nil, hooks: [Hook] = [], keys: [String: Setting] = [:]
     ) -> Declaration {
         let parameters = Array(parameters)
-        return Declaration("attributes", name, hooks: hooks) { writer in
+        return Declaration("attributes", name, hooks: hooks, keys) { writer in
             var keys = try writer.kind(summary, parent, parameters, interfaces, format)
             keys["typed"] = typedBy.map { Node($0) }
             return keys
@@ -73,10 +102,20 @@ public struct Declaration: Sendable {
 
     /// An enum, or a set of flags. A case is `"name"` or `"name = value"`.
     public static func enumeration(
-        _ name: String, summary: String = "", cases: [String], areFlags: Bool = false, width: Int = 64
+        _ name: String, summary: String = "", cases: [String], areFlags: Bool = false, width: Int = 64,
+        keys: [String: Setting] = [:]
     ) -> Declaration {
-        Declaration("enums", name) { _ in
+        Declaration("enums", name, keys) { _ in
             ["summary": Node(summary), "cases": .texts(cases), "flags": Node(areFlags), "width": Node(width)]
+        }
+    }
+
+    /// A constraint with a name, by which others can refer to it. Errors call it `summary`.
+    public static func constraint(
+        _ name: String, is constraint: any TypeConstraint, summary: String = "", keys: [String: Setting] = [:]
+    ) -> Declaration {
+        Declaration("constraints", name, keys) {
+            ["is": Node(try constraint.constraint.expression($0)), "summary": Node(summary)]
         }
     }
 
@@ -95,19 +134,25 @@ public struct Declaration: Sendable {
     ///   - effects: `read`, `write`, `allocate` or `free`, each alone or on a value: `"write(memref)"`.
     ///   - parents: The full names of the ops that may directly hold it, if not all may.
     ///   - interfaces: Names that passes can ask for.
+    ///   - call: Makes it a call, which the inliner can replace.
+    ///   - function: Makes it a function.
     ///   - format: Its assembly format, in MLIR's notation.
+    ///   - defaultDialect: The prefix that ops directly in its regions may leave out.
+    ///   - resultNames: The printed name of each group of results.
     ///   - hooks: Its code.
+    ///   - keys: Any other key.
     public static func operation(
         _ name: String, summary: String = "", where variables: KeyValuePairs<String, any TypeConstraint> = [:],
         operands: KeyValuePairs<String, any TypeConstraint> = [:],
         results: KeyValuePairs<String, any TypeConstraint> = [:],
         attributes: KeyValuePairs<String, AttributeConstraint> = [:], regions: KeyValuePairs<String, RegionForm> = [:],
         successors: [String] = [], traits: [Trait] = [], effects: [String] = [], parents: [String] = [],
-        interfaces: [String] = [], format: String? = nil, hooks: [Hook] = []
+        interfaces: [String] = [], call: Call? = nil, function: Function? = nil, format: String? = nil,
+        defaultDialect: String? = nil, resultNames: [String] = [], hooks: [Hook] = [], keys: [String: Setting] = [:]
     ) -> Declaration {
         let (variables, operands, results) = (Array(variables), Array(operands), Array(results))
         let (attributes, regions) = (Array(attributes), regions.map { $1.node(named: $0) })
-        return Declaration("ops", name, hooks: hooks) { writer in
+        return Declaration("ops", name, hooks: hooks, keys) { writer in
             var keys: [String: Node?] = ["summary": Node(summary), "format": format.map { Node($0) }]
             let variables = try variables.map { ($0, Node(try $1.constraint.expression(writer))) }
             keys["where"] = .table(entries: Dictionary(variables) { $1 })
@@ -119,6 +164,10 @@ public struct Declaration: Sendable {
             keys["traits"] = .texts(traits.map(\.name))
             keys["effects"] = .texts(effects)
             keys["parent"] = .texts(parents)
+            keys["call"] = call?.node
+            keys["function"] = function?.node
+            keys["default_dialect"] = defaultDialect.map { Node($0) }
+            keys["result_names"] = .texts(resultNames)
             keys["interfaces"] = .texts(interfaces)
             return keys
         }
@@ -169,6 +218,7 @@ extension Declaration.RegionForm {
         case .anyBlocks: limited("any", nil)
         case .oneBlock(let terminator): limited("one", terminator)
         case .atMostOneBlock(let terminator): limited("at_most_one", terminator)
+        case .atLeastOneBlock: limited("at_least_one", nil)
         case .variadic: .table(["name": Node(name), "variadic": Node(true)])
         }
     }

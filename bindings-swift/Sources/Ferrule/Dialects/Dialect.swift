@@ -14,13 +14,17 @@ public struct Dialect: Sendable {
     ///   - summary: One line about it.
     ///   - dependencies: Dialects that load with it, whose kinds and enums it may name.
     ///   - constants: The full names of the ops that make a folded attribute a value, in the order to try.
+    ///   - casts: The full names of the ops with which the inliner converts a value whose type does not match.
+    ///   - isPartial: Whether ops, types and attributes that it does not declare pass through.
     ///   - isInlinable: Whether the inliner may move each of its ops.
     ///   - hooks: ``Hook/materialize(_:)`` and ``Hook/verifyAttribute(_:)``.
     ///   - namedHooks: The hooks that its formats and constraint strings name.
+    ///   - keys: Any other key of a dialect file.
     ///   - declarations: Its types, attributes, enums and ops.
     public init(
         _ name: String, summary: String = "", dependencies: [String] = [], constants: [String] = [],
-        isInlinable: Bool = false, hooks: [Hook] = [], namedHooks: [String: Hook] = [:],
+        casts: [String] = [], isPartial: Bool = false, isInlinable: Bool = false, hooks: [Hook] = [],
+        namedHooks: [String: Hook] = [:], keys: [String: Setting] = [:],
         @ListBuilder<Declaration> declarations: () -> [Declaration]
     ) {
         let declarations = declarations()
@@ -35,9 +39,11 @@ public struct Dialect: Sendable {
             table["summary"] = .text(text: summary)
             table["depends"] = .texts(dependencies)
             table["constants"] = .texts(constants)
+            table["casts"] = .texts(casts)
+            table["partial"] = .flag(flag: isPartial)
             table["inlinable"] = .flag(flag: isInlinable)
             for (section, entries) in writer.sections { table[section] = .table(entries: entries) }
-            return .declared(description: .table(entries: table))
+            return .declared(description: .table(entries: table.setting(keys)))
         }
     }
 
@@ -59,10 +65,13 @@ public struct Dialect: Sendable {
 
 extension Context {
     /// Loads a dialect. Its ops that are there already become registered. Loading it again replaces its hooks.
+    ///
+    /// If a class that was registered for it earlier does not fit, the dialect loads and this throws.
     public func load(_ dialect: Dialect) throws {
         let writer = DialectWriter(context: self)
         let source = try dialect.describe(writer)
         try call { try $0.loadDialect(source, writer.hooks) }
+        try core.checkEarlyRegistrations(in: self)
     }
 
     /// Whether a dialect has been loaded.

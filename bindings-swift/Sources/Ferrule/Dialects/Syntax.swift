@@ -25,6 +25,14 @@ public struct Syntax: ExpressibleByStringInterpolation, StringInterpolationProto
     /// A string, with its quotes and escapes.
     public mutating func appendInterpolation(quoted text: String) { pieces.append { _ in .quoted(text: text) } }
 
+    /// `@name`, with quotes if it needs them.
+    public mutating func appendInterpolation(symbol name: String) { appendInterpolation(attribute: .symbol(name)) }
+
+    /// Dimensions, each with its `x`, as in `4x?x`.
+    public mutating func appendInterpolation(dimensions: [Int?]) {
+        appendLiteral(dimensions.map { "\($0?.description ?? "?")x" }.joined())
+    }
+
     /// A number.
     public mutating func appendInterpolation(_ number: Int) { appendLiteral(String(number)) }
 
@@ -100,6 +108,14 @@ public struct Parser {
 
     /// Reads an integer.
     public func integer() throws -> Int { Int(try glued { try reader.integer() }) }
+
+    /// Reads `@name`, and gives it without the `@`.
+    public func symbolName() throws -> String { try glued { try reader.symbolName() } }
+
+    /// Reads dimensions, each with its `x`, as in `4x?x`. A dynamic one is nil.
+    public func dimensions(allowingDynamic: Bool = true) throws -> [Int?] {
+        try glued { try reader.dimensions(allowingDynamic) }.map(Int.init(dimension:))
+    }
 
     /// Reads a type.
     public func type() throws -> IRType { try context.type(UnmappedType(word: glued { try reader.readType() })) }

@@ -3,7 +3,7 @@ internal import Synchronization
 
 /// A list of ops, blocks, regions or values.
 ///
-/// A subscript cannot throw, so one out of range gives an invalid handle, whose use throws.
+/// A subscript cannot throw, so one out of range gives an invalid handle, whose use throws. A range is cut to fit.
 public protocol HandleCollection: RandomAccessCollection, Sendable where Index == Int {}
 
 extension HandleCollection {
@@ -27,6 +27,37 @@ extension HandleCollection {
     public subscript(bounds: PartialRangeThrough<Int>) -> SubSequence {
         self[..<(Swift.min(bounds.upperBound, endIndex) + 1)]
     }
+
+    /// The elements within `bounds`.
+    public subscript(bounds: ClosedRange<Int>) -> SubSequence {
+        self[Swift.min(bounds.lowerBound, endIndex)..<Swift.min(bounds.upperBound, endIndex - 1) + 1]
+    }
+
+    /// The elements from an index on. There are none if it is past the end.
+    public func suffix(from start: Int) -> SubSequence { self[start...] }
+
+    /// The elements before an index. There are none if it is negative.
+    public func prefix(upTo end: Int) -> SubSequence { self[..<end] }
+
+    /// The elements up to and including an index.
+    public func prefix(through last: Int) -> SubSequence { self[...last] }
+
+    /// At most so many elements from the start.
+    public func prefix(_ length: Int) -> SubSequence { self[..<(startIndex + clamped(length))] }
+
+    /// At most so many elements from the end.
+    public func suffix(_ length: Int) -> SubSequence { self[(endIndex - clamped(length))...] }
+
+    /// All but so many elements at the start.
+    public func dropFirst(_ length: Int = 1) -> SubSequence { self[(startIndex + clamped(length))...] }
+
+    /// All but so many elements at the end.
+    public func dropLast(_ length: Int = 1) -> SubSequence { self[..<(endIndex - clamped(length))] }
+
+    private func clamped(_ length: Int) -> Int { Swift.min(Swift.max(length, 0), count) }
+
+    /// How far `end` is from `start`.
+    public func distance(from start: Int, to end: Int) -> Int { end &- start }
 
     /// The index after `index`.
     public func index(after index: Int) -> Int { index &+ 1 }

@@ -13,31 +13,59 @@ extension IROperation {
     public func implements(_ interface: String) -> Bool { interface.lent { frl_op_implements(raw, $0, nil) } }
 
     /// The operands of the group with this name in its description.
-    public func operands(named group: String) -> Values {
-        let range = group.lent { frl_op_operand_range(raw, $0, nil) }
-        return Values(.operands(self), offset: range.start, count: range.count)
+    ///
+    /// A name that the description lacks gives one invalid value, whose use throws.
+    public func operands(named name: String) -> Values {
+        group(.operands(self), name) { frl_op_operand_range(raw, $0, $1) }
     }
 
     /// The operands of a group that is a list of lists.
-    public func operandLists(named group: String) -> [Values] {
-        group.lent { group in copied { frl_op_operand_list_ranges(raw, group, $0, $1, nil) } }
-            .map { Values(.operands(self), offset: $0.start, count: $0.count) }
+    public func operandLists(named name: String) -> [Values] {
+        do {
+            return try name.lent { name in
+                try checked { error in copied { frl_op_operand_list_ranges(raw, name, $0, $1, error) } }
+            }.map { Values(.operands(self), offset: $0.start, count: $0.count) }
+        } catch {
+            return misspelling(error).map { [$0] } ?? []
+        }
     }
 
     /// The results of the group with this name in its description.
-    public func results(named group: String) -> Values {
-        let range = group.lent { frl_op_result_range(raw, $0, nil) }
-        return Values(.results(self), offset: range.start, count: range.count)
+    public func results(named name: String) -> Values {
+        group(.results(self), name) { frl_op_result_range(raw, $0, $1) }
     }
 
-    /// The one operand with this name, or else an invalid value.
-    public func operand(named name: String) -> Value {
-        Value(context, part(name.lent { frl_op_operand_named(raw, $0, nil) }.id))
+    /// The one operand with this name, or else an invalid value whose use throws the reason.
+    public func operand(named name: String) -> Value { single(name) { frl_op_operand_named(raw, $0, $1) } }
+
+    /// The one result with this name, or else an invalid value whose use throws the reason.
+    public func result(named name: String) -> Value { single(name) { frl_op_result_named(raw, $0, $1) } }
+
+    private func group(_ source: Values.Source, _ name: String, _ find: (FrlString, ErrorSlot) -> FrlRange) -> Values {
+        do {
+            let range = try name.lent { name in try checked { find(name, $0) } }
+            return Values(source, offset: range.start, count: range.count)
+        } catch {
+            return misspelling(error) ?? Values(source, count: 0)
+        }
     }
 
-    /// The one result with this name, or else an invalid value.
-    public func result(named name: String) -> Value {
-        Value(context, part(name.lent { frl_op_result_named(raw, $0, nil) }.id))
+    private func single(_ name: String, _ find: (FrlString, ErrorSlot) -> FrlValue) -> Value {
+        do {
+            return Value(context, try name.lent { name in try checked { find(name, $0) } }.id)
+        } catch {
+            return isValid ? missing(error) : Value(context, part(0))
+        }
+    }
+
+    /// An empty list would hide the mistake.
+    private func misspelling(_ error: any Error) -> Values? {
+        (error as? FerruleError)?.kind == .invalidArgument && isRegistered ? Values([missing(error)], in: context) : nil
+    }
+
+    private func missing(_ error: any Error) -> Value {
+        let message = (error as? FerruleError)?.message ?? "\(error)"
+        return Value(context, missing: FerruleError(.index, message).placed(at: location?.place))
     }
 
     /// An attribute that its description declares, or else that attribute's default.

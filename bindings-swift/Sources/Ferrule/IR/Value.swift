@@ -18,12 +18,28 @@ public final class Value: Hashable, CustomStringConvertible, Sendable {
     let rawContext: UInt
     let id: UInt64
     private let pin: UInt64
+    private let absence: Absence?
+
+    /// Why an accessor that cannot throw found no value.
+    private final class Absence: Sendable {
+        let error: any Error
+
+        init(_ error: any Error) { self.error = error }
+    }
 
     init(_ context: Context, _ id: UInt64) {
         self.context = context
         rawContext = UInt(bitPattern: context.raw.ptr)
         self.id = id
         pin = frl_value_pin(FrlValue(context: context.raw, id: id), nil).bits
+        absence = nil
+    }
+
+    /// An invalid value, whose use throws `error`.
+    init(_ context: Context, missing error: any Error) {
+        self.context = context
+        (rawContext, id, pin) = (UInt(bitPattern: context.raw.ptr), 0, 0)
+        absence = Absence(error)
     }
 
     /// It takes over a pin of the op that defines the value.
@@ -32,6 +48,7 @@ public final class Value: Hashable, CustomStringConvertible, Sendable {
         rawContext = UInt(bitPattern: context.raw.ptr)
         self.id = id
         self.pin = pin
+        absence = nil
     }
 
     deinit {
@@ -42,6 +59,7 @@ public final class Value: Hashable, CustomStringConvertible, Sendable {
 
     @inline(__always)
     func valid() throws -> FrlValue {
+        if id == 0, let absence { throw absence.error }
         try requireValid(id, "value")
         return raw
     }

@@ -32,11 +32,18 @@ extension IROperation {
         }
     }
 
-    /// The same for the ops of one class.
+    /// The same for the ops of one class, which need not be registered.
     public func walk<Operation: IROperation>(
         _: Operation.Type, _ order: WalkOrder = .preOrder, _ visit: (Operation) throws -> Void
     ) throws {
-        try walk(order) { if let op = $0 as? Operation { try visit(op) } }
+        let name = Operation.operationName.isEmpty ? nil : try context.checkedOpName(Operation.operationName).ptr
+        try walk(order) { op in
+            if let typed = op as? Operation {
+                try visit(typed)
+            } else if name != nil, frl_op_name(op.raw, nil).ptr == name {
+                try visit(Operation(op.retained()))
+            }
+        }
     }
 
     /// A walk in which `visit` says how to go on.

@@ -81,6 +81,9 @@ extension Pattern {
         Pattern(rule: .signature(root: name))
     }
 
+    /// The patterns of `convert-to-llvm`, on the types that the conversion gives: see ``IRType/convertedToLLVM()``.
+    public static let convertingToLLVM = Pattern(rule: .toLlvm)
+
     /// Converts the operands and results of ops that work on any types, such as calls and returns.
     public static func retyping(_ name: String) -> Pattern { Pattern(rule: .retype(root: name)) }
 }

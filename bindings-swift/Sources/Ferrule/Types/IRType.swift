@@ -51,9 +51,22 @@ open class IRType: TypeProtocol, @unchecked Sendable {
     /// What a type must be for this class's accessors to work.
     class var requiredKind: TypeID { TypeID(FRL_TYPE) }
 
+    /// The class that this one should be under to stand for a type, but is not.
+    static func missingNature(where isA: (TypeID) -> Bool) -> IRType.Type? {
+        let natures: [(IRType.Type, isUnder: Bool)] = [
+            (FloatType.self, self is FloatType.Type), (IntegerLikeType.self, self is IntegerLikeType.Type),
+            (ShapedType.self, self is ShapedType.Type),
+        ]
+        return natures.first { !$0.isUnder && isA($0.0.requiredKind) }?.0
+    }
+
     static func make(_ storage: Storage, as registered: IRType.Type?) -> IRType {
         func fits(_ candidate: IRType.Type) -> Bool { frl_type_isa(storage.raw, candidate.requiredKind.raw) }
-        if let registered, fits(registered) { return registered.init(storage) }
+        if let registered, fits(registered),
+            registered.missingNature(where: { frl_type_isa(storage.raw, $0.raw) }) == nil
+        {
+            return registered.init(storage)
+        }
         return (builtinClasses.last(where: fits) ?? UnknownType.self).init(storage)
     }
 

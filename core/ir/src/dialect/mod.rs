@@ -16,11 +16,11 @@ mod loaded;
 mod loading;
 mod mistake;
 mod nature;
-mod spelling;
 pub(crate) mod op;
 mod parameter;
 mod scanner;
 pub mod signature;
+mod spelling;
 
 pub use constraint::{AttributeClass, Constraint};
 pub use definition::{DialectDefinition, DialectRegistry};

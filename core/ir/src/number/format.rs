@@ -206,28 +206,27 @@ impl FloatFormat {
 }
 
 impl FloatFormat {
-/// Whether every value of `narrow` is one of this format. More bits do not mean more range.
-pub fn holds(self, narrow: Self) -> bool {
-    let Some((wide, narrow)) = self.layout().or(Self::F64.layout()).zip(narrow.layout()) else { return false };
-    let lowest = |it: FloatLayout| i64::from(it.has_zero) - i64::from(it.bias) - i64::from(it.significand_bits);
-    // The exponent of the largest number, and how many leading ones its significand has.
-    let highest = |it: FloatLayout| {
-        let (top, bits) = ((1 << it.exponent_bits) - 1 - i64::from(it.bias), it.significand_bits);
-        match it.non_finite {
-            NonFinite::Ieee => (top - 1, bits),
-            NonFinite::NanAllOnes => bits.checked_sub(1).map_or((top - 1, 0), |bits| (top, bits)),
-            _ => (top, bits),
-        }
-    };
-    let specials = |it: FloatLayout| {
-        let has_negative_zero = it.signed && it.has_zero && it.non_finite != NonFinite::NanNegativeZero;
-        [it.signed, has_negative_zero, it.non_finite == NonFinite::Ieee, it.non_finite != NonFinite::None]
-    };
-    wide.has_zero
-        && wide.significand_bits >= narrow.significand_bits
-        && lowest(wide) <= lowest(narrow)
-        && highest(wide) >= highest(narrow)
-        && specials(wide).into_iter().zip(specials(narrow)).all(|(wide, narrow)| wide || !narrow)
-}
-
+    /// Whether every value of `narrow` is one of this format. More bits do not mean more range.
+    pub fn holds(self, narrow: Self) -> bool {
+        let Some((wide, narrow)) = self.layout().or(Self::F64.layout()).zip(narrow.layout()) else { return false };
+        let lowest = |it: FloatLayout| i64::from(it.has_zero) - i64::from(it.bias) - i64::from(it.significand_bits);
+        // The exponent of the largest number, and how many leading ones its significand has.
+        let highest = |it: FloatLayout| {
+            let (top, bits) = ((1 << it.exponent_bits) - 1 - i64::from(it.bias), it.significand_bits);
+            match it.non_finite {
+                NonFinite::Ieee => (top - 1, bits),
+                NonFinite::NanAllOnes => bits.checked_sub(1).map_or((top - 1, 0), |bits| (top, bits)),
+                _ => (top, bits),
+            }
+        };
+        let specials = |it: FloatLayout| {
+            let has_negative_zero = it.signed && it.has_zero && it.non_finite != NonFinite::NanNegativeZero;
+            [it.signed, has_negative_zero, it.non_finite == NonFinite::Ieee, it.non_finite != NonFinite::None]
+        };
+        wide.has_zero
+            && wide.significand_bits >= narrow.significand_bits
+            && lowest(wide) <= lowest(narrow)
+            && highest(wide) >= highest(narrow)
+            && specials(wide).into_iter().zip(specials(narrow)).all(|(wide, narrow)| wide || !narrow)
+    }
 }

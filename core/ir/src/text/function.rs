@@ -14,7 +14,10 @@ type Lists<'a> = [&'a str; 2];
 const USUAL: Lists<'_> = ["arg_attrs", "res_attrs"];
 
 fn lists(function: &FunctionDescription) -> Lists<'_> {
-    [function.argument_attributes.as_deref().unwrap_or(USUAL[0]), function.result_attributes.as_deref().unwrap_or(USUAL[1])]
+    [
+        function.argument_attributes.as_deref().unwrap_or(USUAL[0]),
+        function.result_attributes.as_deref().unwrap_or(USUAL[1]),
+    ]
 }
 
 /// Reads `private @name(%a: i32) -> f32 attributes {...} {...}`.

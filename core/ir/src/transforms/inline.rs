@@ -77,7 +77,19 @@ struct Inliner<'a, 'c> {
 impl<'a, 'c> Inliner<'a, 'c> {
     fn new(simplify: Simplify<'a>, threshold: u32, rounds: u32) -> Self {
         let (tables, casts, summaries, simplified, refused, bounded, functions) = Default::default();
-        Self { simplify, threshold, rounds, budget: 0, tables, casts, summaries, simplified, refused, bounded, functions }
+        Self {
+            simplify,
+            threshold,
+            rounds,
+            budget: 0,
+            tables,
+            casts,
+            summaries,
+            simplified,
+            refused,
+            bounded,
+            functions,
+        }
     }
 
     fn run(mut self, ir: &mut Ir<'c>, root: OpId) -> Result<()> {

@@ -183,7 +183,8 @@ impl<'c> OpDefinition<'c> {
                 let is_plain = description.operands.is_empty() && description.results.is_empty();
                 let is_plain = is_plain && description.successors.is_empty() && description.regions.len() == 1;
                 if !is_plain || !self.has_trait(Trait::Symbol) {
-                    let message = "this syntax is for a 'symbol' with one region and no operands, results or successors";
+                    let message =
+                        "this syntax is for a 'symbol' with one region and no operands, results or successors";
                     return refuse(&["function", "syntax"], message);
                 }
                 if description.format.is_some() || description.syntax.is_some() {
