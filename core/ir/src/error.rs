@@ -88,8 +88,9 @@ impl Error {
         error
     }
 
+    /// An error of the kind [`ErrorKind::InvalidArgument`].
     #[cold]
-    pub(crate) fn invalid(message: impl Into<String>) -> Self {
+    pub fn invalid(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::InvalidArgument, message)
     }
 

@@ -5,6 +5,12 @@ use crate::{FloatKind, Signedness};
 pub const MAGIC: &[u8] = b"ML\xEFR";
 pub const PADDING: u8 = 0xCB;
 
+/// Starts a last entry of the properties section, which no op refers to and so MLIR ignores. Pairs follow:
+/// the index of a dictionary, and how many of its first entries are properties.
+pub const PROPERTY_COUNTS: &[u8] = b"\0Ferrule1";
+
+pub const CAST: &str = "builtin.unrealized_conversion_cast";
+
 /// The version that brought each feature.
 pub mod since {
     pub const DIALECT_VERSIONS: u32 = 1;
@@ -84,6 +90,25 @@ pub mod attribute {
     pub const SPARSE: u64 = 20;
     pub const DISTINCT: u64 = 21;
     pub const FILE_RANGE: u64 = 22;
+    // MLIR 22 lacks the rest, so they are only read.
+    pub const AFFINE_MAP: u64 = 23;
+    pub const INTEGER_SET: u64 = 24;
+    pub const STRIDED_LAYOUT: u64 = 25;
+}
+
+pub mod affine {
+    use crate::AffineOperator::{self, Add, CeilDiv, FloorDiv, Mod, Mul};
+
+    // The low bits of a map's first number. The fourth form lists the dimensions of a projection.
+    pub const IDENTITY: u32 = 0;
+    pub const PERMUTATION: u32 = 1;
+    pub const GENERAL: u32 = 3;
+
+    pub const DIMENSION: u64 = 0;
+    pub const SYMBOL: u64 = 1;
+    pub const CONSTANT: u64 = 2;
+    pub const FIRST_OPERATOR: u64 = 3;
+    pub const OPERATORS: [AffineOperator; 5] = [Add, Mul, Mod, FloorDiv, CeilDiv];
 }
 
 /// The codes of builtin types. The others are stored as text.
@@ -104,10 +129,31 @@ pub mod ty {
     pub const UNRANKED_TENSOR: u64 = 18;
     pub const VECTOR: u64 = 19;
     pub const SCALABLE_VECTOR: u64 = 20;
+    pub const FIRST_LATER_FLOAT: u64 = 21;
+    pub const TOKEN: u64 = 33;
 }
 
 /// The floats with codes, from [`ty::FIRST_FLOAT`] on.
 pub const FLOATS: [FloatKind; 6] =
     [FloatKind::BF16, FloatKind::F16, FloatKind::F32, FloatKind::F64, FloatKind::F80, FloatKind::F128];
+
+/// Those from [`ty::FIRST_LATER_FLOAT`] on, which are only read: MLIR 22 needs them as text.
+pub const LATER_FLOATS: [FloatKind; 12] = {
+    use FloatKind::*;
+    [
+        TF32,
+        F8E5M2,
+        F8E4M3,
+        F8E4M3FN,
+        F8E5M2FNUZ,
+        F8E4M3FNUZ,
+        F8E4M3B11FNUZ,
+        F8E3M4,
+        F4E2M1FN,
+        F6E2M3FN,
+        F6E3M2FN,
+        F8E8M0FNU,
+    ]
+};
 
 pub const SIGNEDNESSES: [Signedness; 3] = [Signedness::Signless, Signedness::Signed, Signedness::Unsigned];

@@ -3,12 +3,16 @@
 //! [`Ir::read`](crate::Ir::read) recognises it by its magic number, and
 //! [`Op::write_bytecode`](crate::Op::write_bytecode) writes it.
 
+mod extension;
 mod format;
 mod layout;
 mod read;
 mod write;
 
+pub use extension::{Downgrade, Encoding, StoredOp, Target, Upgrade};
+pub use read::Decoder;
 pub(crate) use read::read;
+pub use write::{Encoder, Entry};
 
 /// The newest version, which is written unless another is asked for.
 pub const VERSION: u32 = 6;

@@ -9,6 +9,7 @@ use once_cell::sync::OnceCell;
 
 use super::constraint::{Scope, Sort};
 use super::description::{DialectDescription, KindDescription, check_version};
+use super::encoding::Form;
 use super::hooks::{Bound, BoundHooks, ConstantOp, Interfaces, MaterializeHook, VerifyAttributeHook};
 use super::mistake::{Checked, Under, check_name, refuse};
 use super::{DialectDefinition, EnumDefinition, KindDefinition, OpDefinition};
@@ -35,6 +36,7 @@ pub struct Dialect<'c> {
 /// What a dialect does for generic code.
 struct Services<'c> {
     pub constants: Vec<&'c OpDefinition<'c>>,
+    pub forms: Vec<Form<'c>>,
     pub materialize: Option<Bound<'c, MaterializeHook>>,
     pub verify_attribute: Option<Bound<'c, VerifyAttributeHook>>,
     pub interfaces: Interfaces<'c>,
@@ -83,6 +85,7 @@ impl<'c> Dialect<'c> {
         }
         let services = Services {
             constants: constants.collect::<Checked<_>>()?,
+            forms: super::encoding::compile(self).under(&["bytecode"])?,
             materialize: self.hooks.optional("materialize", &description.materialize)?,
             verify_attribute: self.hooks.optional("verify_attribute", &description.verify_attribute)?,
             interfaces: own_interfaces,
@@ -242,6 +245,11 @@ impl<'c> Dialect<'c> {
     pub(super) fn kind(&self, sort: Sort, name: &str) -> Option<&'c KindDefinition<'c>> {
         let kinds = if sort == Sort::Type { &self.types } else { &self.attributes };
         kinds.get()?.get(name).copied()
+    }
+
+    /// The forms of its types and attributes in bytecode.
+    pub(crate) fn forms(&self) -> &[Form<'c>] {
+        self.services.get().map_or(&[], |services| &services.forms)
     }
 
     /// The enum with this name.

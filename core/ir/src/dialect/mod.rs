@@ -8,6 +8,7 @@ mod constraint;
 mod definition;
 pub mod description;
 mod effects;
+pub(crate) mod encoding;
 mod enumeration;
 pub(crate) mod format;
 pub(crate) mod hooks;

@@ -48,6 +48,11 @@ fn check_unregistered(op: Op<'_, '_>) -> Result<()> {
                 ),
             ))
         }
+        Some(dialect) if !op.context().allows_unregistered_dialects() => Err(op.error(format_args!(
+            "is not defined by dialect '{}'. If it is newer than Ferrule, allow unregistered dialects on the \
+             context, or pass --allow-unregistered-dialect",
+            dialect.name()
+        ))),
         None if !op.context().allows_unregistered_dialects() => Err(op.error(
             "created with unregistered dialect. If this is intended, allow unregistered dialects on the context, \
              or pass --allow-unregistered-dialect",

@@ -80,7 +80,8 @@ fn every_version_crosses_both_ways_with_mlir() {
     let sample = portable_sample();
     for version in 0..=VERSION {
         let ours = peer(&rewritten(&sample, version), &["--mlir-print-debuginfo"]);
-        assert_eq!(text(&ours), expected(&sample, version), "written as version {version}");
+        // MLIR sorts out the properties of the ops that it has, and keeps those of others as attributes.
+        assert_eq!(text(&ours), expected(&sample, 0), "written as version {version}");
         let start = expected(&sample, version);
         let theirs = peer(start.as_bytes(), &["--emit-bytecode", &format!("--emit-bytecode-version={version}")]);
         assert_eq!(text(&theirs), start, "read as version {version}");
@@ -130,11 +131,37 @@ fn a_newer_version_is_named() {
 
 #[test]
 fn a_private_encoding_names_its_dialect_and_the_way_out() {
-    for (source, dialect) in
-        [(r#"%0 = "t.x"() : () -> !quant.uniform<i8:f32, 1.0>"#, "'quant'"), ("%0 = index.constant 1", "'index'")]
-    {
-        let error = with_op(&peer(source.as_bytes(), &["--emit-bytecode"]), |_| Ok(())).unwrap_err();
-        assert!(error.message().contains(dialect) && error.message().contains("--mlir-print-op-generic"), "{error}");
+    let error = with_op(&peer(br#"%0 = emitc.literal "a" : i32"#, &["--emit-bytecode"]), |_| Ok(())).unwrap_err();
+    assert!(error.message().contains("'emitc'") && error.message().contains("--mlir-print-op-generic"), "{error}");
+}
+
+#[test]
+fn mlir_gets_the_properties_of_ops_that_it_has_whether_or_not_we_do() {
+    let source = br#"llvm.func @f(%a: i32, %p: !llvm.ptr) {
+        %0 = llvm.add %a, %a overflow<nsw> : i32
+        %1 = llvm.mul %a, %0 : i32
+        %2 = llvm.getelementptr inbounds %p[%1] : (!llvm.ptr, i32) -> !llvm.ptr, i32
+        %3 = llvm.trunc %a overflow<nuw> : i32 to i8
+        %4 = llvm.udiv exact %a, %a : i32
+        %5 = "llvm.atomicrmw"(%2, %a) <{bin_op = 1 : i64, ordering = 2 : i64}> : (!llvm.ptr, i32) -> i32
+        %6 = "emitc.literal"() <{value = "a"}> : () -> i32
+        llvm.return
+    }"#;
+    let ours = rewritten(source, VERSION);
+    assert_eq!(String::from_utf8(peer(&ours, &[])), String::from_utf8(peer(source, &[])));
+    assert_eq!(text(&ours), text(source));
+}
+
+#[test]
+fn quantized_types_cross_as_text_and_in_their_own_encoding() {
+    let source = br#"func.func private @f(
+        !quant.uniform<i8:f32, 0.123456789012:-3>, !quant.uniform<u4<1:14>:bf16:1, {0.5:3,2.0}>,
+        tensor<2x4x!quant.uniform<u8:f32:{0:1, 1:2}, {{0.5:3, 2.0}, {1.0, 4.0:100}}>>,
+        !quant.any<i8>, !quant.any<u16<0:9>:f32>, !quant.calibrated<f32<-1.0:2.5>>)"#;
+    let plain = |bytes: &[u8]| with_op(bytes, |op| op.to_text(&PrintOptions::default())).unwrap();
+    let expected = String::from_utf8(peer(source, &[])).unwrap();
+    for bytes in [source.to_vec(), peer(source, &["--emit-bytecode"]), peer(&rewritten(source, VERSION), &[])] {
+        assert_eq!(plain(&bytes).trim_end(), expected.trim_end());
     }
 }
 

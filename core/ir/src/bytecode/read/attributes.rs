@@ -7,7 +7,7 @@ use crate::number::{ApFloat, ApInt};
 use crate::{
     ArrayAttr, Attribute, DenseArrayAttr, DenseElementsAttr, DenseResourceAttr, DenseStringElementsAttr,
     DictionaryAttr, DistinctAttr, FloatAttr, Identifier, IntegerAttr, IntegerLikeType, Location, NamedAttribute,
-    Result, ShapedType, SparseElementsAttr, StringAttr, SymbolRefAttr, TypeAttr, UnitAttr,
+    Result, ShapedType, SparseElementsAttr, StridedLayoutAttr, StringAttr, SymbolRefAttr, TypeAttr, UnitAttr,
 };
 
 impl<'b, 'c> Elements<'b, 'c> {
@@ -56,6 +56,11 @@ impl<'b, 'c> Elements<'b, 'c> {
             }
             code::SPARSE => SparseElementsAttr::new(self.ty(data)?, self.view(data)?, self.view(data)?)?.into(),
             code::DISTINCT => DistinctAttr::new(self.attribute(data)?)?.into(),
+            code::AFFINE_MAP => super::affine::map(context, data)?.into(),
+            code::INTEGER_SET => super::affine::set(context, data)?.into(),
+            code::STRIDED_LAYOUT => {
+                StridedLayoutAttr::new(context, data.signed()?, &self.list(data, |_, data| data.signed())?).into()
+            }
             code => self.builtin_location(code, data)?.into(),
         })
     }
@@ -86,8 +91,23 @@ impl<'b, 'c> Elements<'b, 'c> {
             }
             code::NAME => Location::named(self.view(data)?, Some(self.location(data)?)),
             code::UNKNOWN => Ok(Location::unknown(self.context)),
-            _ => Err(data.error(format_args!("unknown code {code} for a builtin attribute"))),
+            _ => Err(self.not_known(data, format_args!("the code {code} for a builtin attribute"))),
         }
+    }
+
+    /// The dictionary at `index` as an op's properties, which are its first `count` entries, and its attributes.
+    pub fn split_dictionary(
+        &mut self,
+        at: &Cursor<'b>,
+        index: u64,
+        count: u64,
+    ) -> Result<(Option<Attribute<'c>>, Option<DictionaryAttr<'c>>)> {
+        let mut data =
+            self.builtin_entry(at, index, code::DICTIONARY)?.ok_or_else(|| at.error("expected a dictionary"))?;
+        let entries = self.list(&mut data, Self::named_attribute)?;
+        let (properties, others) = entries.split_at(data.check_index(count, entries.len() + 1, "property")?);
+        let others = (!others.is_empty()).then(|| DictionaryAttr::new(self.context, others)).transpose()?;
+        Ok((Some(DictionaryAttr::new(self.context, properties)?.into()), others))
     }
 
     fn named_attribute(&mut self, data: &mut Cursor<'b>) -> Result<NamedAttribute<'c>> {
@@ -96,13 +116,13 @@ impl<'b, 'c> Elements<'b, 'c> {
         Ok(NamedAttribute { name: Identifier::new(self.context, name)?, value: self.attribute(data)? })
     }
 
-    fn string(&mut self, data: &mut Cursor<'b>) -> Result<&'b [u8]> {
+    pub fn string(&mut self, data: &mut Cursor<'b>) -> Result<&'b [u8]> {
         let string = *data.pick(&self.strings, "string")?;
         self.spend(string.len()).map(|()| string)
     }
 }
 
-fn bits(data: &mut Cursor<'_>, width: u32) -> Result<ApInt> {
+pub(super) fn bits(data: &mut Cursor<'_>, width: u32) -> Result<ApInt> {
     Ok(match width {
         0..=8 => ApInt::from_u64(width, data.byte()?.into()),
         9..=64 => ApInt::from_i64(width, data.signed()?),

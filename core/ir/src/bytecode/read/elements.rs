@@ -8,7 +8,7 @@ use crate::bytecode::format::{attribute, section, since};
 use crate::dialect::BUILTIN;
 use crate::limits::{self, MAX_NESTING_DEPTH, MAX_STRING_REUSE, with_stack};
 use crate::text::Fragments;
-use crate::{Attribute, Context, Element, Error, LazyLocation, Location, Resource, Result, Type, View};
+use crate::{Attribute, Context, Element, Error, ErrorKind, LazyLocation, Location, Resource, Result, Type, View};
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -21,6 +21,9 @@ pub(super) struct Elements<'b, 'c> {
     pub context: &'c Context,
     pub strings: Vec<&'b [u8]>,
     pub dialects: Vec<&'b str>,
+    /// By dialect: whether any of its entries is not text.
+    pub has_own_encoding: Vec<bool>,
+    pub producer: &'b [u8],
     /// The attributes, the types, and one more for the end.
     entries: Vec<Entry>,
     data: Cursor<'b>,
@@ -46,10 +49,35 @@ pub(super) fn private_encoding(data: &Cursor<'_>, what: &str, dialect: &str) -> 
 }
 
 impl<'b, 'c> Elements<'b, 'c> {
-    pub fn new(context: &'c Context, strings: Vec<&'b [u8]>) -> Self {
+    pub fn new(context: &'c Context, producer: &'b [u8], strings: Vec<&'b [u8]>) -> Self {
         let (dialects, entries, data, attributes, types, depth, handles, fragments) = Default::default();
         let string_budget = MAX_STRING_REUSE + 4 * strings.iter().map(|string| string.len()).sum::<usize>();
-        Self { context, strings, dialects, entries, data, attributes, types, depth, handles, fragments, string_budget }
+        let has_own_encoding = Vec::new();
+        Self {
+            context,
+            strings,
+            has_own_encoding,
+            producer,
+            dialects,
+            entries,
+            data,
+            attributes,
+            types,
+            depth,
+            handles,
+            fragments,
+            string_budget,
+        }
+    }
+
+    /// The error for what is well formed as far as can be told, and so comes from another version of its dialect.
+    #[cold]
+    pub fn not_known(&self, data: &Cursor<'b>, what: impl std::fmt::Display) -> Error {
+        data.error(format_args!(
+            "Ferrule does not know {what}: the file was written by {:?}, which may be newer than Ferrule; have that \
+             write it as text, or for an older version",
+            super::shown(self.producer)
+        ))
     }
 
     /// Counts a use of a string, since a few bytes can refer to a long one again and again.
@@ -93,11 +121,13 @@ impl<'b, 'c> Elements<'b, 'c> {
         let (attributes, types) = (offsets.count()?, offsets.count()?);
         (self.attributes, self.types, self.data) = (vec![None; attributes], vec![None; types], data);
         self.entries.reserve(attributes + types + 1);
+        self.has_own_encoding = vec![false; self.dialects.len()];
         while self.entries.len() < attributes + types {
             let dialect = offsets.small()?;
             offsets.entry(&self.dialects, dialect.into(), "dialect")?;
             for _ in 0..offsets.count()? {
                 let (length, is_custom) = offsets.flagged()?;
+                self.has_own_encoding[dialect as usize] |= is_custom;
                 self.entries.push(Entry { start: data.part(length)?.offset(), dialect, is_text: !is_custom });
             }
         }
@@ -121,16 +151,24 @@ impl<'b, 'c> Elements<'b, 'c> {
             return Err(at_offset(entry.start, error));
         }
         let dialect = self.dialects[entry.dialect as usize];
-        if !entry.is_text && dialect != BUILTIN {
-            return Err(private_encoding(&data, if is_type { "a type is" } else { "an attribute is" }, dialect));
-        }
         self.depth += 1;
         let element = with_stack(|| match (entry.is_text, is_type) {
             (true, _) => {
                 let text = data.part(data.left() as u64)?.rest().strip_suffix(b"\0");
                 let text = text.and_then(|text| str::from_utf8(text).ok());
-                self.fragments.parse(self.context, text.ok_or_else(|| Error::invalid("expected UTF-8 text"))?, is_type)
+                let text = text.ok_or_else(|| Error::invalid("expected UTF-8 text"))?;
+                self.fragments.parse(self.context, text, is_type).map_err(|error| match error.kind() {
+                    ErrorKind::Parse => {
+                        let (text, cause) = (super::shown(text.as_bytes()), error.message());
+                        Error::invalid(format!(
+                            "cannot read `{text}`, written by {:?}: {cause}",
+                            super::shown(self.producer)
+                        ))
+                    }
+                    _ => error,
+                })
             }
+            (false, _) if dialect != BUILTIN => self.dialect_element(dialect, is_type, &mut data),
             (false, true) => self.builtin_type(&mut data).map(Element::Type),
             (false, false) => self.builtin_attribute(&mut data).map(Element::Attribute),
         });
@@ -167,6 +205,11 @@ impl<'b, 'c> Elements<'b, 'c> {
         self.attribute_at(data, index)
     }
 
+    pub fn optional_attribute(&mut self, data: &mut Cursor<'b>) -> Result<Option<Attribute<'c>>> {
+        let (index, is_present) = data.flagged()?;
+        is_present.then(|| self.attribute_at(data, index)).transpose()
+    }
+
     #[inline]
     pub fn ty(&mut self, data: &mut Cursor<'b>) -> Result<Type<'c>> {
         let index = data.number()?;
@@ -176,7 +219,13 @@ impl<'b, 'c> Elements<'b, 'c> {
     /// An attribute that must be of one kind.
     #[inline]
     pub fn view<V: View<Base = Attribute<'c>>>(&mut self, data: &mut Cursor<'b>) -> Result<V> {
-        let attribute = self.attribute(data)?;
+        let index = data.number()?;
+        self.view_at(data, index)
+    }
+
+    #[inline]
+    pub fn view_at<V: View<Base = Attribute<'c>>>(&mut self, data: &Cursor<'b>, index: u64) -> Result<V> {
+        let attribute = self.attribute_at(data, index)?;
         V::from_base(attribute)
             .ok_or_else(|| data.error(format_args!("expected {}, not {}", V::NAME, attribute.type_id().name())))
     }
@@ -186,18 +235,24 @@ impl<'b, 'c> Elements<'b, 'c> {
         Location::from_attribute(attribute).map_err(|_| data.error("expected a location"))
     }
 
+    /// What follows the code of the attribute at `index`, if that is a builtin one with this `code`.
+    #[inline]
+    pub fn builtin_entry(&self, at: &Cursor<'b>, index: u64, code: u64) -> Result<Option<Cursor<'b>>> {
+        let (entry, mut data) = self.entry(at.check_index(index, self.attributes.len(), "attribute")?)?;
+        let is_builtin = !entry.is_text && self.dialects[entry.dialect as usize] == BUILTIN;
+        Ok((is_builtin && data.number()? == code).then_some(data))
+    }
+
     /// The location of an op or an argument. A plain position is not interned.
     #[inline]
     pub fn lazy_location(&mut self, data: &mut Cursor<'b>) -> Result<LazyLocation<'c>> {
         let mut ahead = *data;
         let index = ahead.number()?;
-        if ahead.entry(&self.attributes, index, "attribute")?.is_none() {
-            let (entry, mut point) = self.entry(index as usize)?;
-            let is_builtin = !entry.is_text && self.dialects[entry.dialect as usize] == BUILTIN;
-            if is_builtin && point.number()? == attribute::FILE_POINT {
-                *data = ahead;
-                return Ok(LazyLocation::file(self.view(&mut point)?, point.small()?, point.small()?));
-            }
+        if ahead.entry(&self.attributes, index, "attribute")?.is_none()
+            && let Some(mut point) = self.builtin_entry(&ahead, index, attribute::FILE_POINT)?
+        {
+            *data = ahead;
+            return Ok(LazyLocation::file(self.view(&mut point)?, point.small()?, point.small()?));
         }
         self.location(data).map(Into::into)
     }

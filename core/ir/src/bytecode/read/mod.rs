@@ -1,10 +1,13 @@
 //! Reads a file: its sections and tables first, then its ops.
 
+mod affine;
 mod attributes;
 mod cursor;
+mod decoder;
 mod elements;
 mod names;
 mod ops;
+mod properties;
 mod resources;
 mod types;
 mod values;
@@ -12,6 +15,7 @@ mod values;
 use bytes::Bytes;
 
 use cursor::{Cursor, fault};
+pub use decoder::Decoder;
 use elements::Elements;
 use names::OpNames;
 
@@ -28,7 +32,7 @@ pub(crate) fn read(ir: &mut Ir<'_>, name: &str, bytes: &Bytes, implicit_module: 
 
 fn read_sections<'c>(ir: &mut Ir<'c>, location: Location<'c>, bytes: &Bytes, implicit_module: bool) -> Result<OpId> {
     let mut file = Cursor::new(bytes);
-    let version = header(&mut file)?;
+    let (version, producer) = header(&mut file)?;
     let mut sections = [None; section::NAMES.len()];
     while file.left() > 0 {
         let (id, data) = file.section()?;
@@ -44,7 +48,7 @@ fn read_sections<'c>(ir: &mut Ir<'c>, location: Location<'c>, bytes: &Bytes, imp
 
     let strings = strings(required(section::STRINGS)?)?;
     let mut dialect_section = required(section::DIALECTS)?;
-    let mut elements = Elements::new(ir.context(), strings);
+    let mut elements = Elements::new(ir.context(), producer, strings);
     elements.read_dialects(&mut dialect_section, version, bytes)?;
     let properties = if version >= since::PROPERTIES { Some(required(section::PROPERTIES)?) } else { None };
     let names = OpNames::read(dialect_section, properties, version, &elements)?;
@@ -58,17 +62,24 @@ fn read_sections<'c>(ir: &mut Ir<'c>, location: Location<'c>, bytes: &Bytes, imp
     Ok(top)
 }
 
-fn header(file: &mut Cursor<'_>) -> Result<u32> {
+/// The version and the producer.
+fn header<'b>(file: &mut Cursor<'b>) -> Result<(u32, &'b [u8])> {
     file.part(MAGIC.len() as u64)?;
     let version = file.number()?;
-    let producer_length = memchr::memchr(0, file.rest());
+    let producer = memchr::memchr(0, file.rest()).map(|length| &file.rest()[..length]);
     if version > VERSION.into() {
-        let producer = String::from_utf8_lossy(&file.rest()[..producer_length.unwrap_or(0).min(80)]);
+        let producer = shown(producer.unwrap_or_default());
         let cause = format!("version {version}, written by {producer:?}, is newer than the newest known, {VERSION}");
         return Err(fault(MAGIC.len(), cause));
     }
-    file.part(producer_length.ok_or_else(|| file.error("the file ends inside its header"))? as u64 + 1)?;
-    Ok(version as u32)
+    let producer = producer.ok_or_else(|| file.error("the file ends inside its header"))?;
+    file.part(producer.len() as u64 + 1)?;
+    Ok((version as u32, producer))
+}
+
+/// As much of a file's text as a message can bear.
+fn shown(text: &[u8]) -> std::borrow::Cow<'_, str> {
+    String::from_utf8_lossy(&text[..text.len().min(80)])
 }
 
 /// The lengths come first, last string first. Each string ends in a NUL that is not part of it.

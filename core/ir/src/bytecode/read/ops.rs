@@ -2,13 +2,11 @@
 
 use super::cursor::{Cursor, at_offset};
 use super::elements::Elements;
-use super::names::OpNames;
+use super::names::{OpNames, StoredHeader};
 use super::values::{Values, read_orders};
-use crate::bytecode::format::{has, section, since};
+use crate::bytecode::format::{CAST, has, section, since};
 use crate::limits::{self, MAX_REGION_DEPTH, with_stack};
-use crate::{
-    BlockId, BlockPosition, DictionaryAttr, Ir, Location, NewOp, OpId, Position, RegionId, Result, Type, ValueId,
-};
+use crate::{BlockId, BlockPosition, Identifier, Ir, Location, NewOp, OpId, Position, RegionId, Result, Type, ValueId};
 
 struct Reader<'r, 'b, 'c> {
     ir: &'r mut Ir<'c>,
@@ -20,6 +18,7 @@ struct Reader<'r, 'b, 'c> {
     /// nested regions cannot each claim all that is left.
     budget: u64,
     depth: usize,
+    is_in_function: bool,
     types: Vec<Type<'c>>,
     operands: Vec<ValueId>,
     successors: Vec<BlockId>,
@@ -39,12 +38,24 @@ pub(super) fn read_top<'b, 'c>(
     let (values, block) = (Values::new(ir)?, ir.create_block(&[])?);
     let (types, operands, successors) = Default::default();
     let budget = data.left() as u64;
-    let mut reader = Reader { ir, version, elements, names, values, budget, depth: 0, types, operands, successors };
+    let mut reader = Reader {
+        ir,
+        version,
+        elements,
+        names,
+        values,
+        budget,
+        depth: 0,
+        is_in_function: false,
+        types,
+        operands,
+        successors,
+    };
     let top = reader.block(&mut data, block, &[]).and_then(|()| {
         data.finish("the IR")?;
         reader.take_top(block, module)
     });
-    let top = top.and_then(|top| match reader.values.order_uses(reader.ir, top) {
+    let top = top.and_then(|top| match reader.finish(top) {
         Ok(()) => Ok(top),
         Err(error) => reader.ir.erase_op(top).and(Err(error)),
     });
@@ -53,6 +64,28 @@ pub(super) fn read_top<'b, 'c>(
 }
 
 impl<'b, 'c> Reader<'_, 'b, 'c> {
+    fn finish(&mut self, top: OpId) -> Result<()> {
+        self.values.order_uses(self.ir, top)?;
+        if self.names.upgrades.is_empty() {
+            return Ok(());
+        }
+        self.names.upgrades.iter().try_for_each(|upgrade| upgrade.check_producer(self.elements.producer))?;
+        // These stood between the types of upgraded ops and those of other ops.
+        let name = Identifier::new(self.ir.context(), CAST)?;
+        let casts =
+            self.ir.op(top)?.descendants().filter(|op| op.name() == name && op.id() != top && !op.has_regions());
+        let casts: Vec<_> =
+            casts.filter(|op| op.operands().types().eq(op.results().types())).map(|op| op.id()).collect();
+        for cast in casts {
+            let op = self.ir.op(cast)?;
+            if op.operands().all(|operand| operand.defining_op() != Some(op)) {
+                let inputs: Vec<_> = op.operands().map(|operand| operand.id()).collect();
+                self.ir.replace_op(cast, &inputs)?;
+            }
+        }
+        Ok(())
+    }
+
     fn take_top(&mut self, block: BlockId, module: Option<Location<'c>>) -> Result<OpId> {
         let view = self.ir.block(block)?;
         if !view.arguments().is_empty() {
@@ -114,15 +147,13 @@ impl<'b, 'c> Reader<'_, 'b, 'c> {
     }
 
     fn op(&mut self, data: &mut Cursor<'b>, block: BlockId, siblings: &[BlockId]) -> Result<()> {
-        let (name_index, name) = self.names.name(data, self.elements)?;
-        let parts = data.byte()?;
-        let mut new = NewOp::new(name, self.elements.lazy_location(data)?);
-        if parts & has::ATTRIBUTES != 0 {
-            new = new.attributes(self.elements.view::<DictionaryAttr>(data)?);
-        }
-        if parts & has::PROPERTIES != 0 {
-            new = new.properties(self.names.properties(name_index, data, self.elements)?);
-        }
+        let (name, parts) = (self.names.name(data)?, data.byte()?);
+        let location = self.elements.lazy_location(data)?;
+        let mut index = |part: u8| (parts & part != 0).then(|| data.number()).transpose();
+        let (attributes, properties) = (index(has::ATTRIBUTES)?, index(has::PROPERTIES)?);
+        let stored = StoredHeader { name, attributes, properties, is_in_function: self.is_in_function };
+        let header = self.names.header(stored, data, self.elements)?;
+        let new = NewOp::new(header.name, location).attributes(header.attributes).properties(header.properties);
         let count = |data: &mut Cursor<'b>, part: u8| if parts & part == 0 { Ok(0) } else { data.count() };
         self.types.clear();
         for _ in 0..count(data, has::RESULTS)? {
@@ -165,6 +196,8 @@ impl<'b, 'c> Reader<'_, 'b, 'c> {
         let mut nested = is_nested.then(|| data.nested_section(section::IR)).transpose()?;
         let data = nested.as_mut().unwrap_or(data);
         let count = self.ir.op(op)?.regions().len();
+        let is_function = self.ir.op(op)?.definition().is_some_and(|it| it.description().function.is_some());
+        let was_in_function = std::mem::replace(&mut self.is_in_function, is_function);
         self.depth += 1;
         with_stack(|| {
             (0..count).try_for_each(|index| {
@@ -173,6 +206,7 @@ impl<'b, 'c> Reader<'_, 'b, 'c> {
             })
         })?;
         self.depth -= 1;
+        self.is_in_function = was_in_function;
         nested.map_or(Ok(()), |nested| nested.finish("an op's regions"))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::elements::{Elements, List};
-use crate::bytecode::format::{FLOATS, SIGNEDNESSES, ty};
+use crate::bytecode::format::{FLOATS, LATER_FLOATS, SIGNEDNESSES, ty};
 use crate::{
     ComplexType, FloatType, FunctionType, IndexType, IntegerType, MemRefType, NoneType, RankedTensorType, Result,
     TupleType, Type, UnrankedMemRefType, UnrankedTensorType, VectorType,
@@ -40,7 +40,11 @@ impl<'b, 'c> Elements<'b, 'c> {
                 let scalable = self.list(data, |_, data| Ok(data.byte()? != 0))?;
                 VectorType::new_scalable(&self.shape(data)?, &scalable, self.ty(data)?)?.into()
             }
-            _ => return Err(data.error(format_args!("unknown code {code} for a builtin type"))),
+            ty::FIRST_LATER_FLOAT..ty::TOKEN => {
+                FloatType::new(context, LATER_FLOATS[(code - ty::FIRST_LATER_FLOAT) as usize]).into()
+            }
+            ty::TOKEN => return Err(self.not_known(data, "the builtin type 'token'")),
+            _ => return Err(self.not_known(data, format_args!("the code {code} for a builtin type"))),
         })
     }
 

@@ -2,12 +2,12 @@
 
 use smallvec::smallvec;
 
-use super::buffer::zigzag;
 use super::elements::{Elements, Numbers};
+use super::encoder::Entry;
 use crate::bytecode::format::attribute as code;
 use crate::number::ApInt;
 use crate::{
-    Attribute, AttributeData as Data, Contents, DenseArrayAttr, DenseElementsAttr, FloatAttr, IntegerAttr,
+    Attribute, AttributeData as Data, Contents, DenseArrayAttr, DenseElementsAttr, FloatAttr, Identifier, IntegerAttr,
     NamedAttribute, Result, Type,
 };
 
@@ -65,7 +65,9 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
             Data::Distinct { referenced, .. } if !referenced.contains(Contents::DISTINCT) => return Ok(None),
             Data::Distinct { referenced, .. } => smallvec![code::DISTINCT, self.attribute(referenced)?],
             Data::UnknownLocation => smallvec![code::UNKNOWN],
-            Data::FileLocation { file, start, end } if start == end => {
+            Data::FileLocation { file, start, end }
+                if start == end || self.downgrade.is_some_and(|it| !it.target().has_ranges) =>
+            {
                 return self.point(file, start.0, start.1).map(Some);
             }
             Data::FileLocation { file, start, end } => {
@@ -86,16 +88,15 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
                 numbers.extend(metadata.map(|metadata| self.attribute(metadata)).transpose()?);
                 numbers
             }
-            Data::StridedLayout { .. }
-            | Data::AffineMap { .. }
-            | Data::IntegerSet { .. }
-            | Data::Opaque { .. }
-            | Data::Dialect { .. } => return Ok(None),
+            Data::StridedLayout { .. } | Data::AffineMap { .. } | Data::IntegerSet { .. } | Data::Opaque { .. } => {
+                return Ok(None);
+            }
+            Data::Dialect { .. } => return self.dialect_element(attribute.into()),
         };
         Ok(Some(self.attributes.add(&numbers, &[])))
     }
 
-    /// The index of a new entry for these entries, which are sorted.
+    /// The index of a new entry for these entries. Readers sort them.
     pub fn dictionary(&mut self, entries: impl Iterator<Item = NamedAttribute<'c>>) -> Result<u64> {
         let mut numbers: Numbers = smallvec![code::DICTIONARY, 0];
         for entry in entries {
@@ -103,6 +104,13 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
             numbers.extend([self.key(entry.name), self.attribute(entry.value)?]);
         }
         Ok(self.attributes.add(&numbers, &[]))
+    }
+
+    /// The same for values that are in the file already.
+    pub fn dictionary_of_entries(&mut self, entries: &[(Identifier<'c>, Entry)]) -> u64 {
+        let mut numbers: Numbers = smallvec![code::DICTIONARY, entries.len() as u64];
+        entries.iter().for_each(|&(name, value)| numbers.extend([self.key(name), value.0]));
+        self.attributes.add(&numbers, &[])
     }
 
     fn with_list(&mut self, mut numbers: Numbers, items: &[impl Copy + Into<Attribute<'c>>]) -> Result<Numbers> {
@@ -114,13 +122,7 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
     }
 
     fn number(&mut self, code: u64, ty: Type<'c>, bits: &ApInt) -> Result<Option<u64>> {
-        let mut numbers: Numbers = smallvec![code, self.ty(ty)?];
-        if bits.width() <= 8 {
-            return Ok(Some(self.attributes.add(&numbers, &[bits.unsigned_word(0) as u8])));
-        }
-        let words = bits.active_bits().div_ceil(64).max(1);
-        numbers.extend((bits.width() > 64).then_some(words.into()));
-        numbers.extend((0..words as usize).map(|index| zigzag(bits.unsigned_word(index) as i64)));
-        Ok(Some(self.attributes.add(&numbers, &[])))
+        let numbers = [code, self.ty(ty)?];
+        Ok(Some(self.attributes.add_with(&numbers, |data| data.bits(bits))))
     }
 }

@@ -1,5 +1,7 @@
 //! Writes numbers and sections.
 
+use crate::number::ApInt;
+
 #[derive(Default)]
 pub(super) struct Buffer(pub Vec<u8>);
 
@@ -45,6 +47,18 @@ impl Buffer {
     #[inline]
     pub fn flagged(&mut self, number: u64, flag: bool) {
         self.number(number << 1 | u64::from(flag));
+    }
+
+    /// An integer whose width the reader knows.
+    pub fn bits(&mut self, bits: &ApInt) {
+        if bits.width() <= 8 {
+            return self.byte(bits.unsigned_word(0) as u8);
+        }
+        let words = bits.active_bits().div_ceil(64).max(1) as usize;
+        if bits.width() > 64 {
+            self.count(words);
+        }
+        (0..words).for_each(|index| self.number(zigzag(bits.unsigned_word(index) as i64)));
     }
 
     pub fn sized(&mut self, bytes: &[u8]) {

@@ -5,8 +5,10 @@ use smallvec::SmallVec;
 
 use super::File;
 use super::buffer::{Buffer, Grouped};
+use super::encoder::Encoder;
 use super::points::Points;
 use crate::bytecode::format::{attribute, section, since};
+use crate::bytecode::{Downgrade, Encoding};
 use crate::dialect::BUILTIN;
 use crate::limits::with_stack;
 use crate::resource::FileMetadata;
@@ -18,34 +20,50 @@ use crate::{
 /// An entry in the builtin dialect's encoding: numbers, then perhaps bytes.
 pub(super) type Numbers = SmallVec<[u64; 8]>;
 
+/// By the serial of a type or an attribute: one more than its index, or zero.
+#[derive(Default)]
+struct Indices(Vec<u32>);
+
+impl Indices {
+    #[inline]
+    fn known(&self, serial: u32) -> Option<u64> {
+        self.0.get(serial as usize)?.checked_sub(1).map(u64::from)
+    }
+
+    fn remember(&mut self, serial: u32, index: u64) -> u64 {
+        if self.0.len() <= serial as usize {
+            self.0.resize(serial as usize + 1, 0);
+        }
+        self.0[serial as usize] = index as u32 + 1;
+        index
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Table {
     offsets: Grouped,
     data: Buffer,
-    /// By serial: one more than the index, or zero.
-    indices: Vec<u32>,
+    usual: Indices,
+    downgraded: Indices,
 }
 
 impl Table {
     #[inline]
-    fn known(&self, serial: u32) -> Option<u64> {
-        self.indices.get(serial as usize)?.checked_sub(1).map(u64::from)
-    }
-
-    fn remember(&mut self, serial: u32, index: u64) -> u64 {
-        if self.indices.len() <= serial as usize {
-            self.indices.resize(serial as usize + 1, 0);
-        }
-        self.indices[serial as usize] = index as u32 + 1;
-        index
+    pub fn add(&mut self, numbers: &[u64], bytes: &[u8]) -> u64 {
+        self.add_with(numbers, |data| data.bytes(bytes))
     }
 
     #[inline]
-    pub fn add(&mut self, numbers: &[u64], bytes: &[u8]) -> u64 {
+    pub fn add_with(&mut self, numbers: &[u64], write_rest: impl FnOnce(&mut Buffer)) -> u64 {
         let start = self.data.len();
         numbers.iter().for_each(|&number| self.data.number(number));
-        self.data.bytes(bytes);
+        write_rest(&mut self.data);
         self.offsets.push(0, ((self.data.len() - start) as u64) << 1 | 1)
+    }
+
+    pub fn add_encoded(&mut self, dialect: u64, parts: [&[u8]; 2]) -> u64 {
+        parts.iter().for_each(|part| self.data.bytes(part));
+        self.offsets.push(dialect, ((parts[0].len() + parts[1].len()) as u64) << 1 | 1)
     }
 
     fn add_text(&mut self, dialect: u64, text: &str) -> u64 {
@@ -79,6 +97,7 @@ impl<T: Copy + Eq + std::hash::Hash> Numbered<T> {
 /// `'a` is the life of the op's borrow, whose file metadata has strings too.
 pub(super) struct Elements<'a, 'c> {
     pub context: &'c Context,
+    pub downgrade: Option<&'a dyn Downgrade>,
     pub strings: Numbered<&'a [u8]>,
     pub dialects: Numbered<&'a str>,
     pub resources: Numbered<Resource<'c>>,
@@ -91,10 +110,21 @@ pub(super) struct Elements<'a, 'c> {
 }
 
 impl<'a, 'c: 'a> Elements<'a, 'c> {
-    pub fn new(context: &'c Context) -> Self {
+    pub fn new(context: &'c Context, downgrade: Option<&'a dyn Downgrade>) -> Self {
         let (strings, dialects, resources, attributes, types, keys, points, printer, searched) = Default::default();
-        let mut elements =
-            Self { context, strings, dialects, resources, attributes, types, keys, points, printer, searched };
+        let mut elements = Self {
+            context,
+            downgrade,
+            strings,
+            dialects,
+            resources,
+            attributes,
+            types,
+            keys,
+            points,
+            printer,
+            searched,
+        };
         elements.dialects.index(BUILTIN);
         elements
     }
@@ -102,7 +132,7 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
     #[inline]
     pub fn attribute(&mut self, attribute: impl Into<Attribute<'c>>) -> Result<u64> {
         let attribute = attribute.into();
-        self.attributes.known(attribute.serial()).map_or_else(|| self.add_attribute(attribute), Ok)
+        self.attributes.usual.known(attribute.serial()).map_or_else(|| self.add_attribute(attribute), Ok)
     }
 
     fn add_attribute(&mut self, attribute: Attribute<'c>) -> Result<u64> {
@@ -113,12 +143,12 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
                 self.attributes.add_text(dialect, &text)
             }
         };
-        Ok(self.attributes.remember(attribute.serial(), index))
+        Ok(self.attributes.usual.remember(attribute.serial(), index))
     }
 
     #[inline]
     pub fn ty(&mut self, ty: Type<'c>) -> Result<u64> {
-        self.types.known(ty.serial()).map_or_else(|| self.add_type(ty), Ok)
+        self.types.usual.known(ty.serial()).map_or_else(|| self.add_type(ty), Ok)
     }
 
     fn add_type(&mut self, ty: Type<'c>) -> Result<u64> {
@@ -129,7 +159,35 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
                 self.types.add_text(dialect, &text)
             }
         };
-        Ok(self.types.remember(ty.serial(), index))
+        Ok(self.types.usual.remember(ty.serial(), index))
+    }
+
+    /// The entry of `ty` as usual, or as the ops that the downgrade covers have it.
+    #[inline]
+    pub fn stored_type(&mut self, ty: Type<'c>, is_downgraded: bool) -> Result<u64> {
+        if !is_downgraded {
+            return self.ty(ty);
+        }
+        if let Some(index) = self.types.downgraded.known(ty.serial()) {
+            return Ok(index);
+        }
+        let index = self.add_downgraded(ty.into())?.map_or_else(|| self.ty(ty), Ok)?;
+        Ok(self.types.downgraded.remember(ty.serial(), index))
+    }
+
+    pub fn downgraded_attribute(&mut self, attribute: Attribute<'c>) -> Result<u64> {
+        if let Some(index) = self.attributes.downgraded.known(attribute.serial()) {
+            return Ok(index);
+        }
+        let index = self.add_downgraded(attribute.into())?.map_or_else(|| self.attribute(attribute), Ok)?;
+        Ok(self.attributes.downgraded.remember(attribute.serial(), index))
+    }
+
+    fn add_downgraded(&mut self, element: Element<'c>) -> Result<Option<u64>> {
+        let Some(downgrade) = self.downgrade else { return Ok(None) };
+        let name = downgrade.target().dialect;
+        let forms = self.context.load_available_dialect(name)?.map_or(&[][..], |dialect| dialect.forms());
+        Encoder::new(self, name, true).encode(Some(downgrade), forms, element)
     }
 
     #[inline]
@@ -170,6 +228,14 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
     pub fn dialect_table(&mut self, metadata: &'a FileMetadata, version: u32) -> Result<Buffer> {
         let mut versions = HashMap::default();
         for (name, entry) in &metadata.dialect_versions {
+            // An entry describes the dialect's ops and encodings as they were read, so it goes when they do.
+            let is_recoded = self.context.loaded_dialect(name).is_some_and(|dialect| {
+                let has_encoding = !dialect.forms().is_empty() || dialect.interface::<Box<dyn Encoding>>().is_some();
+                has_encoding || dialect.description().native_properties
+            });
+            if name == BUILTIN || is_recoded || !self.dialects.indices.contains_key(name.as_str()) {
+                continue;
+            }
             if version < since::DIALECT_VERSIONS {
                 return Err(Error::invalid(format!("bytecode version 0 cannot keep the version of dialect '{name}'")));
             }

@@ -3,6 +3,7 @@
 mod attributes;
 mod buffer;
 mod elements;
+mod encoder;
 mod names;
 mod ops;
 mod points;
@@ -13,10 +14,11 @@ use std::io::Write;
 
 use buffer::Buffer;
 use elements::Elements;
+pub use encoder::{Encoder, Entry};
 use names::OpNames;
 
-use super::VERSION;
 use super::format::{MAGIC, section, since};
+use super::{Downgrade, VERSION};
 use crate::resource::FileMetadata;
 use crate::{Error, Op, Result};
 
@@ -25,6 +27,22 @@ impl Op<'_, '_> {
     ///
     /// It must use no value or block from outside. Nothing is written before all is encoded.
     pub fn write_bytecode(self, version: u32, out: &mut dyn Write) -> Result<()> {
+        self.write_file(version, concat!("Ferrule ", env!("CARGO_PKG_VERSION")), None, out)
+    }
+
+    /// The same, with the ops that `downgrade` covers stored as others. The IR does not change.
+    pub fn write_downgraded(self, downgrade: &dyn Downgrade, out: &mut dyn Write) -> Result<()> {
+        let target = downgrade.target();
+        self.write_file(target.version, target.producer, Some(downgrade), out)
+    }
+
+    fn write_file(
+        self,
+        version: u32,
+        producer: &str,
+        downgrade: Option<&dyn Downgrade>,
+        out: &mut dyn Write,
+    ) -> Result<()> {
         if version > VERSION {
             return Err(Error::invalid(format!(
                 "cannot write bytecode version {version}: the versions are 0 to {VERSION}"
@@ -32,14 +50,15 @@ impl Op<'_, '_> {
         }
         let nothing = FileMetadata::default();
         let metadata = self.file_metadata().unwrap_or(&nothing);
-        let (mut elements, mut names) = (Elements::new(self.context()), OpNames::new(version));
+        let (mut elements, mut names) = (Elements::new(self.context(), downgrade), OpNames::new(version));
         let ir = ops::write_top(self, version, &mut elements, &mut names)?;
         let resources = resources::Resources::gather(&mut elements, metadata)?;
 
         let mut head = Buffer::default();
         head.bytes(MAGIC);
         head.number(version.into());
-        head.bytes(concat!("Ferrule ", env!("CARGO_PKG_VERSION"), "\0").as_bytes());
+        head.bytes(producer.as_bytes());
+        head.byte(0);
         let mut dialects = elements.dialect_table(metadata, version)?;
         names.append_to(&mut dialects);
         head.section(section::DIALECTS, &dialects.0);
@@ -56,7 +75,7 @@ impl Op<'_, '_> {
         elements.write_strings(&mut file)
     }
 
-    /// The same, into memory.
+    /// As [`Self::write_bytecode`], into memory.
     pub fn to_bytecode(self, version: u32) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.write_bytecode(version, &mut bytes).map(|()| bytes)

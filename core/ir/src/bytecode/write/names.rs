@@ -1,13 +1,18 @@
-//! The table of op names, and the properties, whose encoding depends on the op.
+//! The table of op names, and what goes with a name: the attributes and the properties.
+//!
+//! Properties are stored by name among the attributes. By position they would mean something else to
+//! a reader that has another version of the op, and as one attribute to a reader that has the op at all.
 
 use foldhash::HashMap;
 
 use super::File;
 use super::buffer::{Buffer, Grouped};
 use super::elements::Elements;
-use crate::bytecode::format::{section, since};
+use super::encoder::Encoder;
+use crate::bytecode::format::{PROPERTY_COUNTS, section, since};
 use crate::bytecode::layout::{Layout, Storage, native_layout};
-use crate::{Attribute, DenseArrayAttr, DictionaryAttr, ErrorKind, Identifier, Op, Result};
+use crate::bytecode::{Downgrade, StoredOp};
+use crate::{Attribute, DenseArrayAttr, DictionaryAttr, Error, ErrorKind, Identifier, IntegerAttr, Op, Result};
 
 /// The indices that an op's name, attributes and properties have in the file.
 #[derive(Clone, Copy)]
@@ -15,6 +20,7 @@ pub(super) struct Header {
     pub name: u64,
     pub attributes: Option<u64>,
     pub properties: Option<u64>,
+    pub is_downgraded: bool,
 }
 
 type Key<'c> = (Identifier<'c>, Option<Attribute<'c>>, Option<DictionaryAttr<'c>>);
@@ -23,74 +29,120 @@ type Key<'c> = (Identifier<'c>, Option<Attribute<'c>>, Option<DictionaryAttr<'c>
 pub(super) struct OpNames<'c> {
     version: u32,
     table: Grouped,
-    names: HashMap<Identifier<'c>, (u64, Option<Layout<'c>>)>,
+    names: HashMap<Identifier<'c>, u64>,
     headers: HashMap<Key<'c>, Header>,
     properties: Buffer,
     property_count: u64,
+    /// What follows [`PROPERTY_COUNTS`].
+    counts: Buffer,
 }
 
-impl<'c> OpNames<'c> {
+impl<'a, 'c: 'a> OpNames<'c> {
     pub fn new(version: u32) -> Self {
         Self { version, ..Self::default() }
     }
 
     #[inline]
-    pub fn header<'a>(&mut self, op: Op<'_, 'c>, elements: &mut Elements<'a, 'c>) -> Result<Header>
-    where
-        'c: 'a,
-    {
+    pub fn header(&mut self, op: Op<'_, 'c>, elements: &mut Elements<'a, 'c>) -> Result<Header> {
         let key = (op.name(), op.properties(), op.discardable_dictionary());
         if let Some(&header) = self.headers.get(&key) {
             return Ok(header);
         }
-        let header = self.new_header(op, elements)?;
+        let header = match elements.downgrade.filter(|downgrade| downgrade.covers(op.name())) {
+            Some(downgrade) => self.downgraded_header(op, downgrade, elements)?,
+            None => self.new_header(op, elements)?,
+        };
         self.headers.insert(key, header);
         Ok(header)
     }
 
-    fn new_header<'a>(&mut self, op: Op<'_, 'c>, elements: &mut Elements<'a, 'c>) -> Result<Header>
-    where
-        'c: 'a,
-    {
-        let has_properties = self.version >= since::PROPERTIES;
-        let (name, layout) = self.names.entry(op.name()).or_insert_with(|| {
-            let full = op.name().as_str();
+    /// `is_native` says that any entry in the properties section is by position.
+    pub fn name(&mut self, name: Identifier<'c>, is_native: bool, elements: &mut Elements<'a, 'c>) -> u64 {
+        *self.names.entry(name).or_insert_with(|| {
+            let full = name.as_str();
             let (dialect, own) = full.split_once('.').filter(|(_, own)| !own.is_empty()).unwrap_or((full, ""));
-            let layout = op.definition().and_then(|definition| native_layout(definition, self.version));
             let own = elements.strings.index(own.as_bytes());
-            let entry = if has_properties { own << 1 | u64::from(layout.is_some()) } else { own };
-            (self.table.push(elements.dialects.index(dialect), entry), layout)
-        });
+            let entry = if self.version >= since::PROPERTIES { own << 1 | u64::from(is_native) } else { own };
+            self.table.push(elements.dialects.index(dialect), entry)
+        })
+    }
+
+    fn new_header(&mut self, op: Op<'_, 'c>, elements: &mut Elements<'a, 'c>) -> Result<Header> {
+        let layout = op.definition().and_then(|definition| native_layout(definition, self.version));
+        let name = self.name(op.name(), layout.is_some(), elements);
+        let header = |attributes, properties| Header { name, attributes, properties, is_downgraded: false };
+        let others = op.discardable_dictionary();
+        let Some(properties) = op.properties() else {
+            return Ok(header(others.map(|others| elements.attribute(others)).transpose()?, None));
+        };
+        let has_section = self.version >= since::PROPERTIES;
+        let named = properties.dyn_cast::<DictionaryAttr>();
+        let can_mix =
+            |named: &DictionaryAttr<'c>| op.discardable_attributes().iter().all(|it| named.get(it.name).is_none());
+        let mixable = named.filter(can_mix);
+
         let mut stored = Buffer::default();
-        // A partial dialect's ops may be registered in MLIR, with a layout that is not known here.
-        // MLIR takes inherent attributes from the op's dictionary too.
-        let is_partial = op.definition().is_some_and(|definition| definition.dialect().is_partial());
-        let separate = op.inherent_attributes().len() + op.discardable_attributes().len();
-        let fit_among_attributes =
-            || op.properties().is_some_and(|it| it.isa::<DictionaryAttr>()) && op.attributes().count() == separate;
-        let is_stored = match (layout, op.properties()) {
-            (_, None) => false,
-            _ if !has_properties || is_partial && fit_among_attributes() => false,
-            (Some(layout), _) => write_native(op, layout, &mut stored, elements)?,
-            (None, Some(properties)) => {
+        let is_stored = match (&layout, named) {
+            _ if !has_section => false,
+            (Some(layout), Some(named)) if mixable.is_none() || has_plain_value(layout, named) => {
+                write_native(layout, named, &mut stored, elements)?
+            }
+            (None, _) if mixable.is_none() => {
                 stored.number(elements.attribute(properties)?);
                 true
             }
+            _ => false,
         };
-        let attributes = match op.properties().filter(|_| !is_stored) {
-            None => op.discardable_dictionary().map(|attributes| elements.attribute(attributes)).transpose()?,
-            Some(_) if fit_among_attributes() => Some(elements.dictionary(op.attributes())?),
-            Some(_) => {
-                let cause = format!("has properties that bytecode version {} cannot hold", self.version);
-                return Err(op.error(cause).with_kind(ErrorKind::InvalidArgument));
-            }
+        if is_stored {
+            let attributes = others.map(|others| elements.attribute(others)).transpose()?;
+            return Ok(header(attributes, Some(self.add_properties(&stored))));
+        }
+        let Some(named) = mixable else {
+            let cause = format!("has properties that bytecode version {} cannot hold", self.version);
+            return Err(op.error(cause).with_kind(ErrorKind::InvalidArgument));
         };
-        let properties = is_stored.then(|| {
-            self.properties.sized(&stored.0);
-            self.property_count += 1;
-            self.property_count - 1
-        });
-        Ok(Header { name: *name, attributes, properties })
+        // MLIR would take a plain property by name for a discardable attribute.
+        let is_implied = |name, value| {
+            let implies =
+                |storage: &Storage<'c>| matches!(*storage, Storage::Number(_, default) if default == Some(value));
+            layout.iter().flatten().any(|(own, storage)| *own == name && implies(storage))
+        };
+        let needed = || named.entries().iter().filter(|entry| !is_implied(entry.name, entry.value));
+        let index = elements.dictionary(needed().chain(op.discardable_attributes()).copied())?;
+        self.counts.number(index);
+        self.counts.count(needed().count());
+        Ok(header(Some(index), None))
+    }
+
+    fn downgraded_header(
+        &mut self,
+        op: Op<'_, 'c>,
+        downgrade: &dyn Downgrade,
+        elements: &mut Elements<'a, 'c>,
+    ) -> Result<Header> {
+        let mut entries = Encoder::new(elements, downgrade.target().dialect, true);
+        let StoredOp { name, mut properties, mut attributes } = downgrade.downgrade(op, &mut entries)?;
+        if let Some((taken, _)) = attributes.iter().find(|(name, _)| properties.iter().any(|it| it.0 == *name)) {
+            return Err(Error::invalid(format!("the attribute '{taken}' has the name of a property of '{name}'")));
+        }
+        if self.version < since::PROPERTIES {
+            attributes.append(&mut properties);
+        }
+        properties.sort_by_key(|(name, _)| name.as_str());
+        let mut stored = Buffer::default();
+        properties.iter().for_each(|(_, entry)| stored.number(entry.0));
+        Ok(Header {
+            name: self.name(name, true, elements),
+            attributes: (!attributes.is_empty()).then(|| elements.dictionary_of_entries(&attributes)),
+            properties: (!properties.is_empty()).then(|| self.add_properties(&stored)),
+            is_downgraded: true,
+        })
+    }
+
+    fn add_properties(&mut self, stored: &Buffer) -> u64 {
+        self.properties.sized(&stored.0);
+        self.property_count += 1;
+        self.property_count - 1
     }
 
     pub fn append_to(&mut self, dialect_section: &mut Buffer) {
@@ -100,21 +152,32 @@ impl<'c> OpNames<'c> {
         dialect_section.bytes(self.table.bytes());
     }
 
-    pub fn write_properties(&self, file: &mut File<'_>) -> Result<()> {
+    pub fn write_properties(mut self, file: &mut File<'_>) -> Result<()> {
+        if self.counts.len() > 0 {
+            self.add_properties(&Buffer([PROPERTY_COUNTS, &self.counts.0].concat()));
+        }
         let mut count = Buffer::default();
         count.number(self.property_count);
         file.section(section::PROPERTIES, &[&count.0, &self.properties.0])
     }
 }
 
+/// Whether one of the properties has a value that MLIR takes only by position.
+fn has_plain_value<'c>(layout: &Layout<'c>, properties: DictionaryAttr<'c>) -> bool {
+    layout.iter().any(|&(name, storage)| match storage {
+        Storage::Flag => properties.get(name).is_some(),
+        Storage::Number(_, default) => properties.get(name).is_some_and(|value| Some(value) != default),
+        _ => false,
+    })
+}
+
 /// Whether the properties fit the layout. Those of an op that does not verify may not.
 fn write_native<'a, 'c: 'a>(
-    op: Op<'_, 'c>,
     layout: &Layout<'c>,
+    properties: DictionaryAttr<'c>,
     out: &mut Buffer,
     elements: &mut Elements<'a, 'c>,
 ) -> Result<bool> {
-    let Some(properties) = op.properties().and_then(Attribute::dyn_cast::<DictionaryAttr>) else { return Ok(false) };
     let mut written = 0;
     for &(name, storage) in layout {
         let value = properties.get(name);
@@ -123,13 +186,22 @@ fn write_native<'a, 'c: 'a>(
             (Storage::Attribute, Some(value)) => out.number(elements.attribute(value)?),
             (Storage::OptionalAttribute, Some(value)) => out.flagged(elements.attribute(value)?, true),
             (Storage::OptionalAttribute, None) => out.number(0),
+            (Storage::Flag, _) if value.is_none_or(|it| it.isa::<crate::UnitAttr>()) => {
+                out.byte(value.is_some().into())
+            }
+            (Storage::Number(ty, default), _) => {
+                let number = value.or(default).filter(|it| it.value_type() == Some(ty));
+                let number = number.and_then(Attribute::dyn_cast::<IntegerAttr>).and_then(|it| it.value().to_u64());
+                let Some(number) = number else { return Ok(false) };
+                out.number(number);
+            }
             (Storage::Segments(count), Some(value)) => {
                 let sizes = value.dyn_cast().and_then(DenseArrayAttr::as_i32);
                 let Some(sizes) = sizes.filter(|sizes| sizes.len() == count) else { return Ok(false) };
                 out.flagged(count as u64, false);
                 sizes.iter().for_each(|&size| out.number(size as u64));
             }
-            (_, None) => return Ok(false),
+            _ => return Ok(false),
         }
     }
     Ok(written == properties.entries().len())

@@ -2,13 +2,16 @@
 
 use std::cmp::Reverse;
 
+use foldhash::HashMap;
+
 use super::buffer::Buffer;
 use super::elements::Elements;
 use super::names::OpNames;
-use crate::bytecode::format::{has, section, since};
+use crate::bytecode::Downgrade;
+use crate::bytecode::format::{CAST, has, section, since};
 use crate::dialect::Trait;
 use crate::limits::{self, MAX_REGION_DEPTH, with_stack};
-use crate::{Block, ErrorKind, Op, Region, Result, UnknownLocation, Value, Values};
+use crate::{Block, Error, ErrorKind, Identifier, Op, Region, Result, UnknownLocation, Value, Values};
 
 struct Writer<'w, 'a, 'c> {
     out: Buffer,
@@ -25,6 +28,10 @@ struct Writer<'w, 'a, 'c> {
     /// The values in scope outside the innermost isolated op, which the file does not count.
     hidden: u32,
     depth: usize,
+    /// Whether values may pass between downgraded ops and others.
+    is_mixed: bool,
+    /// By op: the number among all values in scope of the first cast that is stored before it.
+    first_casts: HashMap<usize, u32>,
 }
 
 pub(super) fn write_top<'a, 'c: 'a>(
@@ -36,10 +43,27 @@ pub(super) fn write_top<'a, 'c: 'a>(
     let ir = top.ir();
     let (mut ranks, numbers, positions) =
         (vec![0; ir.op_index_bound()], vec![0; ir.value_index_bound()], vec![0; ir.block_index_bound()]);
-    (1..).zip(top.descendants()).for_each(|(rank, op)| ranks[op.index()] = rank);
+    let mut is_mixed = false;
+    match elements.downgrade {
+        None => (1..).zip(top.descendants()).for_each(|(rank, op)| ranks[op.index()] = rank),
+        Some(downgrade) => is_mixed = top.descendants().any(|op| op != top && !downgrade.covers(op.name())),
+    }
+    let first_casts = HashMap::default();
     let out = Buffer::default();
-    let mut writer =
-        Writer { out, version, elements, names, ranks, numbers, positions, in_scope: 0, hidden: 0, depth: 0 };
+    let mut writer = Writer {
+        out,
+        version,
+        elements,
+        names,
+        ranks,
+        numbers,
+        positions,
+        in_scope: 0,
+        hidden: 0,
+        depth: 0,
+        is_mixed,
+        first_casts,
+    };
     writer.out.flagged(1, false);
     writer.op(top)?;
     Ok(writer.out)
@@ -50,13 +74,34 @@ fn defined_in<'i, 'c>(region: Region<'i, 'c>) -> impl Iterator<Item = Value<'i, 
 }
 
 #[cold]
-fn out_of_reach(op: Op<'_, '_>, what: &str) -> crate::Error {
+fn out_of_reach(op: Op<'_, '_>, what: &str) -> Error {
     op.error(format_args!("cannot be written as bytecode: {what}")).with_kind(ErrorKind::InvalidArgument)
+}
+
+/// Names the op in an error that has no place yet.
+#[cold]
+fn blame(op: Op<'_, '_>, error: Error) -> Error {
+    let is_placed = error.diagnostics().iter().any(|diagnostic| diagnostic.has_place());
+    match error.kind() {
+        ErrorKind::InvalidArgument if !is_placed => op.error(error.message()).with_kind(error.kind()),
+        _ => error,
+    }
 }
 
 impl<'a, 'c: 'a> Writer<'_, 'a, 'c> {
     fn op(&mut self, op: Op<'_, 'c>) -> Result<()> {
+        let is_downgraded = self.head(op).map_err(|error| blame(op, error))?;
+        if op.has_regions() { with_stack(|| self.regions(op, is_downgraded)) } else { Ok(()) }
+    }
+
+    /// Writes all of an op but its regions, and tells whether it is downgraded.
+    #[inline]
+    fn head(&mut self, op: Op<'_, 'c>) -> Result<bool> {
         let header = self.names.header(op, self.elements)?;
+        if let Some(downgrade) = self.elements.downgrade.filter(|_| header.is_downgraded) {
+            downgrade.check(op)?;
+        }
+        let mut next_cast = if self.is_mixed { self.casts(op, header.is_downgraded)? } else { 0 };
         self.out.number(header.name);
         let parts_at = self.out.len();
         self.out.byte(0);
@@ -71,12 +116,16 @@ impl<'a, 'c: 'a> Writer<'_, 'a, 'c> {
         }
         parts |= self.start_list(op.results().len(), has::RESULTS);
         for ty in op.results().types() {
-            self.out.number(self.elements.ty(ty)?);
+            self.out.number(self.elements.stored_type(ty, header.is_downgraded)?);
         }
         parts |= self.start_list(op.operands().len(), has::OPERANDS);
         for value in op.operands() {
-            let number = self.numbers[value.index()].checked_sub(self.hidden + 1);
-            self.out.number(number.ok_or_else(|| out_of_reach(op, "it uses a value that is defined outside"))?.into());
+            if self.is_mixed && self.needs_cast(op, value) {
+                self.out.number(next_cast.into());
+                next_cast += 1;
+            } else {
+                self.operand(op, value)?;
+            }
         }
         parts |= self.start_list(op.successors().len(), has::SUCCESSORS);
         for successor in op.successors() {
@@ -86,12 +135,51 @@ impl<'a, 'c: 'a> Writer<'_, 'a, 'c> {
             self.out.number(self.positions[successor.index()].into());
         }
         parts |= self.use_list_orders(op.results());
-        if op.has_regions() {
-            parts |= has::REGIONS;
-            with_stack(|| self.regions(op))?;
-        }
-        self.out.0[parts_at] = parts;
+        self.out.0[parts_at] = if op.has_regions() { parts | has::REGIONS } else { parts };
+        Ok(header.is_downgraded)
+    }
+
+    #[inline]
+    fn operand(&mut self, op: Op<'_, 'c>, value: Value<'_, 'c>) -> Result<()> {
+        let number = self.numbers[value.index()].checked_sub(self.hidden + 1);
+        self.out.number(number.ok_or_else(|| out_of_reach(op, "it uses a value that is defined outside"))?.into());
         Ok(())
+    }
+
+    /// Whether `value` passes between a downgraded op and another.
+    fn needs_cast(&self, user: Op<'_, 'c>, value: Value<'_, 'c>) -> bool {
+        let owner = value.defining_op().or_else(|| value.parent_block()?.parent_op());
+        let differs = |(downgrade, owner): (&dyn Downgrade, Op<'_, 'c>)| {
+            downgrade.covers(owner.name()) != downgrade.covers(user.name())
+        };
+        self.elements.downgrade.zip(owner).is_some_and(differs)
+    }
+
+    fn cast_count(&self, op: Op<'_, 'c>) -> usize {
+        if self.is_mixed { op.operands().filter(|&value| self.needs_cast(op, value)).count() } else { 0 }
+    }
+
+    /// Writes the casts that go before `op`, and gives the number of the first one's result.
+    fn casts(&mut self, op: Op<'_, 'c>, is_downgraded: bool) -> Result<u32> {
+        let Some(&first) = self.first_casts.get(&op.index()) else { return Ok(0) };
+        if self.elements.downgrade.is_some_and(|downgrade| !downgrade.target().has_casts) {
+            let foreign = op.operands().filter(|_| is_downgraded).find(|&value| self.needs_cast(op, value));
+            let name = foreign.and_then(Value::defining_op).unwrap_or(op).name();
+            return Err(Error::invalid(format!("cannot be stored unless other dialects are allowed, for '{name}'")));
+        }
+        let name = self.names.name(Identifier::new(op.context(), CAST)?, true, self.elements);
+        for value in op.operands() {
+            if self.needs_cast(op, value) {
+                self.out.number(name);
+                self.out.byte(has::RESULTS | has::OPERANDS);
+                self.out.number(self.elements.location(op.lazy_location())?);
+                self.out.count(1);
+                self.out.number(self.elements.stored_type(value.ty(), is_downgraded)?);
+                self.out.count(1);
+                self.operand(op, value)?;
+            }
+        }
+        Ok(first - self.hidden)
     }
 
     #[inline]
@@ -103,7 +191,7 @@ impl<'a, 'c: 'a> Writer<'_, 'a, 'c> {
         part
     }
 
-    fn regions(&mut self, op: Op<'_, 'c>) -> Result<()> {
+    fn regions(&mut self, op: Op<'_, 'c>, is_downgraded: bool) -> Result<()> {
         if self.depth == MAX_REGION_DEPTH {
             return Err(limits::exceeded("the nesting of regions", MAX_REGION_DEPTH).or_at(op.location()));
         }
@@ -116,37 +204,55 @@ impl<'a, 'c: 'a> Writer<'_, 'a, 'c> {
             self.hidden = self.in_scope;
         }
         self.depth += 1;
-        op.regions().try_for_each(|region| self.region(region))?;
+        op.regions().try_for_each(|region| self.region(op, region, is_downgraded))?;
         self.depth -= 1;
         self.hidden = hidden;
         nested.into_iter().for_each(|start| self.out.close_section(start));
         Ok(())
     }
 
-    fn region(&mut self, region: Region<'_, 'c>) -> Result<()> {
+    fn region(&mut self, parent: Op<'_, 'c>, region: Region<'_, 'c>, is_downgraded: bool) -> Result<()> {
         self.out.count(region.blocks().len());
         if region.is_empty() {
             return Ok(());
         }
         let outer = self.in_scope;
-        defined_in(region).for_each(|value| {
-            self.in_scope += 1;
-            self.numbers[value.index()] = self.in_scope;
-        });
-        (0..).zip(region.blocks()).for_each(|(position, block)| self.positions[block.index()] = position);
+        for (position, block) in (0..).zip(region.blocks()) {
+            self.positions[block.index()] = position;
+            self.number(block.arguments());
+            for op in block.ops() {
+                if let casts @ 1.. = self.cast_count(op) {
+                    self.first_casts.insert(op.index(), self.in_scope);
+                    self.in_scope += casts as u32;
+                }
+                self.number(op.results());
+            }
+        }
         self.out.number((self.in_scope - outer).into());
-        region.blocks().try_for_each(|block| self.block(block))?;
+        region.blocks().try_for_each(|block| self.block(parent, block, is_downgraded))?;
         defined_in(region).for_each(|value| self.numbers[value.index()] = 0);
         self.in_scope = outer;
         Ok(())
     }
 
-    fn block(&mut self, block: Block<'_, 'c>) -> Result<()> {
+    #[inline]
+    fn number(&mut self, values: Values<'_, 'c>) {
+        for value in values {
+            self.in_scope += 1;
+            self.numbers[value.index()] = self.in_scope;
+        }
+    }
+
+    fn block(&mut self, parent: Op<'_, 'c>, block: Block<'_, 'c>, is_downgraded: bool) -> Result<()> {
         let arguments = block.arguments();
-        self.out.flagged(block.ops().len() as u64, !arguments.is_empty());
+        let casts: usize = if self.is_mixed { block.ops().map(|op| self.cast_count(op)).sum() } else { 0 };
+        self.out.flagged((block.ops().len() + casts) as u64, !arguments.is_empty());
         if !arguments.is_empty() {
             self.out.count(arguments.len());
-            arguments.clone().try_for_each(|argument| self.argument(argument))?;
+            arguments
+                .clone()
+                .try_for_each(|argument| self.argument(argument, is_downgraded))
+                .map_err(|error| blame(parent, error))?;
             if self.version >= since::USE_LIST_ORDERS {
                 let parts_at = self.out.len();
                 self.out.byte(0);
@@ -156,8 +262,8 @@ impl<'a, 'c: 'a> Writer<'_, 'a, 'c> {
         block.ops().try_for_each(|op| self.op(op))
     }
 
-    fn argument(&mut self, argument: Value<'_, 'c>) -> Result<()> {
-        let (ty, location) = (self.elements.ty(argument.ty())?, argument.lazy_location());
+    fn argument(&mut self, argument: Value<'_, 'c>, is_downgraded: bool) -> Result<()> {
+        let (ty, location) = (self.elements.stored_type(argument.ty(), is_downgraded)?, argument.lazy_location());
         if self.version >= since::OPTIONAL_ARGUMENT_LOCATIONS {
             let is_known = location.uninterned().is_some() || !location.get().isa::<UnknownLocation>();
             self.out.flagged(ty, is_known);
@@ -180,7 +286,9 @@ impl<'a, 'c: 'a> Writer<'_, 'a, 'c> {
             places.filter(|place| place.0.0 != 0).collect::<smallvec::SmallVec<[_; 8]>>()
         };
         let is_shuffled = |value: &Value<'_, 'c>| value.uses().nth(1).is_some() && !places(*value).is_sorted();
-        if self.version < since::USE_LIST_ORDERS || !values.clone().any(|value| is_shuffled(&value)) {
+        // Casts would change the uses, and nothing that reads a downgraded file keeps their order.
+        let has_orders = self.version >= since::USE_LIST_ORDERS && self.elements.downgrade.is_none();
+        if !has_orders || !values.clone().any(|value| is_shuffled(&value)) {
             return 0;
         }
         let has_several = values.len() > 1;

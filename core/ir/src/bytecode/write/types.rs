@@ -53,7 +53,8 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
                 numbers.push(self.ty(element)?);
                 numbers
             }
-            TypeData::Opaque { .. } | TypeData::Dialect { .. } => return Ok(None),
+            TypeData::Opaque { .. } => return Ok(None),
+            TypeData::Dialect { .. } => return self.dialect_element(ty.into()),
         };
         Ok(Some(self.types.add(&numbers, &[])))
     }

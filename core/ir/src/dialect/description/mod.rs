@@ -3,6 +3,7 @@
 //! The structs mirror the TOML schema in `docs/dialects.md` key for key. Build one with
 //! [`DialectDescription::from_toml`], or from `Default` values and field assignments.
 
+mod bytecode;
 mod kind;
 pub(super) mod op;
 mod shorthand;
@@ -10,6 +11,7 @@ mod template;
 
 use std::collections::BTreeMap;
 
+pub use bytecode::BytecodeDescription;
 pub use kind::*;
 pub(super) use op::{Arity, EffectKind, Trait};
 pub use op::{
@@ -68,8 +70,10 @@ table! {
         depends: Vec<String>,
         /// Whether undeclared ops, types and attributes pass through as unloaded ones do.
         partial: bool,
-        /// Whether bytecode stores properties by position, as MLIR's own dialect of this name does.
+        /// Whether its ops have just the properties that MLIR's own dialect of this name stores by position.
         native_properties: bool,
+        /// Its own encodings in bytecode.
+        bytecode: BytecodeDescription,
         /// Whether the inliner may move every op of the dialect into another function.
         inlinable: bool,
         /// Full names of `constant` ops, tried in order to turn a folded attribute into a value.

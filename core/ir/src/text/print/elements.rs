@@ -98,7 +98,9 @@ impl<'c> Printer<'_, 'c> {
                 let element = elements.ty().element_type();
                 let complex = element.dyn_cast::<ComplexType>();
                 let number = Number::of(complex.map_or(element, ComplexType::element_type));
-                if let Some(dense) = attribute.dyn_cast().filter(|_| !splat && exceeds(elements, hex_above)) {
+                // MLIR 22 packs booleans in hexadecimal and later versions do not, so only a list suits both.
+                let may_be_hex = !splat && number.width() != 1;
+                if let Some(dense) = attribute.dyn_cast().filter(|_| may_be_hex && exceeds(elements, hex_above)) {
                     return self.hex_data(dense);
                 }
                 self.nested_lists(elements, splat, |printer, index| {
@@ -118,7 +120,7 @@ impl<'c> Printer<'_, 'c> {
 
     fn hex_data(&mut self, dense: DenseElementsAttr<'c>) {
         self.write("\"0x");
-        self.out.hex(&dense.to_stored());
+        self.out.hex(dense.bytes());
         self.write("\"");
     }
 

@@ -128,4 +128,8 @@ fn a_partial_dialect_lets_the_rest_through() {
     let other = r#"%1 = "t.b"() {x = #t.some<1>} : () -> !t.thing<"a">"#;
     assert_accepted(&context_with(&format!("partial = true\n{SMALL}")), other);
     assert_refused(&context_with(SMALL), other, "t");
+    let strict = context_with(&format!("partial = true\n{SMALL}"));
+    strict.set_allow_unregistered_dialects(false);
+    let error = super::reprint(&strict, r#""t.b"() : () -> ()"#, true).unwrap_err();
+    assert!(error.message().contains("is not defined by dialect 't'"), "{error}");
 }

@@ -1,6 +1,7 @@
 //! Dialects that are defined by data and hooks.
 
 mod building;
+mod encodings;
 mod formats;
 mod hooks;
 mod kinds;

@@ -30,7 +30,10 @@ fn options_for(flags: &[&str]) -> PrintOptions {
 #[track_caller]
 fn check(text: &str, flags: &str) {
     let list: Vec<_> = flags.split_whitespace().collect();
-    assert_same_lines(&reprint(text, &options_for(&list)), &upstream(text, &list), flags);
+    // Later versions of MLIR refuse packed booleans, so Ferrule lists them.
+    let booleans = "[true, false, true, true, false, false, false, true, true]";
+    let expected = upstream(text, &list).replace("\"0x8D01\"", booleans);
+    assert_same_lines(&reprint(text, &options_for(&list)), &expected, flags);
 }
 
 #[test]
