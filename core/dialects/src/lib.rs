@@ -30,8 +30,12 @@ mod math;
 #[cfg(feature = "memref")]
 mod memref;
 pub mod ops;
+#[cfg(feature = "quant")]
+mod quant;
 #[cfg(feature = "scf")]
 mod scf;
+#[cfg(feature = "sdy")]
+mod sdy;
 mod shared;
 #[cfg(feature = "tensor")]
 mod tensor;

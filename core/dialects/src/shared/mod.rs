@@ -7,6 +7,7 @@ pub(crate) mod constants;
 #[cfg(feature = "scf")]
 pub(crate) mod emitter;
 pub(crate) mod lists;
+pub(crate) mod quantized;
 pub(crate) mod regions;
 pub(crate) mod regrouping;
 pub(crate) mod regrouping_folds;

@@ -209,6 +209,10 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
         if !dialect.description().bytecode.write && self.downgrade.is_none() {
             return Ok(None);
         }
-        Encoder::new(self, dialect.name(), false).encode(dialect.interface::<Box<dyn Encoding>>().map(|it| &**it), dialect.forms(), element)
+        Encoder::new(self, dialect.name(), false).encode(
+            dialect.interface::<Box<dyn Encoding>>().map(|it| &**it),
+            dialect.forms(),
+            element,
+        )
     }
 }
