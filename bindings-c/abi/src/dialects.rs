@@ -1,7 +1,5 @@
 //! Dialects, and their types and attributes
 
-use std::sync::Arc;
-
 use ferrule_ir::dialect::{Dialect, DialectDefinition, DialectRegistry, EnumDefinition, Hooks, KindDefinition};
 use ferrule_ir::text::Source;
 use ferrule_ir::{Attribute, Context, Element, Identifier};
@@ -27,7 +25,7 @@ impl FrlDialect {
 
     /// Its hooks, marked as a host's: the core then calls them on the caller's thread alone.
     pub(crate) fn host_hooks(&mut self) -> &mut Hooks {
-        self.hooks.set_owner(Arc::new(()))
+        self.hooks.keep_on_calling_thread()
     }
 }
 

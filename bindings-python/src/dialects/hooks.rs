@@ -155,7 +155,7 @@ fn found(cx: Cx<'_>, lookup: Lookup<'_, '_>) -> Res<Object> {
 /// Hooks of every sort under each of `names`: the description says which sort a name is.
 pub fn bind(table: &Callback, names: &[String]) -> Hooks {
     let mut hooks = Hooks::new();
-    hooks.set_owner(Arc::new(table.clone()));
+    hooks.keep_on_calling_thread();
     for name in names {
         let hook = Arc::new(Hook { table: table.clone(), name: name.clone() });
         macro_rules! shared {

@@ -230,8 +230,7 @@ impl Session {
     fn load_dialect(&self, source: DialectSource, named_hooks: Vec<NamedHook>) -> Outcome<()> {
         let mut hooks = Hooks::new();
         if !named_hooks.is_empty() {
-            // Swift collects nothing, but an owner tells the core that the hooks are a host's.
-            hooks.set_owner(Arc::new(()));
+            hooks.keep_on_calling_thread();
         }
         named_hooks.into_iter().for_each(|hook| add_hook(&mut hooks, hook));
         self.0.load_dialect(&source.define()?.with_hooks(hooks))?;

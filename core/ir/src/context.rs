@@ -13,6 +13,7 @@ use crate::attributes::{Attributes, CommonAttributes};
 use crate::diagnostic::Handlers;
 use crate::dialect::{Dialects, KindDefinition};
 use crate::identifier::{CommonNames, Identifiers};
+use crate::interface::Interfaces;
 use crate::intern::{Interner, Node, Storage};
 use crate::kind::{KindInfo, TypeId};
 use crate::resource::Resources;
@@ -55,6 +56,7 @@ pub(crate) struct State<'c> {
     number: u64,
     allows_unregistered: AtomicBool,
     pub is_single_threaded: AtomicBool,
+    pub has_thread_bound_code: AtomicBool,
     builtin_kinds: Box<[KindRecord<'c>]>,
     pub types: Interner<Types>,
     pub attributes: Interner<Attributes>,
@@ -65,6 +67,7 @@ pub(crate) struct State<'c> {
     pub common_names: once_cell::sync::OnceCell<CommonNames<'c>>,
     pub resources: Resources<'c>,
     pub dialects: Dialects<'c>,
+    pub interfaces: Interfaces<'c>,
     pub handlers: Mutex<Handlers>,
     kept: Mutex<Vec<std::sync::Arc<dyn Send + Sync + 'c>>>,
     /// Last, so that it is freed after all that points into it.
@@ -107,6 +110,7 @@ impl Context {
             number,
             allows_unregistered: AtomicBool::new(false),
             is_single_threaded: AtomicBool::new(false),
+            has_thread_bound_code: AtomicBool::new(false),
             builtin_kinds: KindInfo::builtins().iter().map(|info| KindRecord::new(address, info, None)).collect(),
             types: Interner::new(number, 0),
             attributes: Interner::new(number, 1),
@@ -117,6 +121,7 @@ impl Context {
             common_names: Default::default(),
             resources: Resources::default(),
             dialects: Dialects::default(),
+            interfaces: Interfaces::default(),
             handlers: Mutex::default(),
             kept: Mutex::default(),
             storage: Storage::default(),

@@ -21,6 +21,7 @@ mod error;
 #[doc(hidden)]
 pub mod handle;
 mod identifier;
+pub mod interface;
 mod intern;
 mod ir;
 mod kind;

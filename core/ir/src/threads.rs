@@ -15,6 +15,12 @@ impl Context {
         self.state().is_single_threaded.store(!enable, Ordering::Relaxed);
     }
 
+    /// Keeps all work on the caller's thread from now on, for hooks or interfaces that can run on no other.
+    #[doc(hidden)]
+    pub fn keep_on_calling_thread(&self) {
+        self.state().has_thread_bound_code.store(true, Ordering::Relaxed);
+    }
+
     /// The most threads that one job uses.
     pub fn thread_count(&self) -> usize {
         if self.state().is_single_threaded.load(Ordering::Relaxed) {
@@ -29,7 +35,7 @@ impl Context {
 /// They end with the pool, so a process that forks inherits none that it would wait for.
 pub(crate) fn pool_for(context: &Context) -> Option<ThreadPool> {
     let count = context.thread_count();
-    if count == 1 || context.has_host_hooks() {
+    if count == 1 || context.state().has_thread_bound_code.load(Ordering::Relaxed) {
         return None;
     }
     ThreadPoolBuilder::new().num_threads(count).build().ok()

@@ -13,6 +13,7 @@ use super::encoding::Form;
 use super::hooks::{Bound, BoundHooks, ConstantOp, Interfaces, MaterializeHook, VerifyAttributeHook};
 use super::mistake::{Checked, Under, check_name, refuse};
 use super::{DialectDefinition, EnumDefinition, KindDefinition, OpDefinition};
+use crate::interface::{Contribution, Subject};
 use crate::limits::{self, MAX_DESCRIPTION_NESTING};
 use crate::{Attribute, Context, NamedAttribute, Op, Result, Type};
 
@@ -92,6 +93,31 @@ impl<'c> Dialect<'c> {
         };
         self.services.get_or_init(|| services);
         Ok(())
+    }
+
+    /// Declares and attaches the interfaces of its description and its hooks: all of them, or none.
+    pub(super) fn contribute_interfaces(&self, definition: &DialectDefinition) -> Result<()> {
+        let described = self.description.interfaces.iter();
+        let described: Vec<_> = described
+            .map(|(name, it)| Contribution::described(format!("{}.{name}", self.name()), it.clone()))
+            .collect();
+        let all = || described.iter().chain(&definition.hooks.contributions);
+        let check = |contribution: &Contribution| {
+            contribution.check(self.context).under(&["interfaces"])?;
+            let own = contribution
+                .target()
+                .and_then(|(name, on)| Some((name.strip_prefix(self.name())?.strip_prefix('.')?, on)));
+            let Some((name, on)) = own else { return Ok(()) };
+            let exists = match on {
+                Subject::Op => self.description.ops.contains_key(name),
+                Subject::Type => self.description.types.contains_key(name),
+                Subject::Attribute => self.description.attributes.contains_key(name),
+            };
+            let message = || format!("the hooks attach an interface to '{name}', but there is no such {}", on.sort());
+            if exists { Ok(()) } else { refuse(&["interfaces"], message()) }
+        };
+        all().try_for_each(check).map_err(|mistake| definition.locate(mistake))?;
+        all().try_for_each(|contribution| contribution.apply(self.context, true).map(drop))
     }
 
     fn declare_kinds(&'c self, sort: Sort, all: &'c BTreeMap<String, KindDescription>) -> Checked<Kinds<'c>> {

@@ -63,19 +63,6 @@ impl Context {
         names
     }
 
-    /// What [`Hooks::set_owner`](super::Hooks::set_owner) recorded for each set of hooks that this
-    /// context holds, replaced ones too.
-    #[doc(hidden)]
-    pub fn hook_owners(&self) -> Vec<Arc<dyn std::any::Any + Send + Sync>> {
-        let loaded = self.state().dialects.loaded.read();
-        loaded.values().flat_map(|dialect| dialect.hooks.owners()).collect()
-    }
-
-    /// Whether any hook has an owner, and so may need to run on the thread that called in.
-    pub(crate) fn has_host_hooks(&self) -> bool {
-        !self.hook_owners().is_empty()
-    }
-
     /// The dialect with this name, if it is loaded.
     pub fn loaded_dialect(&self, name: &str) -> Option<&Dialect<'_>> {
         self.state().dialects.loaded.read().get(name).copied()
@@ -108,6 +95,9 @@ impl Context {
     pub fn load_dialect(&self, definition: &DialectDefinition) -> Result<&Dialect<'_>> {
         let dialects = &self.state().dialects;
         let name = definition.name();
+        if definition.hooks.is_thread_bound {
+            self.keep_on_calling_thread();
+        }
         let staged = dialects.staged.lock();
         if let Some(loaded) = self.loaded_dialect(name) {
             if !std::ptr::eq(loaded.description(), definition.description())
@@ -117,6 +107,7 @@ impl Context {
                     "another definition of dialect '{name}' is loaded in this context: a changed one needs a new context"
                 )));
             }
+            loaded.contribute_interfaces(definition)?;
             loaded.hooks.rebind(&definition.hooks);
             return Ok(loaded);
         }
@@ -149,6 +140,7 @@ impl Context {
             found.under(&["depends", name]).map_err(|mistake| definition.locate(mistake))?;
         }
         dialect.compile().map_err(|mistake| definition.locate(mistake))?;
+        dialect.contribute_interfaces(definition)?;
         self.state().dialects.abandoned.lock().retain(|old| {
             let equal = dialect.kind(old.sort, old.name()).filter(|new| new.type_id() == old.type_id());
             equal.map(|new| old.successor.set(new)).is_none()

@@ -131,7 +131,9 @@ impl<'c> Constraint<'c> {
                 is_kind(kind.type_id())
                     && wanted.iter().zip(parameters()).all(|(it, &value)| it.test(value.into(), unknown))
             }
-            Predicate::Implements(interface) => is_kind(*interface) || (unknown && is_opaque()),
+            Predicate::Implements(interface) => {
+                is_kind(*interface) || subject.has_attached(interface.name()) || (unknown && is_opaque())
+            }
             Predicate::Enum(definition) => {
                 matches!(subject, Element::Attribute(attribute) if definition.value(attribute).is_some())
             }

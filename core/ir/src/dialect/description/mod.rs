@@ -92,6 +92,8 @@ table! {
         types: BTreeMap<String, KindDescription>,
         /// Kinds of attribute, by the name after `#dialect.`.
         attributes: BTreeMap<String, KindDescription>,
+        /// Interfaces that it declares, by the name after `dialect.`.
+        interfaces: BTreeMap<String, crate::interface::InterfaceDescription>,
         /// Partial ops that others extend. Empty after [`Self::expand_templates`].
         templates: BTreeMap<String, OpDescription>,
         /// Ops, by the name after `dialect.`.

@@ -5,7 +5,6 @@ use std::marker::PhantomData;
 
 use foldhash::HashMap;
 use once_cell::race::OnceBox;
-use parking_lot::Mutex;
 
 use super::{Hooks, Key, Shared};
 use crate::dialect::mistake::Checked;
@@ -44,7 +43,6 @@ impl<'c, T: Any> Bound<'c, T> {
 
 pub(in crate::dialect) struct BoundHooks {
     entries: HashMap<Key, Versions>,
-    owners: Mutex<Vec<Shared>>,
     are_stand_ins: bool,
 }
 
@@ -65,8 +63,7 @@ impl BoundHooks {
             .entries
             .iter()
             .map(|(key, hook)| (key.clone(), Versions { first: hook.clone(), later: OnceBox::new() }));
-        let owners = Mutex::new(hooks.owner.iter().cloned().collect());
-        Self { entries: entries.collect(), owners, are_stand_ins: hooks.are_stand_ins }
+        Self { entries: entries.collect(), are_stand_ins: hooks.are_stand_ins }
     }
 
     /// Replaces each hook that `hooks` also has. Only one thread does so at a time.
@@ -78,16 +75,6 @@ impl BoundHooks {
                 versions.later.get_or_init(Box::default).push(hook.clone());
             }
         }
-        let mut owners = self.owners.lock();
-        if let Some(owner) = &hooks.owner
-            && !owners.iter().any(|known| Shared::ptr_eq(known, owner))
-        {
-            owners.push(owner.clone());
-        }
-    }
-
-    pub fn owners(&self) -> Vec<Shared> {
-        self.owners.lock().clone()
     }
 
     pub fn find<T: Any>(&self, name: &str) -> Checked<Bound<'_, T>> {

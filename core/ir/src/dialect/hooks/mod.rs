@@ -13,6 +13,7 @@ pub(super) use bound::{BoundHooks, Interfaces};
 pub use values::{ConstantOp, DirectiveArgument, Folded, ParsedArgument, PrintedArgument, Replacement};
 
 use super::{Inference, MemoryEffects, SymbolTables};
+use crate::interface::{Contribution, TypedInterface};
 use crate::text::{OpParser, OpPrinter, Parser, Printer};
 use crate::{Attribute, Context, Element, NamedAttribute, Op, Result, Type, ValueId};
 
@@ -34,7 +35,8 @@ enum Key {
 #[derive(Clone, Default)]
 pub struct Hooks {
     entries: HashMap<Key, Shared>,
-    owner: Option<Shared>,
+    pub(super) contributions: Vec<Contribution>,
+    pub(super) is_thread_bound: bool,
     /// Whether a hook of any name is the one of its sort with the empty name, or else must never be called.
     are_stand_ins: bool,
 }
@@ -185,11 +187,23 @@ impl Hooks {
         self.op_interface("", interface)
     }
 
-    /// Records what holds the host objects that these hooks call, for a garbage collector to find
-    /// through [`Context::hook_owners`].
+    /// Declares the interface `dyn T` when the dialect loads, so that other languages find it by name.
+    pub fn declare<T: TypedInterface + ?Sized>(&mut self) -> &mut Self {
+        self.contributions.push(Contribution::declaration::<T>());
+        self
+    }
+
+    /// Makes the op or the kind with this full name implement the interface `dyn T` when the dialect loads.
+    /// It may be another dialect's, which need not be loaded.
+    pub fn attach<T: TypedInterface + ?Sized>(&mut self, target: &str, implementation: Arc<T>) -> &mut Self {
+        self.contributions.push(Contribution::attachment(target, implementation));
+        self
+    }
+
+    /// Says that the hooks can run only on the thread that called in, as a host language's can.
     #[doc(hidden)]
-    pub fn set_owner(&mut self, owner: Arc<dyn Any + Send + Sync>) -> &mut Self {
-        self.owner = Some(owner);
+    pub fn keep_on_calling_thread(&mut self) -> &mut Self {
+        self.is_thread_bound = true;
         self
     }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::{OpDefinition, properties};
 use crate::dialect::MemoryEffects;
 use crate::dialect::{EffectKind, Folded, Replacement, Trait};
+use crate::interface::{Interface, Subject};
 use crate::{Attribute, Error, Op, Result, SymbolRefAttr, Type, TypeAttr, ValueId};
 
 /// One thing that an op does to memory.
@@ -61,9 +62,12 @@ impl<'c> OpDefinition<'c> {
         self.interfaces.get()
     }
 
-    /// Whether its description lists this name under `interfaces`.
+    /// Whether its description lists this name under `interfaces`, or an implementation of that is attached.
     pub fn implements(&self, interface: &str) -> bool {
+        let is_attached =
+            |it: &Interface<'_>| it.description().on == Subject::Op && it.is_attached_to(self.name.as_str());
         self.description.interfaces.iter().any(|name| name == interface)
+            || self.name.context().find_interface(interface).is_some_and(is_attached)
     }
 
     /// All that it does to memory itself, or `None` if that is not known or its `affect` hook decides.

@@ -159,14 +159,15 @@ fn loading_again_rebinds_hooks_and_a_host_error_comes_back_as_itself() {
     let (context, owner) = (Context::new(), Arc::new(()));
     for cause in ["first", "second"] {
         let mut hooks = Hooks::new();
-        hooks
-            .verify("check", move |_| Err(Error::from_callback(std::io::Error::other(cause))))
-            .set_owner(owner.clone());
+        let held = owner.clone();
+        hooks.verify("check", move |_| {
+            let _held = &held;
+            Err(Error::from_callback(std::io::Error::other(cause)))
+        });
         context.load_dialect(&define("[ops.a]\nverify = 'check'").unwrap().with_hooks(hooks)).unwrap();
         let payload = reprint(&context, r#""t.a"() : () -> ()"#, true).unwrap_err().take_payload().unwrap();
         assert_eq!(payload.downcast::<std::io::Error>().unwrap().to_string(), cause);
     }
-    assert_eq!(context.hook_owners().len(), 1);
     drop(context);
     assert_eq!(Arc::strong_count(&owner), 1);
 }

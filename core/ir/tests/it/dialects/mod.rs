@@ -4,6 +4,7 @@ mod building;
 mod encodings;
 mod formats;
 mod hooks;
+mod interfaces;
 mod kinds;
 mod loading;
 mod manual;
