@@ -15,6 +15,8 @@
 mod affine;
 #[cfg(feature = "arith")]
 mod arith;
+#[cfg(feature = "bufferization")]
+mod bufferization;
 #[cfg(feature = "cf")]
 mod cf;
 #[cfg(feature = "complex")]
@@ -23,6 +25,8 @@ mod complex;
 mod func;
 #[cfg(feature = "index")]
 mod index;
+#[cfg(feature = "linalg")]
+mod linalg;
 #[cfg(feature = "llvm")]
 pub mod llvm;
 #[cfg(feature = "math")]

@@ -147,6 +147,11 @@ impl<'s, 'c> OpParser<'s, 'c> {
         Ok(())
     }
 
+    /// The same as [`Self::op_location`], without interning it.
+    pub fn lazy_op_location(&self) -> LazyLocation<'c> {
+        self.heading.location
+    }
+
     /// Resolves `operand` and adds it to the op.
     #[inline]
     pub fn add_operand(&mut self, operand: Operand, ty: Type<'c>) -> Result<()> {

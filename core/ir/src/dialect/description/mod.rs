@@ -16,7 +16,7 @@ pub use kind::*;
 pub(super) use op::{Arity, EffectKind, Trait};
 pub use op::{
     BlockCount, CallDescription, EffectDescription, FunctionDescription, OpDescription, RegionDescription,
-    SuccessorDescription, ValueDescription,
+    StructuredDescription, SuccessorDescription, ValueDescription,
 };
 
 use super::mistake::Source;

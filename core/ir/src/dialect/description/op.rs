@@ -47,6 +47,8 @@ table! {
         call: Option<CallDescription>,
         /// Makes the op a function.
         function: Option<FunctionDescription>,
+        /// Makes the op a nest of loops over its operands.
+        structured: StructuredDescription,
         /// The assembly format.
         format: Option<String>,
         /// The dialect whose prefix may be left out of ops directly in the regions.
@@ -272,6 +274,18 @@ table! {
         result_attributes: Option<String>,
         /// Whether the op is written as `func.func` is.
         syntax: bool,
+    }
+}
+
+table! {
+    /// What an op computes, as loops around a scalar body. The passes of `linalg` read it.
+    StructuredDescription {
+        /// The names of the loops, outermost first: `"m, n, k"`.
+        loops: String,
+        /// For each operand, its indices: `"m, k"`. With none, the op works element by element.
+        maps: Vec<String>,
+        /// An element of each operand, and the new one of each output: `"a, b, c -> c + a * b"`.
+        body: String,
     }
 }
 

@@ -79,6 +79,12 @@ impl OpDescription {
         each!(by_name operands results attributes regions successors);
         each!(unite traits interfaces effects canonicalize);
         self.variables.extend(over.variables);
+        if !over.structured.maps.is_empty() {
+            (self.structured.loops, self.structured.maps) = (over.structured.loops, over.structured.maps);
+        }
+        if !over.structured.body.is_empty() {
+            self.structured.body = over.structured.body;
+        }
     }
 
     /// Substitutes `{op}`, by which one template gives each of its ops a hook of its own.
