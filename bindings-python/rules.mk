@@ -1,4 +1,4 @@
-.PHONY: python-debug python-release test-python test-free-threaded generate-python lint-python demo-python bench-python
+.PHONY: python-debug python-release test-python test-free-threaded lint-python demo-python bench-python
 
 # Both install the package into the environment in place, so edits to its Python files need no rebuild.
 DEVELOP := VIRTUAL_ENV=$(VENV) $(VENV)/bin/maturin develop --locked --quiet
@@ -13,9 +13,6 @@ test-python: python-debug stage-debug
 	$(PYTHON) -m pytest -q
 	$(VENV)/bin/stubtest ferrule --mypy-config-file pyproject.toml --allowlist bindings-python/stubtest-allowlist.txt
 
-generate-python: python-debug
-	$(PYTHON) bindings-python/generate.py
-
 # Not part of `make test`, since it needs micromamba. It leaves out the tests that need JAX.
 FREE_THREADED := $(CURDIR)/target/free-threaded
 
@@ -28,7 +25,8 @@ test-free-threaded: $(FREE_THREADED)/.ready $(VENV_READY)
 	env -u VIRTUAL_ENV CONDA_PREFIX=$(FREE_THREADED) $(VENV)/bin/maturin develop --locked --quiet
 	$(FREE_THREADED)/bin/python -m pytest -q bindings-python/tests tests/test_readme.py --ignore-glob '*/test_upstream*'
 
-lint-python: $(VENV_READY)
+# The stubs of the dialects come from the build.
+lint-python: python-debug
 	$(VENV)/bin/mypy
 
 demo-python: python-release

@@ -226,7 +226,10 @@ impl<'a> Cx<'a> {
         if let Some(Class::Unclaimed(searched)) = class
             && searched.load(Ordering::Relaxed) != epoch
         {
-            name.prefix().map_or(Ok(()), |dialect| search_dialect(self.py(), dialect))?;
+            if let Some(dialect) = name.prefix() {
+                search_dialect(self.py(), dialect)?;
+                imported!(self.py(), "ferrule.ir._registration", "register_shipped_op")?.invoke((name.as_str(),))?;
+            }
             searched.store(epoch, Ordering::Relaxed);
             class = ops.class_of_op(name);
         }

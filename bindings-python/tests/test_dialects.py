@@ -1,8 +1,5 @@
 """The classes of the shipped dialects."""
 
-import runpy
-from pathlib import Path
-
 import pytest
 
 from ferrule import ir
@@ -108,9 +105,3 @@ def test_llvm_ops_translate(module):
     func.FuncOp("g", ([], []), visibility="private")
     with pytest.raises(ir.MLIRError, match="func.func"):
         llvm.translate_module_to_llvmir(module)
-
-
-def test_generated_modules_are_fresh():
-    modules = runpy.run_path(str(Path(__file__).parents[1] / "generate.py"))["modules"]()
-    stale = [path.name for path, text in modules.items() if path.read_text(encoding="utf-8") != text]
-    assert stale == [], "run `make generate-python`"

@@ -53,7 +53,8 @@ def our_signature(function):
 
 def differences(dialect):
     ours, found = importlib.import_module(f"ferrule.dialects._{dialect}_ops_gen"), []
-    known = {cls.OPERATION_NAME for cls in ours._CLASSES if issubclass(cls, ir.OpView)}
+    members = [getattr(ours, name) for name in ours.__all__]
+    known = {cls.OPERATION_NAME for cls in members if isinstance(cls, type) and issubclass(cls, ir.OpView)}
     missing, name, newer = set(known), None, set()
     for node in upstream(dialect).body:
         if isinstance(node, ast.ClassDef) and node.name != "_Dialect":

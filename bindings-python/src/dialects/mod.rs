@@ -1,6 +1,6 @@
 //! Dialects: reading their descriptions, and loading those whose hooks are written in Python.
 
-mod describe;
+mod code;
 mod hooks;
 mod lent;
 mod parsing;
@@ -103,8 +103,7 @@ fn _attribute_is_of_kind(attribute: AttributeArg, kind: &KindObject) -> bool {
 }
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    crate::add_classes!(module, lent::Lent);
+    crate::add_classes!(module, lent::Lent, code::DialectCode);
     crate::add_functions!(module, _load_description, _enum_attribute, _type_is_of_kind, _attribute_is_of_kind);
-    crate::add_functions!(module, describe::_describe_dialect, describe::_shipped_dialects);
     Ok(())
 }

@@ -3,6 +3,8 @@
 #![warn(missing_docs)]
 
 mod names;
+pub mod python;
+pub mod reference;
 pub mod rust;
 
 use std::path::Path;

@@ -11,14 +11,20 @@ pub fn notice(dialect: &DialectSignature) -> String {
     format!("Generated from the description of the dialect `{}`. Do not edit.", dialect.name)
 }
 
-/// The documentation of what is called `title`, on one line and with no character that changes how code is shown.
+/// The documentation of what is called `title`, on one line.
 pub fn sentence(title: impl Display, summary: &str) -> String {
-    let is_gap =
-        |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let text = match summary.trim_end_matches(|c| c == '.' || is_gap(c)) {
+    one_line(&match summary.trim_end_matches(|c| c == '.' || is_gap(c)) {
         "" => format!("`{title}`."),
         summary => format!("`{title}`: {summary}."),
-    };
+    })
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with one space for each run of white space and of characters that change how code is shown.
+pub fn one_line(text: &str) -> String {
     text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 

@@ -41,10 +41,11 @@ impl ClassKey {
                 let natures = [TypeId::FLOAT_LIKE, TypeId::INTEGER_LIKE, TypeId::SHAPED_LIKE];
                 keys.extend(natures.into_iter().filter(|&nature| kind.is_a(nature)).map(Self::Kind));
             }
-            keys.push(Self::Kind(ancestor));
+            // A binding's own classes go by kind, and must not hide one that a program has registered by name.
             if ancestor.builtin_bit().is_none() {
                 keys.push(named(ancestor.name().to_owned()));
             }
+            keys.push(Self::Kind(ancestor));
         }
         keys
     }

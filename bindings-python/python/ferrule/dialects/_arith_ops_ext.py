@@ -6,8 +6,9 @@ import array
 from typing import Any
 
 from .. import ir
-from . import _arith_ops_gen as _gen, _parts
+from . import _arith_ops_gen as _gen
 from ._arith_ops_gen import _Dialect
+from ._parts import Where
 
 __all__ = ["ConstantOp", "constant"]
 
@@ -32,12 +33,12 @@ class ConstantOp(_gen.ConstantOp):
         value: int | float | ir.Attribute | array.array[Any],
         *,
         loc: ir.Location | None = None,
-        ip: _parts.Where = None,
+        ip: Where = None,
     ) -> None:
         super().__init__(_constant_attribute(result, value), loc=loc, ip=ip)
 
     @classmethod
-    def create_index(cls, value: int, *, loc: ir.Location | None = None, ip: _parts.Where = None) -> ConstantOp:
+    def create_index(cls, value: int, *, loc: ir.Location | None = None, ip: Where = None) -> ConstantOp:
         """A constant of type `index`."""
         return cls(ir.IndexType.get(None if loc is None else loc.context), value, loc=loc, ip=ip)
 
@@ -62,7 +63,7 @@ def constant(
     value: int | float | ir.Attribute | array.array[Any],
     *,
     loc: ir.Location | None = None,
-    ip: _parts.Where = None,
+    ip: Where = None,
 ) -> ir.OpResult[Any]:
     """The result of a new `ConstantOp`."""
     return ConstantOp(result, value, loc=loc, ip=ip).result

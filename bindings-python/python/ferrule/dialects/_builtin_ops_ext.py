@@ -7,8 +7,9 @@ from typing import Any
 
 from .. import ir
 from ..extras.meta import region_op
-from . import _builtin_ops_gen as _gen, _parts
+from . import _builtin_ops_gen as _gen
 from ._builtin_ops_gen import _Dialect
+from ._parts import Where
 
 __all__ = ["ModuleOp", "module"]
 
@@ -17,7 +18,7 @@ __all__ = ["ModuleOp", "module"]
 class ModuleOp(_gen.ModuleOp):
     """`builtin.module`, with its block."""
 
-    def __init__(self, *, loc: ir.Location | None = None, ip: _parts.Where = None) -> None:
+    def __init__(self, *, loc: ir.Location | None = None, ip: Where = None) -> None:
         super().__init__(loc=loc, ip=ip)
         self.regions[0].blocks.append()
 
@@ -33,7 +34,7 @@ def _module(
     sym_visibility: str | None = None,
     attrs: Mapping[str, ir.Attribute] | None = None,
     loc: ir.Location | None = None,
-    ip: _parts.Where = None,
+    ip: Where = None,
 ) -> ModuleOp:
     """A decorator that builds a module, whose body the function fills. The op takes the function's place."""
     op = ModuleOp.__new__(ModuleOp)

@@ -11,6 +11,7 @@ from .. import ir
 from . import _func_ops_gen as _gen, _parts
 from ._func_ops_gen import _Dialect
 from ._ods_common import get_default_loc_context, get_op_result_or_value
+from ._parts import Operand, Operands, Where
 
 __all__ = ["ARGUMENT_ATTRIBUTE_NAME", "RESULT_ATTRIBUTE_NAME", "CallOp", "ConstantOp", "FuncOp", "func"]
 
@@ -44,7 +45,7 @@ class FuncOp(_gen.FuncOp):
         visibility: str | None = None,
         body_builder: Callable[[FuncOp], object] | None = None,
         loc: ir.Location | None = None,
-        ip: _parts.Where = None,
+        ip: Where = None,
     ) -> None:
         if isinstance(type, tuple):
             type = ir.FunctionType.get(*type, context=get_default_loc_context(loc))
@@ -101,7 +102,7 @@ class FuncOp(_gen.FuncOp):
         return ir.ArrayAttr.get([ir.DictAttr.get({}, self.context)] * len(self.type.inputs), self.context)
 
     @arg_attrs.setter
-    def arg_attrs(self, value: ir.ArrayAttr | Sequence[ir.DictAttr] | None) -> None:
+    def arg_attrs(self, value: ir.Attribute | Sequence[ir.DictAttr] | None) -> None:
         array = None if value is None else _parts.encode(value, self.location, ("array", "dictionary"))
         _parts.optional_attribute(ARGUMENT_ATTRIBUTE_NAME).fset(self, array)
 
@@ -137,7 +138,7 @@ class FuncOp(_gen.FuncOp):
                     raise ValueError("a function with explicit 'results' builds its own return, and returns None")
 
             @functools.wraps(body)
-            def call(*arguments: _parts.Operand) -> Any:
+            def call(*arguments: Operand) -> Any:
                 outputs = CallOp(op, list(arguments)).results
                 return outputs[0] if len(outputs) == 1 else outputs
 
@@ -167,11 +168,11 @@ class CallOp(_gen.CallOp):
     def __init__(
         self,
         calleeOrResults: FuncOp | Sequence[ir.Type],
-        argumentsOrCallee: _parts.Operands | ir.FlatSymbolRefAttr | str,
-        arguments: _parts.Operands | None = None,
+        argumentsOrCallee: Operands | ir.FlatSymbolRefAttr | str,
+        arguments: Operands | None = None,
         *,
         loc: ir.Location | None = None,
-        ip: _parts.Where = None,
+        ip: Where = None,
     ) -> None:
         if isinstance(calleeOrResults, FuncOp):
             if arguments is not None or isinstance(argumentsOrCallee, (str, ir.Attribute)):

@@ -8,6 +8,7 @@ from typing import Any
 from .. import _native, ir
 from . import _llvm_ops_gen as _gen, _parts
 from ._llvm_ops_gen import _Dialect
+from ._parts import Where
 
 __all__ = ["ArrayType", "FunctionType", "StructType", "float_type", "mlir_constant", "translate_module_to_llvmir"]
 
@@ -106,7 +107,7 @@ class StructType(_gen.StructType):
 _parts.install([ArrayType, FunctionType, StructType], _Dialect)
 
 
-def mlir_constant(value: ir.Attribute, *, loc: ir.Location | None = None, ip: _parts.Where = None) -> ir.OpResult[Any]:
+def mlir_constant(value: ir.Attribute, *, loc: ir.Location | None = None, ip: Where = None) -> ir.OpResult[Any]:
     """`llvm.mlir.constant`, of the attribute's own type."""
     return _gen.mlir_constant(value.type, value, loc=loc, ip=ip)
 

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from .. import ir
-from . import _memref_ops_gen as _gen, _parts
+from . import _memref_ops_gen as _gen
 from ._ods_common import MixedInt, get_op_result_or_value, split_mixed
+from ._parts import Operand, Where
 from .arith import ConstantOp
 
 __all__ = ["subview"]
@@ -37,14 +38,14 @@ def _view_type(source: ir.MemRefType, offsets: list[int], sizes: list[int], step
 
 
 def subview(
-    source: _parts.Operand,
+    source: Operand,
     offsets: Sequence[MixedInt] | None,
     sizes: Sequence[MixedInt] | None,
     strides: Sequence[MixedInt] | None,
     *,
     result_type: ir.Type | None = None,
     loc: ir.Location | None = None,
-    ip: _parts.Where = None,
+    ip: Where = None,
 ) -> ir.OpResult[Any]:
     """`memref.subview`, from numbers and values. If sizes and strides are constant, its type is inferred."""
     lists = [list(items or ()) for items in (offsets, sizes, strides)]

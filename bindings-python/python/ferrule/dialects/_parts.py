@@ -5,31 +5,25 @@ from __future__ import annotations
 import enum
 import functools
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias, TypeVar
 
 from .. import _native, ir
+from ..ir import _builders
 from . import _ods_common, _values
 from ._values import Shape
 
 if TYPE_CHECKING:
-    from typing import Literal
-
     from typing_extensions import Self
-
-    Where: TypeAlias = ir.InsertionPoint | Literal[False] | None
 
 ir._globals.register_traceback_file_exclusion(os.path.dirname(__file__) + os.sep)
 
 Operand: TypeAlias = _ods_common.ValueLike | ir.OpResultList
 Operands: TypeAlias = Sequence[Operand] | ir.Operation | ir.OpView
 Types: TypeAlias = Sequence[ir.Type]
-Blocks: TypeAlias = Sequence[ir.Block]
+Where: TypeAlias = ir.InsertionPoint | Literal[False] | None
 
 T = TypeVar("T")
-T_co = TypeVar("T_co", covariant=True)
-Item = TypeVar("Item")
-Items = TypeVar("Items")
 SomeEnum = TypeVar("SomeEnum", bound="type[Enum | Flags]")
 
 build = ir.OpView.__init__
@@ -37,28 +31,11 @@ values = _ods_common.get_op_results_or_values
 outcome = _ods_common.get_op_result_or_op_results
 
 
-class Getter(Protocol[T_co]):
-    """A property, as a type checker sees it."""
-
-    def __get__(self, instance: Any, owner: Any = None, /) -> T_co: ...
-
-
-class Field(Getter[T], Protocol[T]):
-    """A property that can be set."""
-
-    def __set__(self, instance: Any, value: T, /) -> None: ...
-
-
-def accessor(*functions: Any) -> Any:
-    """A property, whose type the caller states."""
-    return property(*functions)
-
-
-class Groups(Generic[Item, Items]):
+class Groups:
     """The groups of an op's operands or results. An arity is 1, 0 for optional, or -1 for variadic."""
 
-    def __init__(self, side: str, arities: Sequence[int], sizes: str | None) -> None:
-        self._side, self._arities, self._sizes = side, arities, sizes
+    def __init__(self, side: str, arities: Sequence[int], is_sized: bool) -> None:
+        self._side, self._arities, self._sizes = side, arities, f"{side[:-1]}SegmentSizes" if is_sized else None
 
     def _select(self, index: int) -> Callable[[Any], Any]:
         side, sizes, arities = self._side, self._sizes, self._arities
@@ -75,38 +52,25 @@ class Groups(Generic[Item, Items]):
 
         return select
 
-    def one(self, index: int) -> Getter[Item]:
+    def one(self, index: int) -> property:
         """The accessor of a group of one."""
         side, select = self._side, self._select(index)
         is_fixed = all(arity == 1 for arity in self._arities[:index])
-        getter: Getter[Item] = accessor((lambda op: getattr(op, side)[index]) if is_fixed else lambda op: select(op)[0])
-        return getter
+        return property((lambda op: getattr(op, side)[index]) if is_fixed else lambda op: select(op)[0])
 
-    def optional(self, index: int) -> Getter[Item | None]:
+    def optional(self, index: int) -> property:
         """The accessor of a group of none or one."""
         select = self._select(index)
-        getter: Getter[Item | None] = accessor(lambda op: next(iter(select(op)), None))
-        return getter
+        return property(lambda op: next(iter(select(op)), None))
 
-    def many(self, index: int) -> Getter[Items]:
+    def many(self, index: int) -> property:
         """The accessor of a variadic group."""
-        getter: Getter[Items] = accessor(self._select(index))
-        return getter
-
-
-def operands(*arities: int, sized: bool = False) -> Groups[ir.Value[Any], ir.OpOperandList]:
-    """Groups of operands, with a property for their sizes if `sized`."""
-    return Groups("operands", arities, "operandSegmentSizes" if sized else None)
-
-
-def results(*arities: int, sized: bool = False) -> Groups[ir.OpResult[Any], ir.OpResultList]:
-    """Groups of results, with a property for their sizes if `sized`."""
-    return Groups("results", arities, "resultSegmentSizes" if sized else None)
+        return property(self._select(index))
 
 
 def part(side: str, index: int | slice) -> Any:
     """The accessor of regions or successors."""
-    return accessor(lambda op: getattr(op, side)[index])
+    return property(lambda op: getattr(op, side)[index])
 
 
 def attribute(name: str) -> Any:
@@ -117,7 +81,7 @@ def attribute(name: str) -> Any:
             raise ValueError(f"'{name}' is a mandatory attribute, and cannot be None")
         op.attributes[name] = value
 
-    return accessor(lambda op: op.attributes[name], put)
+    return property(lambda op: op.attributes[name], put)
 
 
 def optional_attribute(name: str) -> Any:
@@ -129,7 +93,7 @@ def optional_attribute(name: str) -> Any:
         elif name in op.attributes:
             del op.attributes[name]
 
-    return accessor(lambda op: op.attributes.get(name), put, lambda op: op.attributes.__delitem__(name))
+    return property(lambda op: op.attributes.get(name), put, lambda op: op.attributes.__delitem__(name))
 
 
 def unit_attribute(name: str) -> Any:
@@ -139,13 +103,17 @@ def unit_attribute(name: str) -> Any:
     def put(op: Any, value: object) -> None:
         plain.fset(op, ir.UnitAttr.get(op.context) if value else None)
 
-    return accessor(lambda op: name in op.attributes, put, plain.fdel)
+    return property(lambda op: name in op.attributes, put, plain.fdel)
 
 
-def encode(value: Any, loc: ir.Location | None, shape: Shape, builder: str | None = None) -> ir.Attribute:
-    """An argument of an op's constructor as an attribute."""
+def encode(
+    value: Any, loc: ir.Location | None, shape: Shape, builder: str | None = None, key: str = ""
+) -> ir.Attribute:
+    """The argument of an op's constructor for the attribute `key`, as an attribute."""
     if isinstance(value, ir.Attribute):
         return value
+    if builder is None and (standard := _values.standard_builder(tuple(shape), key)) in _builders.registered:
+        builder = standard
     return _values.encode(value, shape, _ods_common.get_default_loc_context(loc), builder)
 
 
@@ -234,7 +202,12 @@ def parameter(index: int, shape: Shape, convert: Callable[[Any], Any] = lambda v
         held = element.params[index]
         return None if isinstance(held, ir.UnitAttr) else convert(_values.decode(held, shape))
 
-    return accessor(get)
+    return property(get)
+
+
+def each(convert: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """What converts each item of a list."""
+    return lambda items: [*map(convert, items)]
 
 
 def install(classes: Sequence[Any], dialect: type, context: ir.Context | None = None) -> None:
@@ -248,13 +221,13 @@ def install(classes: Sequence[Any], dialect: type, context: ir.Context | None = 
             ir.register_type_caster(cls.static_typeid, replace=True, context=context)(cls)
 
 
-def install_builders(builders: Mapping[str, Shape]) -> None:
+def install_builders(builders: Iterable[tuple[str, Shape]]) -> None:
     """Registers attribute builders, for the generated modules of dialects that use this one's enums."""
 
     def builder(shape: Shape) -> Callable[..., ir.Attribute]:
         return lambda x, context: _values.encode(x, shape, _values.context_of(context))
 
-    for name, shape in builders.items():
+    for name, shape in builders:
         ir.AttrBuilder.insert(name, builder(shape), allow_existing=True)
 
 

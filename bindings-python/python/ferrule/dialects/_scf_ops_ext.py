@@ -8,13 +8,14 @@ from typing import Any
 from .. import ir
 from . import _parts, _scf_ops_gen as _gen
 from ._ods_common import MixedInt, get_op_result_or_value, split_mixed
+from ._parts import Operand, Operands, Where
 from ._scf_ops_gen import _Dialect
 from .arith import constant
 
 __all__ = ["ForOp", "ForallOp", "IfOp", "InParallelOp", "IndexSwitchOp", "for_", "index_switch"]
 
 
-def _values(operands: _parts.Operands | None) -> list[ir.Value[Any]]:
+def _values(operands: Operands | None) -> list[ir.Value[Any]]:
     return [] if operands is None else [get_op_result_or_value(it) for it in _parts.values(operands)]
 
 
@@ -24,13 +25,13 @@ class ForOp(_gen.ForOp):
 
     def __init__(
         self,
-        lower_bound: _parts.Operand,
-        upper_bound: _parts.Operand,
-        step: _parts.Operand,
-        iter_args: _parts.Operands | None = None,
+        lower_bound: Operand,
+        upper_bound: Operand,
+        step: Operand,
+        iter_args: Operands | None = None,
         *,
         loc: ir.Location | None = None,
-        ip: _parts.Where = None,
+        ip: Where = None,
     ) -> None:
         carried = _values(iter_args)
         types = [value.type for value in carried]
@@ -54,13 +55,13 @@ class ForOp(_gen.ForOp):
 
 
 def for_(
-    start: int | _parts.Operand,
-    stop: int | _parts.Operand | None = None,
-    step: int | _parts.Operand | None = None,
-    iter_args: _parts.Operands | None = None,
+    start: int | Operand,
+    stop: int | Operand | None = None,
+    step: int | Operand | None = None,
+    iter_args: Operands | None = None,
     *,
     loc: ir.Location | None = None,
-    ip: _parts.Where = None,
+    ip: Where = None,
 ) -> Iterator[Any]:
     """Builds a loop whose body is that of a Python `for` statement. The bounds are those of `range`.
 
@@ -87,7 +88,7 @@ def for_(
 class InParallelOp(_gen.InParallelOp):
     """`scf.forall.in_parallel`, with its block."""
 
-    def __init__(self, loc: ir.Location | None = None, ip: _parts.Where = None) -> None:
+    def __init__(self, loc: ir.Location | None = None, ip: Where = None) -> None:
         super().__init__(loc=loc, ip=ip)
         _parts.add_block(self, 0)
 
@@ -106,11 +107,11 @@ class ForallOp(_gen.ForallOp):
         lower_bounds: Sequence[MixedInt],
         upper_bounds: Sequence[MixedInt],
         steps: Sequence[MixedInt],
-        shared_outs: _parts.Operands | None = None,
+        shared_outs: Operands | None = None,
         *,
         mapping: Any = None,
         loc: ir.Location | None = None,
-        ip: _parts.Where = None,
+        ip: Where = None,
     ) -> None:
         if not len(lower_bounds) == len(upper_bounds) == len(steps):
             raise ValueError("a forall needs as many lower bounds as upper bounds and steps")
@@ -154,12 +155,12 @@ class IfOp(_gen.IfOp):
 
     def __init__(
         self,
-        cond: _parts.Operand,
+        cond: Operand,
         results_: Sequence[ir.Type] | None = None,
         *,
         has_else: bool = False,
         loc: ir.Location | None = None,
-        ip: _parts.Where = None,
+        ip: Where = None,
     ) -> None:
         super().__init__(results_ or [], cond, loc=loc, ip=ip)
         for region in range(2 if has_else else 1):
@@ -185,12 +186,12 @@ class IndexSwitchOp(_gen.IndexSwitchOp):
     def __init__(
         self,
         results: Sequence[ir.Type],
-        arg: _parts.Operand,
+        arg: Operand,
         cases: Sequence[int] | ir.DenseI64ArrayAttr,
         case_body_builder: Callable[[IndexSwitchOp, int, int], object] | None = None,
         default_body_builder: Callable[[IndexSwitchOp], object] | None = None,
         loc: ir.Location | None = None,
-        ip: _parts.Where = None,
+        ip: Where = None,
     ) -> None:
         super().__init__(results, arg, cases, len(cases), loc=loc, ip=ip)
         for region in self.regions:
@@ -234,12 +235,12 @@ class IndexSwitchOp(_gen.IndexSwitchOp):
 
 def index_switch(
     results: Sequence[ir.Type],
-    arg: _parts.Operand,
+    arg: Operand,
     cases: Sequence[int] | ir.DenseI64ArrayAttr,
     case_body_builder: Callable[[IndexSwitchOp, int, int], object] | None = None,
     default_body_builder: Callable[[IndexSwitchOp], object] | None = None,
     loc: ir.Location | None = None,
-    ip: _parts.Where = None,
+    ip: Where = None,
 ) -> Any:
     """The result or results of a new `IndexSwitchOp`, or the op if it has none."""
     return _parts.outcome(IndexSwitchOp(results, arg, cases, case_body_builder, default_body_builder, loc, ip))

@@ -7,8 +7,9 @@ from typing import Any
 
 from .. import ir
 from ..extras.meta import region_op
-from . import _parts, _tensor_ops_gen as _gen
+from . import _tensor_ops_gen as _gen
 from ._ods_common import MixedInt, split_mixed
+from ._parts import Where
 from ._tensor_ops_gen import _Dialect
 
 __all__ = ["EmptyOp", "empty", "generate"]
@@ -25,7 +26,7 @@ class EmptyOp(_gen.EmptyOp):
         *,
         encoding: ir.Attribute | None = None,
         loc: ir.Location | None = None,
-        ip: _parts.Where = None,
+        ip: Where = None,
     ) -> None:
         dynamic, shape = split_mixed(sizes)
         super().__init__(ir.RankedTensorType.get(shape, element_type, encoding), dynamic, loc=loc, ip=ip)
@@ -37,7 +38,7 @@ def empty(
     *,
     encoding: ir.Attribute | None = None,
     loc: ir.Location | None = None,
-    ip: _parts.Where = None,
+    ip: Where = None,
 ) -> ir.OpResult[Any]:
     """The result of a new `EmptyOp`."""
     return EmptyOp(sizes, element_type, encoding=encoding, loc=loc, ip=ip).result

@@ -6,6 +6,7 @@ A *shape* is a tuple of words from the core that says how, such as `("array", "i
 from __future__ import annotations
 
 import enum
+import functools
 from collections.abc import Sequence
 from typing import Any
 
@@ -17,6 +18,48 @@ Shape = Sequence[str]
 def context_of(given: ir.Context | None = None) -> ir.Context:
     """`given`, or else the current context. With neither it raises `RuntimeError`."""
     return given or ir.Context.current or ir.Location.unknown().context
+
+
+class _Remembering:
+    """A number that was read from an attribute whose type or bits it alone would lose."""
+
+    attribute: Any
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _remember, (self.attribute,)
+
+
+class _Int(_Remembering, int):
+    pass
+
+
+class _Float(_Remembering, float):
+    pass
+
+
+def _remember(attribute: Any) -> _Int | _Float:
+    number = _Float(attribute.value) if isinstance(attribute, ir.FloatAttr) else _Int(attribute.value)
+    number.attribute = attribute
+    return number
+
+
+@functools.cache
+def standard_builder(shape: tuple[str, ...], key: str) -> str:
+    """The name that ODS has for an attribute of this shape, when it is called `key`."""
+    match shape:
+        case ["int" | "real", ty]:
+            return "IndexAttr" if ty == "index" else f"{ty.upper()}Attr"
+        case ["string"]:
+            return "SymbolNameAttr" if key == "sym_name" else "StrAttr"
+        case ["array", "dictionary"]:
+            return "DictArrayAttr"
+        case ["array", *item]:
+            return standard_builder(tuple(item), "").removesuffix("Attr").removesuffix("Any") + "ArrayAttr"
+        case ["dense_array", element]:
+            return _dense_array_builder(element)
+        case ["attribute"]:
+            return "AnyAttr"
+    return shape[0].title().replace("_", "") + "Attr"
 
 
 def encode(value: Any, shape: Shape, context: ir.Context, builder: str | None = None) -> ir.Attribute:
@@ -31,18 +74,21 @@ def encode(value: Any, shape: Shape, context: ir.Context, builder: str | None = 
             return ir.UnitAttr.get(context)
         case ["bool"]:
             return ir.BoolAttr.get(value, context)
+        case ["int" | "real", *ty] if isinstance(value, _Remembering) and ty in ([], [str(value.attribute.type)]):
+            held: ir.Attribute = value.attribute
+            return held if held.context is context else ir.Attribute.parse(str(held), context)
         case ["int", *ty]:
             return ir.IntegerAttr.get(ir.Type.parse(ty[0] if ty else "i64", context), value)
         case ["real", *ty]:
             return ir.FloatAttr.get(ir.Type.parse(ty[0] if ty else "f64", context), value)
-        case ["string" | "symbol_name"]:
+        case ["string"]:
             return ir.StringAttr.get(value, context)
         case ["symbol_ref" | "flat_symbol_ref"]:
             return encode(value, (), context, "SymbolRefAttr")
         case ["type"]:
             return ir.TypeAttr.get(value, context)
         case ["dictionary"]:
-            return ir.DictAttr.get(value, context)
+            return ir.DictAttr.get(dict(value), context)
         case ["affine_map"]:
             return ir.AffineMapAttr.get(value)
         case ["array", *item]:
@@ -63,7 +109,11 @@ def _dense_array_builder(element: str) -> str:
 def decode(attribute: Any, shape: Shape) -> Any:
     """The Python value of an attribute, or the attribute itself if its shape has none."""
     match shape:
-        case ["bool" | "int" | "real" | "string" | "symbol_name" | "flat_symbol_ref" | "type" | "affine_map", *_]:
+        case ["int"] | ["real"]:
+            return _remember(attribute)
+        case ["real", ty] if ty not in ("f16", "bf16", "f32", "f64"):
+            return _remember(attribute)
+        case ["bool" | "int" | "real" | "string" | "flat_symbol_ref" | "type" | "affine_map", *_]:
             return attribute.value
         case ["enum", _]:
             return int(attribute.value) % (1 << attribute.type.width)

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     SomeBuilder = TypeVar("SomeBuilder", bound=Builder)
 
 _builders: dict[str, Builder] = {}
+#: The kinds whose builder a program has registered.
+registered: set[str] = set()
 
 
 class AttrBuilder:
@@ -33,6 +35,7 @@ class AttrBuilder:
         """Registers a builder. If there is one already, it is replaced, kept, or else an error."""
         if replace or attribute_kind not in _builders:
             _builders[attribute_kind] = attr_builder
+            registered.add(attribute_kind)
         elif not allow_existing:
             raise RuntimeError(f"a builder for '{attribute_kind}' is already registered: pass replace=True")
 

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 dialect_classes: dict[str, Any] = {}
 adaptor_classes: dict[str, type] = {}
+#: For each shipped dialect whose module has been imported, what makes its classes.
+shipped_classes: dict[str, Any] = {}
 
 
 def _claim(classes: dict[str, Any], name: str, new: type, replace: bool, what: str) -> None:
@@ -55,6 +57,7 @@ class _Globals(TracebackSettings):
         _claim(dialect_classes, dialect_namespace, dialect_class, replace, "dialect")
 
     def _register_operation_impl(self, operation_name: str, operation_class: type, *, replace: bool = False) -> None:
+        register_shipped_op(operation_name)
         _native._register_operation(operation_name, operation_class, replace, None)
 
 
@@ -74,8 +77,17 @@ def import_dialect(name: str) -> bool:
             if not f"{module}.".startswith(f"{error.name}."):
                 raise
         else:
+            if name in shipped_classes:
+                shipped_classes[name].register_kinds()
             return True
     return False
+
+
+def register_shipped_op(name: str) -> None:
+    """Makes the class of an op, if the imported module of a shipped dialect has one for it."""
+    dialect, _, key = name.partition(".")
+    if dialect in shipped_classes:
+        shipped_classes[dialect].register_op(key)
 
 
 def register_dialect(dialect_class: Class) -> Class:
@@ -95,6 +107,8 @@ def register_operation(
 
     def register(op_class: Class) -> Class:
         described: Any = op_class
+        if context is None:
+            register_shipped_op(described.OPERATION_NAME)
         _native._register_operation(described.OPERATION_NAME, op_class, replace, context)
         if context is None:
             setattr(dialect_class, op_class.__name__, op_class)

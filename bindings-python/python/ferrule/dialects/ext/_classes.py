@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from ... import ir
 from ...ir._context import registered_dialects
-from .. import _generator, _ods_common, _parts, _values
+from .. import _ods_common, _parts, _values
 from . import _loading, _traits
 from ._fields import Field, Reader, float_table
 
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 _OP_HOOKS = "verify verify_regions verify_symbols fold canonicalize infer names speculate affect".split()
+# The name, the Python name and the shape of each attribute or parameter.
+_Parts = Sequence[tuple[str, str, list[str]]]
 _NAME_KEYS = {
     "ops": ["OPERATION_NAME"],
     "types": ["type_name", "_kind_name"],
@@ -99,12 +101,11 @@ class Dialect(ir.Dialect):
         for needed in needs:
             if isinstance(needed, type) and issubclass(needed, Dialect):
                 needed._require(context)
-        description = _loading.load(context, toml, None, hooks)
+        name = _loading.load(context, toml, None, hooks)
         if cls._adopted != (cls._version, toml):
-            generated = _loading.make_module(description)
-            records = {(table, it["name"]): it for table in ("ops", "types", "attributes") for it in description[table]}
+            made = _loading.maker(context, name)
             for key, member in cls._members.items():
-                member._adopt(getattr(generated, _generator.identifier(member.__name__)), records[key])
+                member._adopt(made.class_at(made.keys[key]), made.code.parts(made.keys[key]))
             cls._adopted = cls._version, toml
         _parts.install(list(cls._members.values()), cls, context)
         _loaded(context)[cls.DIALECT_NAMESPACE] = cls._version, toml
@@ -246,16 +247,15 @@ class Operation(_Member, ir.OpView):
         return True
 
     @classmethod
-    def _adopt(cls, generated: Any, record: _generator.Record) -> None:
+    def _adopt(cls, generated: Any, parts: _Parts) -> None:
         cls._generated = generated
         for name, value in vars(generated).items():
             if isinstance(value, property) or name.startswith("_ODS_") or name == "Adaptor":
                 setattr(cls, name, value)
         converters = {field.entry["name"]: field.convert for field in cls._fields}
-        for attribute in record["attributes"]:
-            name, convert = _generator.identifier(attribute["name"]), converters[attribute["name"]]
-            if convert is not None and attribute["shape"] != ["unit"]:
-                setattr(cls, name, _plain_attribute(vars(generated)[name], attribute["shape"], convert))
+        for key, name, shape in parts:
+            if (convert := converters[key]) is not None and shape != ["unit"]:
+                setattr(cls, name, _plain_attribute(vars(generated)[name], shape, convert))
 
 
 def _plain_attribute(raw: Any, shape: _values.Shape, convert: Callable[[Any], Any]) -> property:
@@ -333,11 +333,11 @@ class _Kind(_Member, _parts.Kind):
         return [None if it is None else _values.encode(it, shape, context) for it, shape in zip(values, cls._shapes)]
 
     @classmethod
-    def _adopt(cls, generated: Any, record: _generator.Record) -> None:
-        cls._generated, cls._shapes = generated, [parameter["shape"] for parameter in record["parameters"]]
-        for index, (field, shape) in enumerate(zip(cls._fields, cls._shapes)):
+    def _adopt(cls, generated: Any, parts: _Parts) -> None:
+        cls._generated, cls._shapes = generated, [shape for _, _, shape in parts]
+        for index, (field, (_, name, shape)) in enumerate(zip(cls._fields, parts)):
             accessor = _parts.parameter(index, shape, field.convert) if field.convert else _parts.parameter(index, ())
-            setattr(cls, _generator.identifier(field.entry["name"], _generator.RESERVED_IN_KINDS), accessor)
+            setattr(cls, name, accessor)
 
 
 class Type(_Kind, ir.DynamicType):  # type: ignore[misc]

@@ -10,7 +10,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from ... import _native, ir
-from .. import _generator, _parts
+from .. import _parts
+from .._making import Maker
 from .._values import context_of
 from ._hooks import Hooks
 
@@ -31,19 +32,14 @@ def entries(table: Mapping[Any, Any]) -> list[str]:
     return [f"{to_toml(str(key))} = {to_toml(value)}" for key, value in table.items() if value is not None]
 
 
-def load(context: ir.Context, toml: str | bytes, file: str | None, hooks: Mapping[str, Any]) -> _generator.Record:
-    """Loads a dialect, or only its hooks if the context has it already, and describes it."""
-    name = _native._load_description(context, toml, file, Hooks(context, hooks), list(hooks))
-    return _native._describe_dialect(context, name)
+def load(context: ir.Context, toml: str | bytes, file: str | None, hooks: Mapping[str, Any]) -> str:
+    """Loads a dialect, or only its hooks if the context has it already, and returns its name."""
+    return _native._load_description(context, toml, file, Hooks(context, hooks), list(hooks))
 
 
-def make_module(dialect: _generator.Record) -> Any:
-    """A module with a dialect's classes and builder functions."""
-    module = types.ModuleType(dialect["name"], dialect["summary"])
-    # Under this package's folder, so that tracebacks for locations leave its frames out.
-    file = os.path.join(os.path.dirname(__file__), f"<{dialect['name']}>")
-    exec(compile(_generator.source(dialect), file, "exec"), vars(module))
-    return module
+def maker(context: ir.Context, name: str) -> Maker:
+    """What makes the classes and builder functions of a loaded dialect."""
+    return Maker(_native._DialectCode(name, context), name)
 
 
 def load_dialect(
@@ -55,6 +51,10 @@ def load_dialect(
     Loading an equal description again rebinds hooks and classes. A mistake raises `ValueError`.
     """
     context = context_of(context)
-    module = make_module(load(context, pathlib.Path(path).read_bytes(), os.fspath(path), hooks or {}))
-    _parts.install(module._CLASSES, module._Dialect, context)
+    name = load(context, pathlib.Path(path).read_bytes(), os.fspath(path), hooks or {})
+    made = maker(context, name)
+    dialect = type("_Dialect", (ir.Dialect,), {"DIALECT_NAMESPACE": name, "__doc__": made.code.doc})
+    module = types.ModuleType(name, made.code.doc)
+    vars(module).update({key: made.get(key) for key in made.names}, __all__=list(made.names), _Dialect=dialect)
+    _parts.install(made.classes("types", "attributes", "ops"), dialect, context)
     return module

@@ -44,6 +44,7 @@ impl<'c> Dialect<'c> {
             summary: description.summary.clone(),
             depends: depends.map(|it| (it.name().to_owned(), it.namespace())).collect(),
             python: description.python.clone(),
+            constraints: description.constraints.iter().map(|(name, it)| (name.clone(), it.is.clone())).collect(),
             enums: enums.map(EnumDefinition::signature).collect(),
             types: parents_first(self.types()),
             attributes: parents_first(self.attributes()),
@@ -94,6 +95,7 @@ impl KindDefinition<'_> {
             builder: description.builder.clone(),
             parameters: self.parameters().iter().map(attribute).collect(),
             inherited: self.parent.map_or(0, |parent| parent.parameters().len()),
+            facts: reference::of_kind(self),
         }
     }
 }
@@ -144,6 +146,8 @@ impl<'c> OpDefinition<'c> {
             infers_results: self.infers_results(),
             has_operand_segments: description.has_operand_segments(),
             has_result_segments: description.has_result_segments(),
+            doc: description.doc.clone(),
+            facts: reference::of_op(self),
         }
     }
 

@@ -5,10 +5,12 @@
 
 mod derive;
 mod outline;
+mod reference;
 mod value;
 
 pub(super) use outline::needs_hook;
 pub use outline::outline;
+pub use reference::Fact;
 pub use value::HostValue;
 
 use super::Arity;
@@ -28,6 +30,8 @@ pub struct DialectSignature {
     pub depends: Vec<(String, String)>,
     /// Where its Python module differs from what the rest implies.
     pub python: PythonDescription,
+    /// The name and the expression of each of its named constraints, for its documentation.
+    pub constraints: Vec<(String, String)>,
     /// Its enums.
     pub enums: Vec<EnumSignature>,
     /// Its kinds of type.
@@ -94,6 +98,18 @@ pub struct KindSignature {
     pub parameters: Vec<AttributeSignature>,
     /// How many of the parameters are inherited.
     pub inherited: usize,
+    /// What its documentation lists.
+    pub facts: Vec<Fact>,
+}
+
+impl KindSignature {
+    /// The enum, if a value of it is all that the kind holds.
+    pub fn wrapped_enum(&self) -> Option<&Name> {
+        match &self.parameters[..] {
+            [AttributeSignature { value: HostValue::Enum(name), is_optional: false, .. }] => Some(name),
+            _ => None,
+        }
+    }
 }
 
 /// The builtin class that the class of a dialect's kind descends from.
@@ -137,6 +153,10 @@ pub struct OpSignature {
     pub has_operand_segments: bool,
     /// Whether it has the property `resultSegmentSizes`.
     pub has_result_segments: bool,
+    /// More about it, in Markdown.
+    pub doc: String,
+    /// What its documentation lists.
+    pub facts: Vec<Fact>,
 }
 
 /// One argument of an op's constructor, by its position among the op's parts of that sort.
