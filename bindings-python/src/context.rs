@@ -16,7 +16,6 @@ use crate::callback::Callback;
 use crate::casting::Tables;
 use crate::error::{Fault, Res};
 use crate::invoke::Invoke;
-use crate::ir::Bookmark;
 use crate::python::{ClassProperty, imported};
 use crate::raw::Clearable;
 use crate::scope::Cx;
@@ -36,7 +35,6 @@ pub struct ContextObject {
     shared: Arc<SharedContext>,
     tables: Clearable<Tables>,
     callbacks: Mutex<Vec<Weak<Object>>>,
-    pub(crate) bookmark: Mutex<Bookmark>,
     pub(crate) emits_errors: AtomicBool,
     serial: u64,
 }
@@ -135,7 +133,6 @@ impl ContextObject {
             tables: Clearable::new(Tables::new(shared.context())),
             shared,
             callbacks: Mutex::default(),
-            bookmark: Mutex::default(),
             emits_errors: AtomicBool::new(false),
             serial: SERIALS.fetch_add(1, Ordering::Relaxed),
         })

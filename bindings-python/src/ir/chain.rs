@@ -1,6 +1,6 @@
 //! The linked lists: a block's ops and a region's blocks.
 
-use ferrule_ir::{Block, BlockId, BlockPosition, Ir, OpCursor, OpId, RegionId};
+use ferrule_ir::{Block, BlockId, BlockPosition, Ir, OpCursor, RegionId};
 use parking_lot::Mutex;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -10,32 +10,6 @@ use super::{Handle, block};
 use crate::Object;
 use crate::args::position;
 use crate::error::Res;
-
-/// The op and the block that were last found by index, so that a loop over indices takes linear time.
-#[derive(Default)]
-pub(crate) struct Bookmark {
-    op: Option<Mark<BlockId, OpId>>,
-    block: Option<Mark<RegionId, BlockId>>,
-}
-
-/// The revision of the IR, a list, a position in it and what was there.
-type Mark<List, Item> = (u64, List, usize, Item);
-
-/// The item at `index`: one step from the mark if that is current and next to it, or else by `search`.
-fn seek<List: PartialEq, Item: Copy>(
-    mark: &mut Option<Mark<List, Item>>,
-    (revision, list, index): (u64, List, usize),
-    step: impl FnOnce(Item, bool) -> Option<Item>,
-    search: impl FnOnce() -> Option<Item>,
-) -> Option<Item> {
-    let item = match mark.take().filter(|(then, marked, ..)| *then == revision && *marked == list) {
-        Some((.., at, item)) if at == index => Some(item),
-        Some((.., at, item)) if at.abs_diff(index) == 1 => step(item, index > at),
-        _ => search(),
-    }?;
-    *mark = Some((revision, list, index, item));
-    Some(item)
-}
 
 /// The ops of a block, as they are now.
 #[pyclass(frozen, sequence, module = "ferrule.ir")]
@@ -49,15 +23,7 @@ impl OperationList {
 
     fn __getitem__(&self, py: Python<'_>, index: isize) -> Res<Object> {
         self.0.fetch(py, |cx, block| {
-            let (ir, index) = (block.ir(), position("operation", index, block.ops().len())?);
-            let step = |op, forward| ir.find_op(op).and_then(|op| if forward { op.next() } else { op.previous() });
-            let found = seek(
-                &mut cx.0.get().bookmark.lock().op,
-                (ir.revision(), block.id(), index),
-                |op, forward| step(op, forward).map(Into::into),
-                || block.ops().nth(index).map(Into::into),
-            );
-            Ok(found.and_then(|op| ir.find_op(op)).map(|op| cx.op(op)))
+            Ok(block.op_at(position("operation", index, block.ops().len())?).map(|op| cx.op(op)))
         })
     }
 
@@ -114,18 +80,7 @@ impl BlockList {
 
     fn __getitem__(&self, py: Python<'_>, index: isize) -> Res<Object> {
         self.0.fetch(py, |cx, region| {
-            let (ir, index) = (region.ir(), position("block", index, region.blocks().len())?);
-            if index == 0 {
-                return Ok(region.entry_block().map(|block| cx.block(block)));
-            }
-            let step = |it, forward| ir.find_block(it).and_then(|it| if forward { it.next() } else { it.previous() });
-            let found = seek(
-                &mut cx.0.get().bookmark.lock().block,
-                (ir.revision(), region.id(), index),
-                |block, forward| step(block, forward).map(Into::into),
-                || region.blocks().nth(index).map(Into::into),
-            );
-            Ok(found.and_then(|block| ir.find_block(block)).map(|block| cx.block(block)))
+            Ok(region.block_at(position("block", index, region.blocks().len())?).map(|block| cx.block(block)))
         })
     }
 

@@ -19,7 +19,6 @@ mod view;
 use pyo3::prelude::*;
 
 pub use block::{BlockObject, RegionObject};
-pub(crate) use chain::Bookmark;
 pub use handle::{Handle, HeldOp, HeldValue};
 pub use insertion::InsertionPoint;
 pub use module::ModuleObject;

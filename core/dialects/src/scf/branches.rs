@@ -1,7 +1,7 @@
 //! Patterns of the ops that run one of their regions once.
 
 use ferrule_ir::dialect::Hooks;
-use ferrule_ir::{
+use ferrule_ir::{Block, 
     Block, BlockPosition, BoolAttr, Identifier, Ir, NewOp, Op, OpId, Position, Region, Result, Value, ValueId,
 };
 
@@ -101,16 +101,22 @@ fn propagate_condition(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     assume(ir, id, &known.collect::<Few<_>>())
 }
 
-/// Two branches in a row on one condition, or on opposite ones, become one.
-fn merge_with_next_if(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
-    let op = ir.op(id)?;
-    let next = matched!(op.next().filter(|next| next.name() == op.name()));
-    let (condition, other) = (op.operand(0)?, next.operand(0)?);
+/// The branch after `op`, if it tests the same condition, and whether it tests the opposite.
+fn next_on_same_test<'i, 'c>(op: Op<'i, 'c>) -> Option<(Op<'i, 'c>, bool)> {
+    let next = op.next().filter(|next| next.name() == op.name())?;
+    let (condition, other) = (op.operands().next()?, next.operands().next()?);
     let is_opposite = negated(other) == Some(condition) || negated(condition) == Some(other);
     // Each merger makes the results anew, so a long row of branches with results is merged in parts.
-    if other != condition && !is_opposite || op.results().len() > REACH || other.defining_op() == Some(op) {
-        return Ok(false);
-    }
+    let fits = (other == condition || is_opposite) && op.results().len() <= REACH && other.defining_op() != Some(op);
+    fits.then_some((next, is_opposite))
+}
+
+/// Two branches in a row on one condition, or on opposite ones, become one. Only the first of a
+/// row takes in the next, so no op moves twice.
+fn merge_with_next_if(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
+    let op = ir.op(id)?;
+    let is_first = op.previous().and_then(next_on_same_test).is_none();
+    let ((next, is_opposite), condition) = (matched!(next_on_same_test(op).filter(|_| is_first)), op.operand(0)?);
     let types: Few<_> = op.results().types().chain(next.results().types()).collect();
     let (condition, next) = (condition.id(), next.id());
     for arm in 0..2 {
@@ -131,21 +137,28 @@ fn merge_with_next_if(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
 fn append_arm(ir: &mut Ir<'_>, (first, arm): (OpId, usize), (next, other_arm): (OpId, usize)) -> Result<()> {
     let op = ir.op(first)?;
     let (source, _) = matched!(body(ir.op(next)?, other_arm));
-    let Some((_, end)) = body(op, arm) else {
-        return ir.move_block(source.id(), BlockPosition::End(op.region(arm)?.id()));
-    };
-    let (mut yielded, end): (Few<ValueId>, _) = (end.operands().ids().collect(), end.id());
-    let mut uses = Vec::new();
-    if !op.results().is_empty() {
-        for user in source.ops().flat_map(Op::descendants) {
-            let own = user.operands().enumerate().filter(|(_, value)| value.defining_op() == Some(op));
-            uses.extend(own.filter_map(|(number, value)| Some((user.id(), number, *yielded.get(value.number())?))));
-        }
+    let start = BlockPosition::End(op.region(arm)?.id());
+    let Some((target, end)) = body(op, arm) else { return ir.move_block(source.id(), start) };
+    let yielded: Few<ValueId> = end.operands().ids().collect();
+    let (is_longer, source, target) = (source.ops().len() > target.ops().len(), source.id(), target.id());
+    let is_inside = |user: Op<'_, '_>| user.ancestors().any(|it| it.parent_block().map(Block::id) == Some(source));
+    let uses = op.results().zip(&yielded).flat_map(|(result, &value)| result.uses().map(move |it| (it, value)));
+    let uses = uses.filter(|(it, _)| is_inside(it.owner())).map(|(it, value)| (it.owner().id(), it.number(), value));
+    for (user, number, value) in uses.collect::<Vec<_>>() {
+        ir.set_operand(user, number, value)?;
     }
-    let source = source.id();
-    uses.into_iter().try_for_each(|(user, number, value)| ir.set_operand(user, number, value))?;
-    yielded.extend(splice(ir, source, &[], Position::Before(end))?);
-    ir.set_operands(end, &yielded)
+    let last_of = |ir: &Ir<'_>, block| Ok::<_, ferrule_ir::Error>(ir.block(block)?.last_op().map(Op::id));
+    let (own_end, other_end) = matched!(last_of(ir, target)?.zip(last_of(ir, source)?));
+    let yielded: Few<_> = yielded.into_iter().chain(ir.op(other_end)?.operands().ids()).collect();
+    // The shorter arm moves, so a row costs little in whatever order it is merged.
+    if is_longer {
+        splice(ir, target, &[], Position::Start(source))?;
+        ir.erase_block(target)?;
+        ir.move_block(source, start)?;
+    } else {
+        splice(ir, source, &[], Position::Before(own_end))?;
+    }
+    ir.set_operands(if is_longer { other_end } else { own_end }, &yielded)
 }
 
 /// A branch that only holds another, both without `else`, is one on both conditions.
@@ -180,13 +193,22 @@ fn inline_region(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     Ok(end.name().as_str() == "scf.yield" && replace_with_block(ir, id, block.id(), &[])?)
 }
 
-/// Where blocks may branch anyway, those of a region can join them.
-fn inline_blocks<'c>(ir: &mut Ir<'c>, id: OpId) -> Result<bool> {
+/// Where blocks may branch anyway, those of a region can join them. That splits the block, so the
+/// later ones in it go first, and no op moves twice.
+fn inline_blocks(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let op = ir.op(id)?;
-    let parent = matched!(op.parent_op().filter(|_| op.inherent("no_inline").is_none()));
+    let is_open = |it: &Op<'_, '_>| it.name() == op.name() && it.inherent("no_inline").is_none();
+    let parent = matched!(op.parent_op().filter(|_| is_open(&op)));
     if parent.name() != op.name() && !parent.definition().is_some_and(|it| it.is_function()) {
         return Ok(false);
     }
+    let branches = |it: &Op<'_, '_>| is_open(it) && it.regions().any(|region| region.blocks().len() > 1);
+    let later: Vec<_> = std::iter::successors(op.next(), |it| it.next()).filter(branches).map(Op::id).collect();
+    later.into_iter().rev().chain([id]).try_fold(false, |changed, id| Ok(join_blocks(ir, id)? || changed))
+}
+
+fn join_blocks(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
+    let op = ir.op(id)?;
     let jump = matched!(Identifier::new(ir.context(), "cf.br")?.resolve_op()?).name();
     let (region, ends, location) = (op.region(0)?, yields(op), op.lazy_location());
     let (entry, region, types) =

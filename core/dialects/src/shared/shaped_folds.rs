@@ -98,9 +98,6 @@ fn fold_dim<'c>(op: Op<'_, 'c>, _: Constants<'_, 'c>) -> Result<Folded<'c>> {
     }
     let definer = source.defining_op();
     let name = definer.and_then(Op::definition).map_or("", |it| it.name().as_str());
-    if let (Some(definer), "tensor.insert" | "tensor.insert_slice") = (definer, name) {
-        return Ok(Folded::Operands(vec![definer.operand_named("dest")?.id(), axis.id()]));
-    }
     let known = constant_index(axis).and_then(|axis| usize::try_from(axis).ok()).zip(shape_of(source));
     let Some((axis, shape)) = known.filter(|(axis, shape)| *axis < shape.len()) else { return Ok(skip_casts(op, 0)) };
     if shape[axis] != DYNAMIC {

@@ -1,7 +1,7 @@
 //! Patterns that make tensors' types more precise, and skip tensors that need not be made.
 
 use ferrule_ir::dialect::Hooks;
-use ferrule_ir::{Ir, Mapping, OpId, Position, Result, ShapedType};
+use ferrule_ir::{Ir, Mapping, OpId, Position, Result, ShapedType, Value};
 
 use crate::shared::rewriting::{Rewrite, body, defined_by, input_of, matched, replace, replace_with, select, splice};
 use crate::shared::shaped_folds::{cast, replace_with_refined, shape_of, with_shape};
@@ -9,7 +9,8 @@ use crate::shared::slice_folds::{StaticSlice, kept_axes};
 use crate::shared::{Few, integers};
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {
-    let patterns: [(&str, Rewrite); 5] = [
+    let patterns: [(&str, Rewrite); 6] = [
+        ("measure_original", measure_original),
         ("make_slice_static", make_slice_static),
         ("remake_uniform", remake_uniform),
         ("extract_generated", extract_generated),
@@ -19,6 +20,35 @@ pub(super) fn add_hooks(hooks: &mut Hooks) {
     for (name, pattern) in patterns {
         hooks.canonicalize(name, pattern);
     }
+}
+
+/// The tensor of which `value` is an updated copy, with the same sizes.
+fn destination<'i, 'c>(value: Value<'i, 'c>) -> Option<Value<'i, 'c>> {
+    defined_by(value, "tensor.insert").or_else(|| defined_by(value, "tensor.insert_slice"))?.operands().get(1)
+}
+
+/// The size of an updated tensor is that of the one that the updates began with. All that ask for
+/// it are answered at once, or each would walk the whole chain.
+fn measure_original(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
+    let op = ir.op(id)?;
+    // In a graph region the chain may be a cycle.
+    let chain = std::iter::successors(Some(op.operand(0)?), |&it| destination(it)).take(ir.op_count());
+    let (first, original) = matched!(chain.filter_map(|it| Some((it, destination(it)?))).last());
+    if destination(original).is_some() {
+        return Ok(false);
+    }
+    let (mut pending, mut askers) = (vec![first], Vec::new());
+    while let Some(tensor) = pending.pop() {
+        let mut users: Few<_> = tensor.users().collect();
+        users.sort_unstable_by_key(|user| user.id());
+        users.dedup();
+        for user in users {
+            askers.extend((user.name() == op.name()).then(|| user.id()));
+            pending.extend(user.results().filter(|&result| destination(result) == Some(tensor)));
+        }
+    }
+    let original = original.id();
+    askers.into_iter().try_for_each(|asker| ir.set_operand(asker, 0, original)).map(|()| true)
 }
 
 /// The constant offsets, sizes and strides of a slice go into its attributes and its type.

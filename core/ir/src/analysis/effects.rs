@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use crate::dialect::{EffectKind, EffectTarget, MemoryEffects, Trait};
 use crate::limits::with_stack;
-use crate::{Op, OpId, Result};
+use crate::{Block, BlockId, Op, Region, Result};
 
 impl<'i, 'c> Op<'i, 'c> {
     /// Its effects, with those of the ops in its regions if it has recursive effects. Only an
@@ -54,10 +54,10 @@ impl<'i, 'c> Op<'i, 'c> {
     }
 }
 
-/// Remembers the effects of ops with regions, so that deep nests are read once.
+/// Remembers the effects of blocks, so that deep nests, and bodies that pass from op to op, are read once.
 #[derive(Default)]
 pub(crate) struct EffectCache {
-    known: HashMap<OpId, MemoryEffects>,
+    known: HashMap<BlockId, MemoryEffects>,
 }
 
 impl EffectCache {
@@ -68,11 +68,15 @@ impl EffectCache {
     }
 
     fn inside(&mut self, op: Op<'_, '_>) -> Result<MemoryEffects> {
-        if let Some(&known) = self.known.get(&op.id()) {
+        op.regions().flat_map(Region::blocks).map(|block| self.of_block(block)).collect()
+    }
+
+    fn of_block(&mut self, block: Block<'_, '_>) -> Result<MemoryEffects> {
+        if let Some(&known) = self.known.get(&block.id()) {
             return Ok(known);
         }
-        let effects = with_stack(|| op.children().map(|child| self.effects(child)).collect::<Result<_>>())?;
-        self.known.insert(op.id(), effects);
+        let effects = with_stack(|| block.ops().map(|child| self.effects(child)).collect::<Result<_>>())?;
+        self.known.insert(block.id(), effects);
         Ok(effects)
     }
 

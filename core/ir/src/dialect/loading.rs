@@ -22,6 +22,7 @@ pub(crate) struct Dialects<'c> {
     loaded: RwLock<HashMap<&'c str, &'c Dialect<'c>>>,
     registries: RwLock<Vec<DialectRegistry>>,
     registries_added: AtomicU32,
+    loads: AtomicU32,
     /// Held while loading. Only the thread that compiles a dialect sees it here, which lets a
     /// description spell out its own types while a failure leaves nothing behind.
     staged: ReentrantMutex<RefCell<Vec<&'c Dialect<'c>>>>,
@@ -36,6 +37,11 @@ impl Dialects<'_> {
     #[inline]
     pub fn available_epoch(&self) -> u32 {
         self.registries_added.load(Ordering::Acquire) + 1
+    }
+
+    /// Changes whenever a dialect is loaded or gets other hooks.
+    pub fn load_count(&self) -> u32 {
+        self.loads.load(Ordering::Acquire)
     }
 }
 
@@ -98,6 +104,7 @@ impl Context {
         if definition.hooks.is_thread_bound {
             self.keep_on_calling_thread();
         }
+        dialects.loads.fetch_add(1, Ordering::Release);
         let staged = dialects.staged.lock();
         if let Some(loaded) = self.loaded_dialect(name) {
             if !std::ptr::eq(loaded.description(), definition.description())

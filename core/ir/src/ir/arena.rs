@@ -170,6 +170,25 @@ impl List {
         pool.items[(self.start_or_only + length) as usize] = item;
     }
 
+    pub fn items_mut<'a>(&'a mut self, pool: &'a mut Pool<u32>) -> &'a mut [u32] {
+        match self.length {
+            0 => &mut [],
+            1 => std::slice::from_mut(&mut self.start_or_only),
+            length => &mut pool.items[self.start_or_only as usize..][..length as usize],
+        }
+    }
+
+    /// Keeps the first `length` items.
+    pub fn truncate(&mut self, pool: &mut Pool<u32>, length: u32) {
+        if length > 0 && size_class(length) == size_class(self.length) {
+            self.length = length;
+        } else {
+            let kept = self.items(pool)[..length as usize].to_vec();
+            self.clear(pool);
+            kept.into_iter().for_each(|item| self.push(pool, item));
+        }
+    }
+
     #[inline]
     pub fn clear(&mut self, pool: &mut Pool<u32>) {
         if self.length > 1 {

@@ -229,7 +229,14 @@ impl<'c> Ir<'c> {
     }
 
     pub(super) fn new_region(&mut self) -> u32 {
-        self.regions.insert(RegionData { parent: NONE, number: 0, first: NONE, last: NONE, block_count: 0 })
+        self.regions.insert(RegionData {
+            parent: NONE,
+            number: 0,
+            first: NONE,
+            last: NONE,
+            block_count: 0,
+            bookmark: Default::default(),
+        })
     }
 
     pub(super) fn new_block(&mut self) -> u32 {
@@ -240,6 +247,7 @@ impl<'c> Ir<'c> {
             first: NONE,
             last: NONE,
             op_count: 0,
+            bookmark: Default::default(),
             arguments: List::default(),
             argument_locations: Vec::new(),
         });

@@ -6,6 +6,7 @@
 
 mod arena;
 mod block;
+mod bookmark;
 mod clone;
 mod create;
 mod erase;
@@ -35,9 +36,11 @@ pub use value::{BlockUse, Use, Value, ValueOwner, Values};
 pub use walk::{OpCursor, WalkOrder, Walker};
 
 use arena::{Arena, List, NONE, Pool};
+use bookmark::Bookmark;
 use links::{Links, Span};
 
 use crate::resource::FileMetadata;
+use crate::text::RecentNames;
 use crate::{Attribute, Context, DictionaryAttr, Identifier, LazyLocation, Type};
 
 /// Any number of trees of operations, over one [`Context`].
@@ -55,6 +58,7 @@ pub struct Ir<'c> {
     successors: Links,
     edits: journal::Edits,
     file_metadata: HashMap<u32, Arc<FileMetadata>>,
+    pub(crate) recent_names: RecentNames,
 }
 
 #[derive(Clone, Copy)]
@@ -86,17 +90,18 @@ struct BlockData<'c> {
     first: u32,
     last: u32,
     op_count: u32,
+    bookmark: Bookmark,
     arguments: List,
     argument_locations: Vec<LazyLocation<'c>>,
 }
 
-#[derive(Clone, Copy)]
 struct RegionData {
     parent: u32,
     number: u32,
     first: u32,
     last: u32,
     block_count: u32,
+    bookmark: Bookmark,
 }
 
 #[derive(Clone, Copy)]
@@ -130,6 +135,7 @@ impl<'c> Ir<'c> {
             successors: Links::default(),
             edits: journal::Edits::default(),
             file_metadata: HashMap::default(),
+            recent_names: RecentNames::default(),
         }
     }
 

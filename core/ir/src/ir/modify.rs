@@ -235,41 +235,53 @@ impl<'c> Ir<'c> {
             return Err(Error::out_of_range("argument", index, count));
         }
         let value = self.add_argument(block, ty, location)?;
-        self.select_arguments(block.index, (0..index).chain([count]).chain(index..count));
+        self.select_arguments(block.index, index, [count].into_iter().chain(index..count));
         Ok(value)
     }
 
     /// Erases the arguments of a block that `select` picks. They must have no uses.
-    pub fn erase_arguments(&mut self, block: BlockId, mut select: impl FnMut(Value<'_, 'c>) -> bool) -> Result<()> {
-        let (erased, kept): (Vec<_>, Vec<_>) = self.block(block)?.arguments().partition(|&argument| select(argument));
+    pub fn erase_arguments(&mut self, block: BlockId, select: impl FnMut(Value<'_, 'c>) -> bool) -> Result<()> {
+        self.erase_arguments_from(block, 0, select)
+    }
+
+    /// Erases one argument of a block. It must have no uses.
+    pub fn erase_argument(&mut self, block: BlockId, index: usize) -> Result<()> {
+        self.block(block)?.argument(index)?;
+        self.erase_arguments_from(block, index, |argument| argument.number() == index)
+    }
+
+    fn erase_arguments_from(
+        &mut self,
+        block: BlockId,
+        start: usize,
+        mut select: impl FnMut(Value<'_, 'c>) -> bool,
+    ) -> Result<()> {
+        let candidates = self.block(block)?.arguments().slice(start..usize::MAX);
+        let (erased, kept): (Vec<_>, Vec<_>) = candidates.partition(|&argument| select(argument));
         if let Some(used) = erased.iter().find(|argument| !argument.is_unused()) {
             return Err(refused(format!("cannot erase block argument #{}: it still has uses", used.number())));
         }
         let erased: Vec<u32> = erased.into_iter().map(|argument| argument.index).collect();
         let kept: Vec<usize> = kept.into_iter().map(Value::number).collect();
         if !erased.is_empty() {
-            self.select_arguments(block.index, kept.into_iter());
+            self.select_arguments(block.index, start, kept.into_iter());
             erased.into_iter().for_each(|value| self.values.remove(value));
             self.note_block(block.index);
         }
         Ok(())
     }
 
-    /// Erases one argument of a block. It must have no uses.
-    pub fn erase_argument(&mut self, block: BlockId, index: usize) -> Result<()> {
-        self.block(block)?.argument(index)?;
-        self.erase_arguments(block, |argument| argument.number() == index)
-    }
-
-    fn select_arguments(&mut self, block: u32, positions: impl Iterator<Item = usize>) {
+    /// Replaces the arguments from `start` on with those at `positions`.
+    fn select_arguments(&mut self, block: u32, start: usize, positions: impl Iterator<Item = usize>) {
         let data = &mut self.blocks[block];
-        let values = data.arguments.items(&self.lists).to_vec();
-        let locations = std::mem::take(&mut data.argument_locations);
-        data.arguments.clear(&mut self.lists);
-        for position in positions {
-            self.values[values[position]].number = data.arguments.len() as u32 | ARGUMENT;
-            data.arguments.push(&mut self.lists, values[position]);
-            data.argument_locations.push(locations[position]);
+        let values = data.arguments.items_mut(&mut self.lists);
+        let selected: Vec<_> = positions.map(|it| (values[it], data.argument_locations[it])).collect();
+        data.argument_locations.truncate(start);
+        for (number, (value, location)) in (start..).zip(selected) {
+            self.values[value].number = number as u32 | ARGUMENT;
+            values[number] = value;
+            data.argument_locations.push(location);
         }
+        data.arguments.truncate(&mut self.lists, data.argument_locations.len() as u32);
     }
 }

@@ -164,16 +164,16 @@ impl<'c> Ir<'c> {
         let data = &mut self.ops[op];
         (data.parent, data.previous, data.next) = (block, previous, next);
         self.label(op);
+        self.follow_op(block, op, 1);
         self.note(|ir| Edit::Inserted(Op::at(ir, op).id()));
     }
 
     #[inline]
     pub(super) fn unlink_op(&mut self, op: u32) {
+        let Some(block) = present(self.ops[op].parent) else { return };
+        self.follow_op(block, op, -1);
         let data = &mut self.ops[op];
-        let (block, previous, next) = (data.parent, data.previous, data.next);
-        if block == NONE {
-            return;
-        }
+        let (previous, next) = (data.previous, data.next);
         (data.parent, data.previous, data.next) = (NONE, NONE, NONE);
         let parent = &mut self.blocks[block];
         parent.op_count -= 1;
@@ -187,6 +187,7 @@ impl<'c> Ir<'c> {
         parent.block_count += 1;
         let slot = if next == NONE { &mut parent.last } else { &mut self.blocks[next].previous };
         let previous = std::mem::replace(slot, block);
+        parent.bookmark.follow_block(block, [previous, next], 1);
         *(if previous == NONE { &mut parent.first } else { &mut self.blocks[previous].next }) = block;
         let data = &mut self.blocks[block];
         (data.parent, data.previous, data.next) = (region, previous, next);
@@ -202,6 +203,7 @@ impl<'c> Ir<'c> {
         (data.parent, data.previous, data.next) = (NONE, NONE, NONE);
         let parent = &mut self.regions[region];
         parent.block_count -= 1;
+        parent.bookmark.follow_block(block, [previous, next], -1);
         *(if previous == NONE { &mut parent.first } else { &mut self.blocks[previous].next }) = next;
         *(if next == NONE { &mut parent.last } else { &mut self.blocks[next].previous }) = previous;
         self.revision += 1;

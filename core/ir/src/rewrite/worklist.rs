@@ -3,7 +3,7 @@
 use super::Strictness;
 use crate::analysis::PagedTable;
 use crate::dialect::Trait;
-use crate::{Block, BlockId, Edit, Ir, Op, OpId};
+use crate::{Block, BlockId, Edit, Ir, Op, OpId, Region};
 
 /// What is known of the op in one slot.
 #[derive(Clone, Copy, Default)]
@@ -21,15 +21,19 @@ pub(super) struct Worklist {
     root: OpId,
     strictness: Strictness,
     stack: Vec<u64>,
+    /// Ops whose blocks may join those around them. That splits a block, so it waits until all are found.
+    postponed: Vec<u64>,
     ops: PagedTable<Entry>,
     /// For a block inside the root, its generation and the block that its constants go to.
     homes: PagedTable<(u32, u64)>,
+    /// The generation of each block that has been searched for new ops. The journal tells of later ones.
+    searched: PagedTable<u32>,
 }
 
 impl Worklist {
     pub fn new(root: Op<'_, '_>, strictness: Strictness) -> Self {
-        let (stack, ops, homes) = Default::default();
-        let mut this = Self { root: root.id(), strictness, stack, ops, homes };
+        let (stack, postponed, ops, homes, searched) = Default::default();
+        let mut this = Self { root: root.id(), strictness, stack, postponed, ops, homes, searched };
         if strictness != Strictness::AnyOp {
             root.descendants().for_each(|op| this.meet(op.id(), true));
         }
@@ -73,7 +77,13 @@ impl Worklist {
     #[inline]
     pub fn pop<'i, 'c>(&mut self, ir: &'i Ir<'c>) -> Option<Op<'i, 'c>> {
         loop {
-            let Some(op) = ir.find_op(ir.op_id(self.stack.pop()?)) else { continue };
+            let bits = self.stack.pop().or_else(|| self.postponed.pop())?;
+            let Some(op) = ir.find_op(ir.op_id(bits)) else { continue };
+            let branches = op.has_regions() && op.regions().any(|region| region.blocks().len() > 1);
+            if branches && !self.stack.is_empty() && !op.has_trait(Trait::Isolated) {
+                self.postponed.push(bits);
+                continue;
+            }
             self.ops.set(op.index(), Entry { is_queued: false, ..self.ops.get(op.index()) });
             if op.parent_block().and_then(|block| self.home(block)).is_some() {
                 return Some(op);
@@ -146,7 +156,7 @@ impl Worklist {
             Edit::BlockInserted(block) => {
                 if let Some(block) = ir.find_block(block) {
                     self.check_home(block);
-                    self.push_unmet(block.ops().collect());
+                    self.push_unmet([block]);
                     self.push_parent(Some(block));
                 }
             }
@@ -159,7 +169,7 @@ impl Worklist {
         if op.has_regions() {
             op.regions().filter_map(|region| region.entry_block()).for_each(|block| self.check_home(block));
             if self.entry(op.id()).is_none() {
-                self.push_unmet(op.children().collect());
+                self.push_unmet(op.regions().flat_map(Region::blocks));
             }
         }
         self.push(op.id());
@@ -172,13 +182,22 @@ impl Worklist {
         }
     }
 
-    /// An op that has merely moved is not entered, or nests would cost their depth squared.
-    fn push_unmet(&mut self, mut ops: Vec<Op<'_, '_>>) {
+    /// What has merely moved is not entered, or nests and growing bodies would cost their size squared.
+    fn push_unmet<'i, 'c: 'i>(&mut self, blocks: impl IntoIterator<Item = Block<'i, 'c>>) {
+        let mut ops = Vec::new();
+        blocks.into_iter().for_each(|block| self.search(block, &mut ops));
         while let Some(op) = ops.pop() {
             if self.entry(op.id()).is_none() {
                 self.push(op.id());
-                ops.extend(op.children());
+                op.regions().flat_map(Region::blocks).for_each(|block| self.search(block, &mut ops));
             }
+        }
+    }
+
+    fn search<'i, 'c>(&mut self, block: Block<'i, 'c>, ops: &mut Vec<Op<'i, 'c>>) {
+        let generation = generation(block.id().to_bits());
+        if self.searched.set(block.index(), generation) != generation {
+            ops.extend(block.ops());
         }
     }
 }

@@ -5,6 +5,7 @@ mod editing;
 mod floats;
 mod integers;
 mod interning;
+mod looping;
 mod printing;
 mod reading_elements;
 mod reading_files;

@@ -7,6 +7,7 @@ mod effects;
 mod folds;
 mod manager;
 mod patterns;
+mod rows;
 mod tables;
 
 use ferrule_ir::pass::{PassManager, Pipeline};

@@ -1,6 +1,7 @@
 //! The ways to start a print.
 
 use std::io;
+use std::sync::Arc;
 
 use super::aliases::{ALIASED, Aliases};
 use super::census::Census;
@@ -15,11 +16,12 @@ use crate::{Block, Ir, Op, OpId, Region, Result, Value, ValueOwner};
 /// The names of all values and blocks inside one op, for printing several things consistently.
 ///
 /// It borrows nothing. What is added to the IR later has no name in it.
+#[derive(Clone)]
 pub struct PrintState {
     root: Option<OpId>,
     options: PrintOptions,
-    pub(super) names: Names,
-    census: Census,
+    pub(super) names: Arc<Names>,
+    census: Arc<Census>,
 }
 
 impl PrintState {
@@ -38,17 +40,20 @@ impl PrintState {
             options.generic = true;
         }
         let (names, census) = Names::new(op, &options)?;
-        Ok(Self { root: Some(op.id()), options, names, census })
+        Ok(Self { root: Some(op.id()), options, names: names.into(), census: census.into() })
     }
 
     /// Names all that is in the outermost op around `op`, or with
     /// [`local_scope`](PrintOptions::local_scope) in the nearest isolated one.
     pub fn around(op: Op<'_, '_>, options: &PrintOptions) -> Result<Self> {
-        let mut root = op;
-        while let Some(parent) = root.parent_op().filter(|_| !options.local_scope || !root.has_trait(Trait::Isolated)) {
-            root = parent;
-        }
-        Self::new(root, options)
+        let root = outermost(op, options);
+        // The print of a whole file should not hold on to memory.
+        if root == op { Self::new(root, options) } else { Self::remembered(root, options) }
+    }
+
+    fn remembered(root: Op<'_, '_>, options: &PrintOptions) -> Result<Self> {
+        let generic = options.generic || RunningHooks::enter().is_nested;
+        root.ir().recent_names.get_or_make(root, &PrintOptions { generic, ..*options })
     }
 
     /// Like [`Self::around`], for the op that defines `value` or holds its block.
@@ -57,8 +62,8 @@ impl PrintState {
             ValueOwner::Op(op) => Some(op),
             ValueOwner::Block(block) => block.parent_op(),
         };
-        let unnamed = || Ok(Self { root: None, options: *options, names: Names::default(), census: Census::default() });
-        op.map_or_else(unnamed, |op| Self::around(op, options))
+        let unnamed = || Ok(Self { root: None, options: *options, names: Arc::default(), census: Arc::default() });
+        op.map_or_else(unnamed, |op| Self::remembered(outermost(op, options), options))
     }
 
     /// The name of `value` as an operand, such as `%0#1`.
@@ -101,7 +106,7 @@ impl PrintState {
         let aliases = needs_aliases.then(|| self.find_aliases(op)).transpose()?;
         let mut printer = self.printer(op.ir(), sink.map_or_else(Output::default, Output::new));
         printer.aliases = aliases.as_ref();
-        printer.shared_work = Some(&self.census).filter(|it| self.root == Some(op.id()) && it.allows_threads());
+        printer.shared_work = Some(&*self.census).filter(|it| self.root == Some(op.id()) && it.allows_threads());
         printer.alias_definitions(false);
         printer.whole_op(op);
         if is_file {
@@ -122,13 +127,19 @@ impl PrintState {
     }
 }
 
+fn outermost<'i, 'c>(op: Op<'i, 'c>, options: &PrintOptions) -> Op<'i, 'c> {
+    op.ancestors()
+        .find(|it| it.parent_op().is_none() || options.local_scope && it.has_trait(Trait::Isolated))
+        .unwrap_or(op)
+}
+
 /// What `write` writes, with the names that the whole tree around `owner` gives.
 fn text_inside<'c>(
     owner: Op<'_, 'c>,
     options: &PrintOptions,
     write: impl FnOnce(&mut OpPrinter<'_, 'c>),
 ) -> Result<String> {
-    let state = PrintState::around(owner, options)?;
+    let state = PrintState::remembered(outermost(owner, options), options)?;
     let mut printer = state.printer(owner.ir(), Output::default());
     write(&mut printer);
     printer.into_output().finish().map(super::output::into_text)
