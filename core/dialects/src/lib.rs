@@ -45,6 +45,8 @@ mod shared;
 mod tensor;
 #[cfg(feature = "ub")]
 mod ub;
+#[cfg(feature = "vector")]
+mod vector;
 
 use std::sync::LazyLock;
 

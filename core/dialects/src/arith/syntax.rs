@@ -5,8 +5,22 @@ use ferrule_ir::text::{OpParser, OpPrinter, Punct};
 use ferrule_ir::{Attribute, IntegerAttr, IntegerType, Op, Result, ShapedType, ValueId};
 use smallvec::SmallVec;
 
+use crate::shared::constant_index;
+use crate::shared::rewriting::{defined_by, matched, pair};
+
 pub(super) fn add_hooks(hooks: &mut Hooks) {
     hooks.names("name_constant", name_constant).syntax("select_syntax", parse_select, print_select);
+    hooks.names("name_scaled", name_scaled);
+}
+
+/// `%c4_vscale` for the size of a scalable dimension.
+fn name_scaled(op: Op<'_, '_>, name: &mut dyn FnMut(ValueId, &str)) -> Result<()> {
+    let (lhs, rhs) = matched!(pair(op));
+    let factor = |scale, other| defined_by(scale, "vector.vscale").and_then(|_| constant_index(other));
+    if let Some(factor) = factor(rhs, lhs).or_else(|| factor(lhs, rhs)) {
+        name(op.result(0)?.id(), &format!("c{factor}_vscale"));
+    }
+    Ok(())
 }
 
 /// `%true`, `%c4` for an index, `%c4_i32` for another integer, and otherwise `%cst`.

@@ -1,7 +1,7 @@
 //! Patterns of the ops that run one of their regions once.
 
 use ferrule_ir::dialect::Hooks;
-use ferrule_ir::{Block, 
+use ferrule_ir::{
     Block, BlockPosition, BoolAttr, Identifier, Ir, NewOp, Op, OpId, Position, Region, Result, Value, ValueId,
 };
 

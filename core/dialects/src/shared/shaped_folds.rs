@@ -186,7 +186,7 @@ fn make_sizes_static(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     replace_with_refined(ir, id, refined)
 }
 
-pub(super) fn set_array<'c>(ir: &mut Ir<'c>, op: OpId, name: &str, array: DenseArrayAttr<'c>) -> Result<()> {
+pub(crate) fn set_array<'c>(ir: &mut Ir<'c>, op: OpId, name: &str, array: DenseArrayAttr<'c>) -> Result<()> {
     ir.set_attribute(op, ferrule_ir::Identifier::new(ir.context(), name)?, array)
 }
 

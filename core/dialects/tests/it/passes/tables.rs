@@ -95,3 +95,8 @@ fn indices_and_complex_numbers() {
 fn generic_passes() {
     check(include_str!("cases/generic.txt"));
 }
+
+#[test]
+fn vectors() {
+    check(include_str!("cases/vector.txt"));
+}

@@ -29,8 +29,8 @@ macro_rules! samples {
     };
 }
 
-const SAMPLES: [Samples; 11] =
-    samples!("affine", "arith", "cf", "complex", "func", "index", "math", "memref", "scf", "tensor", "ub");
+const SAMPLES: [Samples; 12] =
+    samples!("affine", "arith", "cf", "complex", "func", "index", "math", "memref", "scf", "tensor", "ub", "vector");
 
 fn context() -> Context {
     let context = Context::new();
