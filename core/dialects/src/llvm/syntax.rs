@@ -5,13 +5,15 @@ use ferrule_ir::text::function::{self as signature, print_function_body, print_s
 use ferrule_ir::text::{Delimiter, OpParser, OpPrinter, Punct, RegionStyle, TokenKind};
 use ferrule_ir::{Attribute, IntegerType, Op, Result, StringAttr, SymbolRefAttr, TypeAttr};
 
+use super::directives::{parse_bundles, print_bundles};
 use super::types::{self, Signature};
 use super::{enumeration, keyword_of};
 use crate::cf::{Cases, print_case, verify_switch};
-use crate::shared::{SEGMENTS, add_lengths, add_segments, parse_flag, require};
+use crate::shared::{SEGMENTS, add_segments, parse_flag};
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {
     hooks.syntax("func_syntax", parse_func, print_func).syntax("global_syntax", parse_global, print_global);
+    hooks.syntax("assume_syntax", parse_assume, print_assume);
     hooks.syntax("call_syntax", parse_call, print_call).syntax("switch_syntax", parse_switch, print_switch);
 }
 
@@ -145,6 +147,7 @@ fn parse_call(parser: &mut OpParser<'_, '_>) -> Result<()> {
         parser.add_attribute("var_callee_type", ty)?;
         parser.expect(Punct::RParen)?;
     }
+    let bundled = parse_bundles(parser)?;
     parser.attribute_dict()?;
     parser.expect(Punct::Colon)?;
     if let Some(pointer) = pointer {
@@ -155,16 +158,14 @@ fn parse_call(parser: &mut OpParser<'_, '_>) -> Result<()> {
     let written = signature::Signature::parse(parser, false)?;
     parser.add_operands(&arguments, &written.inputs.types)?;
     parser.add_results(&written.results.types);
-    add_lengths(parser, "op_bundle_sizes", &[])?;
-    add_segments(parser, &[parser.op.operands.len(), 0])
+    add_segments(parser, &[parser.op.operands.len(), bundled.len()])?;
+    bundled.into_iter().try_for_each(|(operand, ty)| parser.add_operand(operand, ty))
 }
 
 fn print_call<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()> {
-    let is_plain = op.operand_list_ranges("op_bundle_operands")?.is_empty();
-    require!(op, is_plain, "has operand bundles, which only the generic form shows");
     print_modifiers(printer, op, &[CONVENTION, TAIL])?;
     printer.write(" ");
-    let mut arguments = op.operands();
+    let mut arguments = op.operands_named("callee_operands")?;
     let pointer = op.attribute("callee").is_none().then(|| arguments.next()).flatten();
     op.attribute("callee").into_iter().for_each(|callee| printer.attribute(callee));
     pointer.into_iter().for_each(|pointer| printer.operand(pointer));
@@ -176,7 +177,8 @@ fn print_call<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()>
         printer.attribute(ty);
         printer.write(")");
     }
-    let mut spelled = vec!["callee", "var_callee_type", "CConv", "TailCallKind", "op_bundle_sizes", SEGMENTS];
+    print_bundles(printer, op)?;
+    let mut spelled = vec!["callee", "var_callee_type", "CConv", "TailCallKind", "op_bundle_sizes", "op_bundle_tags", SEGMENTS];
     spelled.extend((super::number_of(op, "fastmathFlags") == 0).then_some("fastmathFlags"));
     printer.attribute_dictionary(op, &spelled);
     printer.write(" : ");
@@ -211,5 +213,21 @@ fn print_switch<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<(
     printer.newline();
     printer.write("]");
     printer.attribute_dictionary(op, &["case_values", "case_operand_segments", SEGMENTS]);
+    Ok(())
+}
+
+fn parse_assume(parser: &mut OpParser<'_, '_>) -> Result<()> {
+    let (condition, bundled) = (parser.operand()?, parse_bundles(parser)?);
+    let ty = parser.colon_type()?;
+    [(condition, ty)].into_iter().chain(bundled).try_for_each(|(operand, ty)| parser.add_operand(operand, ty))?;
+    parser.attribute_dict()
+}
+
+fn print_assume<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()> {
+    printer.write(" ");
+    printer.operand(op.operand(0)?);
+    print_bundles(printer, op)?;
+    printer.write(" : i1");
+    printer.attribute_dictionary(op, &["op_bundle_sizes", "op_bundle_tags"]);
     Ok(())
 }

@@ -3,14 +3,14 @@
 use ferrule_ir::number::FloatFormat;
 use ferrule_ir::{
     ArrayAttr, Attribute, BoolAttr, Context, Error, ErrorKind, FloatKind, FloatType, IntegerAttr, IntegerType, Result,
-    StringAttr, Type, TypeAttr,
+    StringAttr, Type, TypeAttr, VectorType,
 };
 
 use super::{enumeration, number};
 use crate::shared::Few;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum StructForm {
+pub(crate) enum StructForm {
     Plain,
     Packed,
     Opaque,
@@ -18,14 +18,14 @@ pub(super) enum StructForm {
     Reference,
 }
 
-pub(super) struct Signature<'c> {
+pub(crate) struct Signature<'c> {
     pub result: Option<Type<'c>>,
     pub inputs: Few<Type<'c>>,
     pub is_variadic: bool,
 }
 
 /// A type, as this dialect sees it.
-pub(super) enum Shape<'c> {
+pub(crate) enum Shape<'c> {
     Pointer { space: u32 },
     Array { length: u64, element: Type<'c> },
     Struct { name: &'c [u8], form: StructForm, members: &'c [Attribute<'c>] },
@@ -38,7 +38,7 @@ fn held(attribute: Attribute<'_>) -> Option<Type<'_>> {
     attribute.dyn_cast().map(TypeAttr::value)
 }
 
-pub(super) fn member_types<'c>(members: &[Attribute<'c>]) -> impl Iterator<Item = Type<'c>> {
+pub(crate) fn member_types<'c>(members: &[Attribute<'c>]) -> impl Iterator<Item = Type<'c>> {
     members.iter().copied().filter_map(held)
 }
 
@@ -74,18 +74,18 @@ fn type_list<'c>(context: &'c Context, types: &[Type<'c>]) -> Result<Attribute<'
     ArrayAttr::new(context, &items).map(Into::into)
 }
 
-pub(super) fn pointer(context: &Context, space: u32) -> Result<Type<'_>> {
+pub(crate) fn pointer(context: &Context, space: u32) -> Result<Type<'_>> {
     let space = IntegerAttr::new(IntegerType::i32(context).into(), space.into())?;
     context.type_definition("llvm.ptr")?.new_type(&[space.into()])
 }
 
-pub(super) fn array(length: u64, element: Type<'_>) -> Result<Type<'_>> {
+pub(crate) fn array(length: u64, element: Type<'_>) -> Result<Type<'_>> {
     let context = element.context();
     let parameters = [IntegerAttr::i64(context, length as i64).into(), TypeAttr::new(element)?.into()];
     context.type_definition("llvm.array")?.new_type(&parameters)
 }
 
-pub(super) fn named_struct<'c>(
+pub(crate) fn named_struct<'c>(
     context: &'c Context,
     name: &[u8],
     form: StructForm,
@@ -96,7 +96,7 @@ pub(super) fn named_struct<'c>(
     context.type_definition("llvm.struct")?.new_type(&parameters)
 }
 
-pub(super) fn structure<'c>(context: &'c Context, members: &[Type<'c>]) -> Result<Type<'c>> {
+pub(crate) fn structure<'c>(context: &'c Context, members: &[Type<'c>]) -> Result<Type<'c>> {
     named_struct(context, b"", StructForm::Plain, members)
 }
 
@@ -116,7 +116,7 @@ impl<'c> Signature<'c> {
 }
 
 /// The type at `position` inside nested structs and arrays.
-pub(super) fn member_at<'c>(container: Type<'c>, position: &[i64]) -> Result<Type<'c>> {
+pub(crate) fn member_at<'c>(container: Type<'c>, position: &[i64]) -> Result<Type<'c>> {
     position.iter().try_fold(container, |ty, &index| {
         let member = match Shape::of(ty) {
             Shape::Array { length, element } => ((index as u64) < length).then_some(element),
@@ -129,7 +129,7 @@ pub(super) fn member_at<'c>(container: Type<'c>, position: &[i64]) -> Result<Typ
 
 /// One of LLVM's float types.
 #[derive(Clone, Copy)]
-pub(super) struct LlvmFloat {
+pub(crate) struct LlvmFloat {
     pub name: &'static str,
     /// How an intrinsic's name spells it.
     pub suffix: &'static str,
@@ -168,6 +168,12 @@ pub fn float_type(ty: FloatType<'_>) -> Result<Type<'_>> {
 }
 
 /// The width of a builtin integer type, or of such elements. `index` has none in LLVM.
-pub(super) fn integer_width(ty: Type<'_>) -> Option<u32> {
+pub(crate) fn integer_width(ty: Type<'_>) -> Option<u32> {
     ty.element_or_self().dyn_cast::<IntegerType>().map(|integer| integer.width())
+}
+
+/// A vector like `ty`, with another number of lanes.
+pub(crate) fn with_lanes(ty: Type<'_>, lanes: usize) -> Result<Type<'_>> {
+    let vector = ty.cast::<VectorType>()?;
+    VectorType::new_scalable(&[lanes as i64], &[vector.is_scalable()], vector.element_type()).map(Into::into)
 }

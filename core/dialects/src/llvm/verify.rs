@@ -1,10 +1,10 @@
 //! The checks that LLVM IR would otherwise fail with no location.
 
 use ferrule_ir::dialect::{Hooks, Lookup, SymbolTables};
-use ferrule_ir::{DenseArrayAttr, Op, Result, SymbolRefAttr, Type, TypeAttr, VectorType};
+use ferrule_ir::{ArrayAttr, Attribute, IntegerType, StringAttr, Values, DenseArrayAttr, Op, Result, SymbolRefAttr, Type, TypeAttr, VectorType};
 
-use super::DYNAMIC_INDEX;
-use super::types::{Shape, Signature, integer_width, member_at};
+use super::{DYNAMIC_INDEX, keyword_of};
+use super::types::{Shape, Signature, integer_width, member_at, structure, with_lanes};
 use crate::shared::constants::format_of;
 use crate::shared::{integers, require};
 
@@ -14,6 +14,10 @@ pub(super) fn add_hooks(hooks: &mut Hooks) {
     hooks.verify("verify_indices", |op| raw_indices(op).map(drop));
     hooks.verify("verify_extract", |op| verify_member(op, op.result(0)?.ty()));
     hooks.verify("verify_insert", |op| verify_member(op, op.operand(1)?.ty()));
+    hooks.verify("verify_shuffle", verify_shuffle).verify("verify_bundles", |op| bundles(op).map(drop));
+    hooks.verify("verify_atomic_update", verify_atomic_update).verify("verify_exchange", verify_exchange);
+    hooks.verify("verify_fence", |op| verify_ordering(op, "ordering", &["acquire", "release", "acq_rel", "seq_cst"]));
+    hooks.derive("with_flag", |ty| structure(ty.context(), &[ty, IntegerType::i1(ty.context()).into()]));
     hooks.verify_symbols("verify_call", verify_call);
     hooks.verify_symbols("verify_address", |op, tables| any_symbol(op, "global_name", tables).map(drop));
 }
@@ -97,4 +101,46 @@ fn verify_call<'c>(op: Op<'_, 'c>, tables: &mut SymbolTables<'c>) -> Result<()> 
     let fits = arguments.types().take(fixed).eq(signature.inputs) && op.results().types().eq(signature.result);
     require!(op, fits, "has operands or a result that do not match its callee's type");
     Ok(())
+}
+
+/// The tag and the operands of each operand bundle.
+pub(super) fn bundles<'i, 'c>(op: Op<'i, 'c>) -> Result<Vec<(StringAttr<'c>, Values<'i, 'c>)>> {
+    let tags = op.attribute("op_bundle_tags").and_then(Attribute::dyn_cast).map_or(&[][..], ArrayAttr::items);
+    let ranges = op.operand_list_ranges("op_bundle_operands")?;
+    require!(op, tags.len() == ranges.len(), "expected {} operand bundle tags, but got {}", ranges.len(), tags.len());
+    tags.iter().zip(ranges).map(|(tag, range)| Ok((tag.cast()?, op.operands().slice(range)))).collect()
+}
+
+fn verify_shuffle(op: Op<'_, '_>) -> Result<()> {
+    let input = op.operand(0)?.ty().cast::<VectorType>()?;
+    let mask = op.inherent_as::<DenseArrayAttr>("mask")?.as_i32().unwrap_or_default();
+    let is_splat = mask.iter().all(|&lane| lane == 0);
+    require!(op, is_splat || !input.is_scalable(), "expected a splat operation for scalable vectors");
+    let fits = with_lanes(input.into(), mask.len()).ok() == Some(op.result(0)?.ty());
+    require!(op, fits, "expected a result with one lane for each item of the mask");
+    Ok(())
+}
+
+const ATOMIC: [&str; 5] = ["monotonic", "acquire", "release", "acq_rel", "seq_cst"];
+
+fn verify_ordering(op: Op<'_, '_>, name: &str, allowed: &[&str]) -> Result<()> {
+    let found = keyword_of(op, name, "AtomicOrdering")?.unwrap_or("not_atomic");
+    require!(op, allowed.contains(&found), "cannot have '{found}' as its {name}");
+    Ok(())
+}
+
+fn verify_atomic_update(op: Op<'_, '_>) -> Result<()> {
+    let (kind, ty) = (keyword_of(op, "bin_op", "AtomicBinOp")?.unwrap_or("xchg"), op.operand(1)?.ty());
+    let fits = match kind {
+        "xchg" => !ty.isa::<VectorType>(),
+        _ if kind.starts_with('f') => format_of(ty).is_some(),
+        _ => [8, 16, 32, 64].into_iter().any(|width| ty.is_signless_integer(width)),
+    };
+    require!(op, fits, "cannot apply '{kind}' to '{ty}'");
+    verify_ordering(op, "ordering", &ATOMIC)
+}
+
+fn verify_exchange(op: Op<'_, '_>) -> Result<()> {
+    verify_ordering(op, "success_ordering", &ATOMIC)?;
+    verify_ordering(op, "failure_ordering", &["monotonic", "acquire", "seq_cst"])
 }

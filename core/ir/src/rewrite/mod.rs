@@ -15,8 +15,8 @@ mod worklist;
 
 pub use branches::{set_successor_operands, successor_operands};
 pub use conversion::{
-    ConversionConfig, ConversionTarget, Folding, Legality, TypeConverter, apply_full_conversion,
-    apply_partial_conversion, convert_signature, replace_converted,
+    ConversionConfig, ConversionStep, ConversionTarget, Folding, Legality, TypeConverter, apply_full_conversion,
+    apply_partial_conversion, convert_signature, replace_converted, replace_expanded,
 };
 pub use fold::fold_op;
 pub(crate) use greedy::rewrite_greedily;

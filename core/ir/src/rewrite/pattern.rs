@@ -7,13 +7,13 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::TypeConverter;
+use super::{ConversionStep, TypeConverter};
 use crate::analysis::PagedTable;
 use crate::dialect::Hooks;
 use crate::{Error, ErrorKind, Identifier, Ir, OpId, Result, ValueId};
 
 type Rewrite = dyn for<'c> Fn(&mut Ir<'c>, OpId) -> Result<bool> + Send + Sync;
-type Convert = dyn for<'c> Fn(&mut Ir<'c>, OpId, &[ValueId], &TypeConverter) -> Result<bool> + Send + Sync;
+type Convert = dyn for<'c> Fn(&mut Ir<'c>, OpId, &mut ConversionStep<'_, 'c>) -> Result<bool> + Send + Sync;
 
 /// A rewrite of ops with one name, its root. It returns whether it applied; if not, it should
 /// have changed nothing.
@@ -48,11 +48,22 @@ impl Pattern {
     /// A pattern for a conversion. Beside the op, whose operands keep their old types, it gets
     /// those operands in the types that `converter` gives them.
     ///
-    /// It is not tried if `converter` fails on an operand, and only the conversion drivers take it.
+    /// It is not tried unless `converter` gives each operand one type, and only the conversion drivers take it.
     pub fn conversion(
         root: &str,
         converter: &TypeConverter,
         convert: impl for<'c> Fn(&mut Ir<'c>, OpId, &[ValueId], &TypeConverter) -> Result<bool> + Send + Sync + 'static,
+    ) -> Self {
+        Self::expansion(root, converter, move |ir, op, step| {
+            Ok(step.is_one_to_one() && convert(ir, op, step.operands(), step.converter())?)
+        })
+    }
+
+    /// A pattern for a conversion in which an operand may become any number of values.
+    pub fn expansion(
+        root: &str,
+        converter: &TypeConverter,
+        convert: impl for<'c> Fn(&mut Ir<'c>, OpId, &mut ConversionStep<'_, 'c>) -> Result<bool> + Send + Sync + 'static,
     ) -> Self {
         Self {
             name: None,

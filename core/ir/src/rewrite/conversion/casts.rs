@@ -31,25 +31,34 @@ pub(super) fn insert_cast<'c>(
 /// Replaces an op with values whose types may differ from its results'. Its users get those
 /// through casts, which a conversion removes once it has converted the users too.
 pub fn replace_converted(ir: &mut Ir<'_>, op: OpId, values: &[ValueId]) -> Result<()> {
-    let view = ir.op(op)?;
-    let mut mismatches = SmallVec::<[_; 2]>::new();
-    for (index, (result, &value)) in view.results().zip(values).enumerate() {
-        if ir.value(value)?.ty() != result.ty() && !result.is_unused() {
-            mismatches.push((index, result.ty()));
+    replace_expanded(ir, op, &values.chunks(1).collect::<SmallVec<[_; 2]>>())
+}
+
+/// As [`replace_converted`], with any number of values for each result.
+pub fn replace_expanded(ir: &mut Ir<'_>, op: OpId, lists: &[impl AsRef<[ValueId]>]) -> Result<()> {
+    let (mut values, mut casts) = (SmallVec::<[_; 2]>::new(), SmallVec::<[_; 2]>::new());
+    let mut replace = || {
+        for (index, list) in lists.iter().map(AsRef::as_ref).enumerate() {
+            let view = ir.op(op)?;
+            let result = view.results().get(index);
+            if let &[only] = list
+                && result.is_none_or(|old| old.is_unused() || ir.find_value(only).is_none_or(|new| new.ty() == old.ty()))
+            {
+                values.push(only);
+                continue;
+            }
+            // The pattern may have put the values before the op or after it.
+            let definers = list.iter().filter_map(|&value| ir.find_value(value)?.defining_op());
+            let last = definers.fold(view, |last, it| if last.is_before(it).unwrap_or(false) { it } else { last });
+            let position = if last == view { Position::Before(op) } else { Position::After(last.id()) };
+            let (ty, location) = (view.result(index)?.ty(), view.lazy_location());
+            let (cast, value) = insert_cast(ir, position, list, ty, location)?;
+            casts.push(cast);
+            values.push(value);
         }
-    }
-    let (location, mut values) = (view.lazy_location(), SmallVec::<[_; 2]>::from_slice(values));
-    let mut casts = SmallVec::<[_; 2]>::new();
-    for (index, ty) in mismatches {
-        // The pattern may have put the value before the op or after it.
-        let (view, value) = (ir.op(op)?, ir.value(values[index])?);
-        let later = value.defining_op().filter(|&definer| view.is_before(definer).unwrap_or(false));
-        let position = later.map_or(Position::Before(op), |definer| Position::After(definer.id()));
-        let (cast, result) = insert_cast(ir, position, &[values[index]], ty, location)?;
-        casts.push(cast);
-        values[index] = result;
-    }
-    ir.replace_op(op, &values).or_else(|error| ir.erase(&casts, &[]).and(Err(error)))
+        ir.replace_op(op, &values)
+    };
+    replace().or_else(|error| ir.erase(&casts, &[]).and(Err(error)))
 }
 
 /// Replaces each argument of a block with any number of arguments, of the types in its list. Its

@@ -1,16 +1,16 @@
 //! Applying patterns to the ops that are not legal.
 
 use foldhash::{HashMap, HashSet};
-use smallvec::SmallVec;
 
 use super::casts::{insert_cast, just_after};
-use super::types::Direction;
-use super::{ConversionTarget, Legality, TypeConverter};
+use super::step::{Memo, Operands};
+use super::types::{Direction, Types};
+use super::{ConversionStep, ConversionTarget, Legality, TypeConverter};
 use crate::analysis::PagedTable;
 use crate::limits::{MAX_CONVERSION_DEPTH, MAX_REWRITES, MAX_REWRITES_PER_OP};
 use crate::rewrite::pattern::{Body, Candidates, describe};
 use crate::rewrite::{CAST, FrozenPatterns, Pattern, failure, fold_op};
-use crate::{Edit, Identifier, Ir, Journal, Op, OpId, Position, Result, Type, Value, ValueId};
+use crate::{Edit, Identifier, Ir, Journal, NewOp, Op, OpId, Position, Result, Type, Value, ValueId};
 
 /// When a conversion tries to fold an op that is not legal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -82,7 +82,7 @@ struct Driver<'p, 'c> {
     is_full: bool,
     candidates: Candidates<'p>,
     rules: HashMap<Identifier<'c>, Option<&'p Legality>>,
-    types: HashMap<(usize, Type<'c>), Option<Type<'c>>>,
+    memo: Memo<'c>,
     cast_name: Identifier<'c>,
     casts: Vec<Cast<'p>>,
     to_target: HashMap<(ValueId, Type<'c>), ValueId>,
@@ -107,12 +107,12 @@ impl<'p, 'c: 'p> Driver<'p, 'c> {
         is_full: bool,
     ) -> Result<Self> {
         target.check_names(ir.context())?;
-        let (rules, types, casts, to_target, met, pending, history, uses, edits) = Default::default();
+        let (rules, memo, casts, to_target, met, pending, history, uses, edits) = Default::default();
         let (candidates, cast_name) = (Candidates::new(patterns, ir.context())?, Identifier::new(ir.context(), CAST)?);
         let journal = ir.open_journal();
         #[rustfmt::skip]
         let driver = Self {
-            target, config, is_full, candidates, rules, types, cast_name, casts, to_target, met, pending, history, uses,
+            target, config, is_full, candidates, rules, memo, cast_name, casts, to_target, met, pending, history, uses,
             journal, edits,
         };
         Ok(driver)
@@ -141,6 +141,7 @@ impl<'p, 'c: 'p> Driver<'p, 'c> {
                 self.casts.push(Cast { op: id, direction: Direction::ToSource, converter });
             } else if is_new {
                 self.pending.push((id, depth));
+                self.memo.note_symbol(op);
             }
             let enters =
                 is_new && op.has_regions() && !matches!(self.rule(op.name()), Some(Legality::RecursivelyLegal));
@@ -193,7 +194,8 @@ impl<'p, 'c: 'p> Driver<'p, 'c> {
                 Some(Body::Convert(convert, converter)) => {
                     let Some(operands) = self.convert_operands(ir, op, converter)? else { continue };
                     self.record_uses(ir, Some(op))?;
-                    (convert(ir, op, &operands, converter), Some(converter))
+                    let mut step = ConversionStep { converter, operands: &operands, memo: &mut self.memo };
+(convert(ir, op, &mut step), Some(converter))
                 }
             };
             let bridged = self.bridge_uses(ir);
@@ -263,26 +265,40 @@ impl<'p, 'c: 'p> Driver<'p, 'c> {
         self.edits = edits;
     }
 
-    fn convert_operands(
-        &mut self,
-        ir: &mut Ir<'c>,
-        op: OpId,
-        converter: &'p TypeConverter,
-    ) -> Result<Option<SmallVec<[ValueId; 4]>>> {
-        let mut operands: SmallVec<[ValueId; 4]> = ir.op(op)?.operands().ids().collect();
-        for operand in &mut operands {
-            let ty = ir.value(*operand)?.ty();
-            let converted = match self.types.get(&(converter.identity(), ty)) {
-                Some(&known) => known,
-                None => *self.types.entry((converter.identity(), ty)).or_insert(converter.convert(ty)?),
-            };
-            match converted {
-                Some(wanted) if wanted == ty => {}
-                Some(wanted) => *operand = self.cast_to_target(ir, *operand, wanted, converter)?,
+    fn convert_operands(&mut self, ir: &mut Ir<'c>, op: OpId, converter: &'p TypeConverter) -> Result<Option<Operands>> {
+        let mut operands = Operands::default();
+        for index in 0..ir.op(op)?.operands().len() {
+            let (id, ty) = ir.op(op)?.operand(index).map(|value| (value.id(), value.ty()))?;
+            match self.memo.expand(converter, ty)? {
+                Some(&[wanted]) if wanted == ty => operands.values.push(id),
+                Some(&[wanted]) => operands.values.push(self.cast_to_target(ir, id, wanted, converter)?),
+                Some(wanted) => {
+                    let wanted = Types::from_slice(wanted);
+                    operands.values.extend(self.cast_to_several(ir, id, &wanted)?);
+                }
                 None => return Ok(None),
             }
+            operands.ends.push(operands.values.len());
         }
         Ok(Some(operands))
+    }
+
+    fn cast_to_several(&mut self, ir: &mut Ir<'c>, id: ValueId, types: &[Type<'c>]) -> Result<Vec<ValueId>> {
+        let value = ir.value(id)?;
+        if let Some(ready) = self.joined(value, types.iter().copied()).or(types.is_empty().then(Vec::new)) {
+            return Ok(ready);
+        }
+        let (position, cast) = (just_after(value), NewOp::new(self.cast_name, value.lazy_location()));
+        let cast = ir.insert_op(position, cast.operands(&[id]).results(types))?;
+        self.met.set(cast.index(), cast.to_bits());
+        self.casts.push(Cast { op: cast, direction: Direction::ToTarget, converter: None });
+        Ok(ir.op(cast)?.results().ids().collect())
+    }
+
+    /// The values of these types that a cast has joined into `value`.
+    fn joined(&self, value: Value<'_, 'c>, types: impl Iterator<Item = Type<'c>>) -> Option<Vec<ValueId>> {
+        let cast = value.defining_op().filter(|op| op.name() == self.cast_name && op.results().len() == 1)?;
+        cast.operands().types().eq(types).then(|| cast.operands().ids().collect())
     }
 
     fn cast_to_target(
@@ -317,12 +333,14 @@ impl<'p, 'c: 'p> Driver<'p, 'c> {
     fn remove_needless_casts(&mut self, ir: &mut Ir<'c>) -> Result<()> {
         let mut doomed: Vec<OpId> = self.casts.iter().map(|cast| cast.op).collect();
         for &id in &doomed {
-            let Some(cast) = ir.find_op(id).filter(|op| op.operands().len() == 1 && op.results().len() == 1) else {
-                continue;
-            };
-            let (input, output) = (cast.operand(0)?, cast.result(0)?);
-            if let Some(source) = self.before_casts(input, output.ty()) {
-                ir.replace_all_uses(output.id(), source.id())?;
+            let Some(cast) = ir.find_op(id).filter(|op| op.operands().len() == 1) else { continue };
+            let (input, outputs) = (cast.operand(0)?, cast.results());
+            if outputs.len() != 1 {
+                let sources = self.joined(input, outputs.clone().types()).unwrap_or_default();
+                let pairs: Vec<_> = outputs.ids().zip(sources).collect();
+                pairs.into_iter().try_for_each(|(output, source)| ir.replace_all_uses(output, source))?;
+            } else if let Some(source) = self.before_casts(input, cast.result(0)?.ty()) {
+                ir.replace_all_uses(cast.result(0)?.id(), source.id())?;
             }
         }
         let own: HashSet<OpId> = doomed.iter().copied().collect();

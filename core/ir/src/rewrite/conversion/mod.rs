@@ -6,10 +6,12 @@
 mod casts;
 mod driver;
 mod patterns;
+mod step;
 mod target;
 mod types;
 
-pub use casts::{convert_signature, replace_converted};
+pub use casts::{convert_signature, replace_converted, replace_expanded};
 pub use driver::{ConversionConfig, Folding, apply_full_conversion, apply_partial_conversion};
+pub use step::ConversionStep;
 pub use target::{ConversionTarget, Legality};
 pub use types::TypeConverter;

@@ -3,10 +3,13 @@
 use std::fmt;
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::convert_signature;
 use crate::{Block, Error, ErrorKind, Ir, Location, Op, Position, RegionId, Result, Type, ValueId};
 
-type Conversion = dyn for<'c> Fn(Type<'c>) -> Result<Option<Type<'c>>> + Send + Sync;
+pub(super) type Types<'c> = SmallVec<[Type<'c>; 1]>;
+type Conversion = dyn for<'c> Fn(Type<'c>) -> Result<Option<Types<'c>>> + Send + Sync;
 type Materialization =
     dyn for<'c> Fn(&mut Ir<'c>, Position, Type<'c>, &[ValueId], Location<'c>) -> Result<Option<ValueId>> + Send + Sync;
 
@@ -44,7 +47,17 @@ impl TypeConverter {
         &mut self,
         convert: impl for<'c> Fn(Type<'c>) -> Result<Option<Type<'c>>> + Send + Sync + 'static,
     ) -> &mut Self {
-        Arc::make_mut(&mut self.0).conversions.push(Arc::new(convert));
+        Arc::make_mut(&mut self.0).conversions.push(Arc::new(move |ty| Ok(convert(ty)?.map(|new| [new].into()))));
+        self
+    }
+
+    /// Adds a function that turns a type into any number of types. Patterns made by
+    /// [`Pattern::expansion`](crate::rewrite::Pattern::expansion) get a value of each.
+    pub fn add_expansion(
+        &mut self,
+        expand: impl for<'c> Fn(Type<'c>) -> Result<Option<Vec<Type<'c>>>> + Send + Sync + 'static,
+    ) -> &mut Self {
+        Arc::make_mut(&mut self.0).conversions.push(Arc::new(move |ty| Ok(expand(ty)?.map(Into::into))));
         self
     }
 
@@ -72,14 +85,24 @@ impl TypeConverter {
         self
     }
 
-    /// What `ty` becomes, unless no function knows.
-    pub fn convert<'c>(&self, ty: Type<'c>) -> Result<Option<Type<'c>>> {
+    pub(super) fn lookup<'c>(&self, ty: Type<'c>) -> Result<Option<Types<'c>>> {
         for conversion in self.0.conversions.iter().rev() {
             if let Some(converted) = conversion(ty)? {
-                return converted.check_context(ty.context()).map(|()| Some(converted));
+                converted.iter().try_for_each(|new| new.check_context(ty.context()))?;
+                return Ok(Some(converted));
             }
         }
         Ok(None)
+    }
+
+    /// The types that `ty` becomes, unless no function knows.
+    pub fn expand<'c>(&self, ty: Type<'c>) -> Result<Option<Vec<Type<'c>>>> {
+        Ok(self.lookup(ty)?.map(SmallVec::into_vec))
+    }
+
+    /// What `ty` becomes, if that is one type.
+    pub fn convert<'c>(&self, ty: Type<'c>) -> Result<Option<Type<'c>>> {
+        Ok(self.lookup(ty)?.filter(|types| types.len() == 1).map(|types| types[0]))
     }
 
     /// What each of `types` becomes, unless one fails.
@@ -108,7 +131,7 @@ impl TypeConverter {
         let blocks: Vec<(_, Vec<_>)> = blocks.map(|block| (block.id(), block.arguments().types().collect())).collect();
         let convert = |ty| {
             let unknown = || Error::new(ErrorKind::Transform, format!("no conversion is known for the type '{ty}'"));
-            Ok(vec![self.convert(ty)?.ok_or_else(unknown)?])
+            self.expand(ty)?.ok_or_else(unknown)
         };
         let mut signatures = Vec::new();
         for (block, types) in blocks {
