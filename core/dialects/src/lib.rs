@@ -88,11 +88,7 @@ pub fn passes() -> PassRegistry {
         scf::convert_scf_to_cf,
     ));
     #[cfg(feature = "llvm")]
-    registry.insert(PassDefinition::simple(
-        "convert-to-llvm",
-        "Lower what can be lowered to the llvm dialect",
-        llvm::convert_to_llvm,
-    ));
+    llvm::register_passes(&mut registry);
     registry
 }
 

@@ -6,6 +6,8 @@ mod compare;
 mod fold;
 mod speculate;
 mod syntax;
+#[cfg(feature = "llvm")]
+pub(crate) mod to_llvm;
 mod verify;
 
 pub(crate) use compare::negated;

@@ -2,6 +2,8 @@
 
 mod canonicalize;
 mod syntax;
+#[cfg(feature = "llvm")]
+pub(crate) mod to_llvm;
 mod verify;
 
 pub(crate) use syntax::{Cases, print_case};

@@ -1,6 +1,8 @@
 //! The `func` dialect: functions, calls and returns.
 
 mod canonicalize;
+#[cfg(feature = "llvm")]
+pub(crate) mod to_llvm;
 mod verify;
 
 use ferrule_ir::Result;

@@ -4,18 +4,20 @@
 
 mod directives;
 mod emit;
-mod lower;
+pub(crate) mod lower;
+mod pipeline;
 mod syntax;
 mod type_syntax;
-mod types;
+pub(crate) mod types;
 mod verify;
 
 pub use emit::to_llvm_ir;
-pub(crate) use lower::convert_to_llvm;
 pub use lower::{conversion_patterns, type_converter};
+pub use pipeline::{lower_loops_to_llvm, lower_to_llvm, lower_to_loops};
 pub use types::float_type;
 
 use ferrule_ir::dialect::{DialectDefinition, EnumDefinition, Hooks};
+use ferrule_ir::pass::{PassDefinition, PassRegistry};
 use ferrule_ir::{Attribute, Context, Error, ErrorKind, IntegerAttr, Op, Result};
 
 pub(crate) fn define() -> Result<DialectDefinition> {
@@ -28,20 +30,20 @@ pub(crate) fn define() -> Result<DialectDefinition> {
 }
 
 /// Stands in `rawConstantIndices` for an index that is an operand.
-const DYNAMIC_INDEX: i32 = i32::MIN;
+pub(crate) const DYNAMIC_INDEX: i32 = i32::MIN;
 
-fn enumeration<'c>(context: &'c Context, name: &str) -> Result<&'c EnumDefinition<'c>> {
+pub(crate) fn enumeration<'c>(context: &'c Context, name: &str) -> Result<&'c EnumDefinition<'c>> {
     let found = context.load_available_dialect("llvm")?.and_then(|dialect| dialect.enumeration(name));
     found.ok_or_else(|| Error::new(ErrorKind::Dialect, "the context does not have the llvm dialect"))
 }
 
 /// The number in an integer attribute, or in an attribute that wraps an enum.
-fn number(attribute: Attribute<'_>) -> Option<i64> {
+pub(crate) fn number(attribute: Attribute<'_>) -> Option<i64> {
     attribute.parameters().first().unwrap_or(&attribute).dyn_cast::<IntegerAttr>()?.to_i64()
 }
 
 /// The number in one of an op's attributes, or zero.
-fn number_of(op: Op<'_, '_>, name: &str) -> i64 {
+pub(crate) fn number_of(op: Op<'_, '_>, name: &str) -> i64 {
     op.attribute(name).and_then(number).unwrap_or(0)
 }
 
@@ -49,4 +51,10 @@ fn number_of(op: Op<'_, '_>, name: &str) -> i64 {
 fn keyword_of<'c>(op: Op<'_, 'c>, attribute: &str, name: &str) -> Result<Option<&'c str>> {
     let value = number_of(op, attribute) as u64;
     Ok(enumeration(op.context(), name)?.keyword(value).filter(|_| value != 0))
+}
+
+pub(crate) fn register_passes(registry: &mut PassRegistry) {
+    lower::register(registry);
+    let summary = "Lower any mix of the shipped dialects to the llvm dialect, or name the op that cannot be";
+    registry.insert(PassDefinition::simple("lower-to-llvm", summary, lower_to_llvm));
 }

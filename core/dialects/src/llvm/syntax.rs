@@ -178,7 +178,8 @@ fn print_call<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()>
         printer.write(")");
     }
     print_bundles(printer, op)?;
-    let mut spelled = vec!["callee", "var_callee_type", "CConv", "TailCallKind", "op_bundle_sizes", "op_bundle_tags", SEGMENTS];
+    let mut spelled =
+        vec!["callee", "var_callee_type", "CConv", "TailCallKind", "op_bundle_sizes", "op_bundle_tags", SEGMENTS];
     spelled.extend((super::number_of(op, "fastmathFlags") == 0).then_some("fastmathFlags"));
     printer.attribute_dictionary(op, &spelled);
     printer.write(" : ");

@@ -177,3 +177,8 @@ pub(crate) fn with_lanes(ty: Type<'_>, lanes: usize) -> Result<Type<'_>> {
     let vector = ty.cast::<VectorType>()?;
     VectorType::new_scalable(&[lanes as i64], &[vector.is_scalable()], vector.element_type()).map(Into::into)
 }
+
+/// Arrays in arrays, with a level for each size.
+pub(crate) fn nested_array<'c>(shape: &[i64], element: Type<'c>) -> Result<Type<'c>> {
+    shape.iter().rev().try_fold(element, |inner, &size| array(size as u64, inner))
+}

@@ -1,10 +1,13 @@
 //! The checks that LLVM IR would otherwise fail with no location.
 
 use ferrule_ir::dialect::{Hooks, Lookup, SymbolTables};
-use ferrule_ir::{ArrayAttr, Attribute, IntegerType, StringAttr, Values, DenseArrayAttr, Op, Result, SymbolRefAttr, Type, TypeAttr, VectorType};
+use ferrule_ir::{
+    ArrayAttr, Attribute, DenseArrayAttr, IntegerType, Op, Result, StringAttr, SymbolRefAttr, Type, TypeAttr, Values,
+    VectorType,
+};
 
-use super::{DYNAMIC_INDEX, keyword_of};
 use super::types::{Shape, Signature, integer_width, member_at, structure, with_lanes};
+use super::{DYNAMIC_INDEX, keyword_of};
 use crate::shared::constants::format_of;
 use crate::shared::{integers, require};
 

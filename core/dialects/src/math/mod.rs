@@ -1,6 +1,8 @@
 //! The `math` dialect: mathematical functions.
 
 mod fold;
+#[cfg(feature = "llvm")]
+pub(crate) mod to_llvm;
 
 use ferrule_ir::Result;
 use ferrule_ir::dialect::{DialectDefinition, Hooks};

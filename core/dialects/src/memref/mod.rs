@@ -2,6 +2,8 @@
 
 mod canonicalize;
 mod syntax;
+#[cfg(feature = "llvm")]
+pub(crate) mod to_llvm;
 mod verify;
 mod views;
 

@@ -1,5 +1,8 @@
 //! The `ub` dialect: undefined behaviour, made explicit.
 
+#[cfg(feature = "llvm")]
+pub(crate) mod to_llvm;
+
 use ferrule_ir::Result;
 use ferrule_ir::dialect::DialectDefinition;
 

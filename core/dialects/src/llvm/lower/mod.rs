@@ -1,109 +1,139 @@
-//! `convert-to-llvm`: `func`, `arith`, `math`, `cf`, `ub` and basic `memref` to the `llvm` dialect.
+//! What the lowerings to the `llvm` dialect share. Each lives beside the dialect that it leaves.
 
+mod attributes;
 mod builder;
 mod control;
-mod memory;
-mod numbers;
+mod converter;
+mod memref;
+pub(crate) mod passes;
+mod symbols;
+mod vectors;
 
-use std::collections::HashSet;
+pub(crate) use builder::{Attributes, Builder, Lowered, none, one};
+pub use converter::type_converter;
+use ferrule_ir::rewrite::{Pattern, PatternSet, TypeConverter};
+pub(crate) use memref::{Index, View, address_space, member_positions};
+pub use passes::conversion_patterns;
+pub(crate) use passes::{Options, register};
 
-use ferrule_ir::dialect::{Lookup, SymbolTables, Trait};
-use ferrule_ir::rewrite::{
-    ConversionConfig, ConversionTarget, Folding, Legality, Pattern, PatternSet, TypeConverter, apply_partial_conversion,
-};
-use ferrule_ir::{
-    FloatType, FunctionType, IndexType, IntegerType, Ir, MemRefType, OpId, Position, Result, SymbolRefAttr, Type,
-    TypeAttr, VectorType, limits,
-};
-
-use super::types::{self, Signature, float_type};
-use builder::{Builder, Lowered};
-
-/// The types that `convert-to-llvm` gives values. A conversion may add to it.
-///
-/// A float-like type of any dialect becomes LLVM's type of the same format, if there is one.
-pub fn type_converter() -> TypeConverter {
-    let mut converter = TypeConverter::new();
-    converter.add_conversion(convert_type);
-    converter
+/// How one dialect is lowered: by its own pass, and as a part of `convert-to-llvm`.
+struct Conversion {
+    dialect: &'static str,
+    /// The name of its pass, unless the dialect registers that itself and calls [`passes::convert`].
+    pass: Option<&'static str>,
+    /// The options of that pass, from [`passes::OPTIONS`].
+    options: &'static [&'static str],
+    add_patterns: fn(&mut Patterns<'_>),
 }
 
-fn convert_type(ty: Type<'_>) -> Result<Option<Type<'_>>> {
-    let context = ty.context();
-    if let Some(integer) = ty.dyn_cast::<IntegerType>() {
-        return (integer.width() > 0)
-            .then(|| IntegerType::signless(context, integer.width()).map(Into::into))
-            .transpose();
-    }
-    if let Some(vector) = ty.dyn_cast::<VectorType>().filter(|vector| vector.shape().len() == 1) {
-        return convert_type(vector.element_type())?
-            .map(|element| vector.with_element_type(element).map(Into::into))
-            .transpose();
-    }
-    if let Some(memref) = ty.dyn_cast::<MemRefType>() {
-        return limits::with_stack(|| memory::descriptor_type(memref));
-    }
-    Ok(match ty.dyn_cast::<FloatType>() {
-        Some(float) => float_type(float).ok(),
-        None if ty.isa::<IndexType>() => Some(IntegerType::i64(context).into()),
-        None if ty.isa::<FunctionType>() => Some(types::pointer(context, 0)?),
-        None => (ty.dialect_name() == "llvm").then_some(ty),
-    })
-}
+const INDEX_WIDTH: &str = "index-bitwidth";
 
-/// The patterns of `convert-to-llvm`, for a conversion that adds its own.
-///
-/// Some call the C library, and only the pass itself declares those functions.
-pub fn conversion_patterns(converter: &TypeConverter) -> PatternSet {
-    let mut patterns = Patterns { set: PatternSet::new(), converter };
-    numbers::add_patterns(&mut patterns);
-    control::add_patterns(&mut patterns);
-    memory::add_patterns(&mut patterns);
-    patterns.set
-}
+const CONVERSIONS: &[Conversion] = &[
+    Conversion {
+        dialect: "arith",
+        pass: Some("convert-arith-to-llvm"),
+        options: &[INDEX_WIDTH],
+        add_patterns: crate::arith::to_llvm::add_patterns,
+    },
+    Conversion {
+        dialect: "cf",
+        pass: Some("convert-cf-to-llvm"),
+        options: &[INDEX_WIDTH],
+        add_patterns: crate::cf::to_llvm::add_patterns,
+    },
+    #[cfg(feature = "func")]
+    Conversion {
+        dialect: "func",
+        pass: Some("convert-func-to-llvm"),
+        options: &[INDEX_WIDTH, "use-bare-ptr-memref-call-conv"],
+        add_patterns: crate::func::to_llvm::add_patterns,
+    },
+    #[cfg(feature = "math")]
+    Conversion {
+        dialect: "math",
+        pass: Some("convert-math-to-llvm"),
+        options: &["approximate-log1p"],
+        add_patterns: crate::math::to_llvm::add_patterns,
+    },
+    #[cfg(feature = "memref")]
+    Conversion {
+        dialect: "memref",
+        pass: Some("finalize-memref-to-llvm"),
+        options: &[INDEX_WIDTH, "use-aligned-alloc", "use-generic-functions"],
+        add_patterns: crate::memref::to_llvm::add_patterns,
+    },
+    Conversion {
+        dialect: "ub",
+        pass: Some("convert-ub-to-llvm"),
+        options: &[INDEX_WIDTH],
+        add_patterns: crate::ub::to_llvm::add_patterns,
+    },
+];
 
-struct Patterns<'t> {
-    set: PatternSet,
-    converter: &'t TypeConverter,
+/// The patterns that are being collected.
+pub(crate) struct Patterns<'t> {
+    /// For patterns that rewrite an op into others that are not yet of the `llvm` dialect.
+    pub set: PatternSet,
+    pub converter: &'t TypeConverter,
+    pub options: Options,
 }
 
 impl Patterns<'_> {
-    fn add(&mut self, root: &str, lower: impl Fn(&mut Builder<'_, '_>) -> Lowered + Send + Sync + 'static) {
-        let pattern = Pattern::conversion(root, self.converter, move |ir, op, operands, converter| {
-            Builder::run(ir, op, operands, converter, &lower)
-        });
-        self.set.add(pattern);
+    /// Lowers the ops named `root`, where their operands and results have LLVM types.
+    ///
+    /// `known` names each inherent attribute that `lower` carries, or that is only a hint. An op
+    /// that has another is refused. Discardable attributes go to the op that takes its place.
+    pub fn add(
+        &mut self,
+        root: &str,
+        known: &'static [&'static str],
+        lower: impl Fn(&mut Builder<'_, '_>) -> Lowered + Send + Sync + 'static,
+    ) {
+        self.add_boxed(root, known, Box::new(lower), Scope::Whole);
+    }
+
+    /// As [`Self::add`], for an op that works on each element alone. `lower` sees only scalars and
+    /// vectors of one dimension: it runs once for each row of others.
+    pub fn add_elementwise(
+        &mut self,
+        root: &str,
+        known: &'static [&'static str],
+        lower: impl Fn(&mut Builder<'_, '_>) -> Lowered + Send + Sync + 'static,
+    ) {
+        self.add_boxed(root, known, Box::new(lower), Scope::Rows);
+    }
+
+    /// As [`Self::add_elementwise`], for an op that computes. It stays if it is on memrefs, or on floats that LLVM lacks.
+    pub fn add_arithmetic(
+        &mut self,
+        root: &str,
+        known: &'static [&'static str],
+        lower: impl Fn(&mut Builder<'_, '_>) -> Lowered + Send + Sync + 'static,
+    ) {
+        self.add_boxed(root, known, Box::new(lower), Scope::Arithmetic);
+    }
+
+    fn add_boxed(&mut self, root: &str, known: &'static [&'static str], lower: Box<Lower>, scope: Scope) {
+        let options = self.options;
+        self.set.add(Pattern::expansion(root, self.converter, move |ir, op, step| {
+            let Some(mut builder) = Builder::new(ir, op, step.reborrow(), options)? else { return Ok(false) };
+            builder.refuse_unknown(known)?;
+            let before = builder.source()?.previous().map(|op| op.id());
+            let lowered = match scope {
+                Scope::Whole => lower(&mut builder),
+                Scope::Arithmetic if builder.has_memref()? || !builder.is_arithmetic()? => Ok(None),
+                Scope::Rows | Scope::Arithmetic => builder.by_rows(&*lower),
+            };
+            lowered?.map_or(Ok(false), |values| builder.finish(&values, before).map(|()| true))
+        }));
     }
 }
 
-pub(crate) fn convert_to_llvm(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
-    let mut target = ConversionTarget::new();
-    target.set_dialect("llvm", Legality::Legal);
-    let mut config = ConversionConfig::default();
-    (config.folding, config.build_materializations) = (Folding::Never, false);
-    apply_partial_conversion(ir, root, &target, &conversion_patterns(&type_converter()).freeze(), &config)?;
-    declare_callees(ir, root)
-}
+type Lower = dyn Fn(&mut Builder<'_, '_>) -> Lowered + Send + Sync;
 
-/// Declares each function that is called and missing, with the type of its first call.
-fn declare_callees(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
-    let (context, mut tables, mut seen, mut missing) = (ir.context(), SymbolTables::new(), HashSet::new(), Vec::new());
-    for call in ir.op(root)?.descendants().filter(|op| op.name().as_str() == "llvm.call") {
-        let Some(callee) = call.attribute("callee").and_then(|callee| callee.dyn_cast::<SymbolRefAttr>()) else {
-            continue;
-        };
-        let table = call.ancestors().find(|op| op.has_trait(Trait::SymbolTable));
-        let Some(table) = table.filter(|&table| matches!(tables.lookup_in(table, callee), Lookup::Missing)) else {
-            continue;
-        };
-        if let Some(body) = table.region(0)?.entry_block().filter(|body| seen.insert((body.id(), callee))) {
-            let (result, inputs) = (call.results().types().next(), call.operands().types().collect());
-            missing.push((body.id(), callee.root(), Signature { result, inputs, is_variadic: false }, call.location()));
-        }
-    }
-    missing.into_iter().try_for_each(|(body, name, signature, location)| {
-        let mut declaration = context.op_definition("llvm.func")?.builder(location);
-        declaration.attribute("sym_name", name).attribute("function_type", TypeAttr::new(signature.to_type(context)?)?);
-        declaration.insert(ir, Position::Start(body)).map(drop)
-    })
+#[derive(Clone, Copy)]
+enum Scope {
+    Whole,
+    Rows,
+    Arithmetic,
 }

@@ -42,7 +42,8 @@ pub fn replace_expanded(ir: &mut Ir<'_>, op: OpId, lists: &[impl AsRef<[ValueId]
             let view = ir.op(op)?;
             let result = view.results().get(index);
             if let &[only] = list
-                && result.is_none_or(|old| old.is_unused() || ir.find_value(only).is_none_or(|new| new.ty() == old.ty()))
+                && result
+                    .is_none_or(|old| old.is_unused() || ir.find_value(only).is_none_or(|new| new.ty() == old.ty()))
             {
                 values.push(only);
                 continue;

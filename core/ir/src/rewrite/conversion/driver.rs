@@ -195,7 +195,7 @@ impl<'p, 'c: 'p> Driver<'p, 'c> {
                     let Some(operands) = self.convert_operands(ir, op, converter)? else { continue };
                     self.record_uses(ir, Some(op))?;
                     let mut step = ConversionStep { converter, operands: &operands, memo: &mut self.memo };
-(convert(ir, op, &mut step), Some(converter))
+                    (convert(ir, op, &mut step), Some(converter))
                 }
             };
             let bridged = self.bridge_uses(ir);
@@ -265,7 +265,12 @@ impl<'p, 'c: 'p> Driver<'p, 'c> {
         self.edits = edits;
     }
 
-    fn convert_operands(&mut self, ir: &mut Ir<'c>, op: OpId, converter: &'p TypeConverter) -> Result<Option<Operands>> {
+    fn convert_operands(
+        &mut self,
+        ir: &mut Ir<'c>,
+        op: OpId,
+        converter: &'p TypeConverter,
+    ) -> Result<Option<Operands>> {
         let mut operands = Operands::default();
         for index in 0..ir.op(op)?.operands().len() {
             let (id, ty) = ir.op(op)?.operand(index).map(|value| (value.id(), value.ty()))?;

@@ -48,6 +48,11 @@ pub struct ConversionStep<'s, 'c> {
 }
 
 impl<'s, 'c> ConversionStep<'s, 'c> {
+    /// The same step, for a helper that keeps it.
+    pub fn reborrow(&mut self) -> ConversionStep<'_, 'c> {
+        ConversionStep { converter: self.converter, operands: self.operands, memo: self.memo }
+    }
+
     /// The pattern's converter.
     pub fn converter(&self) -> &'s TypeConverter {
         self.converter
