@@ -61,7 +61,8 @@ fn infer_type<'c>(
     for &operand in operands {
         types.push(ir.value(operand)?.ty());
     }
-    match definition(name)?.infer_result_types(&types, attributes)?[..] {
+    let definition = definition(name)?;
+    match definition.infer_with_constants(&types, &definition.constants_for_inference(ir, operands), attributes)?[..] {
         [only] => Ok(only),
         ref results => Err(invalid(format!("'{name}' has {} results, not one", results.len()))),
     }

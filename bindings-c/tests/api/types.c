@@ -41,9 +41,9 @@ static void aggregate_types(void) {
     FrlType tuple = frl_tuple_type_get(context, inputs, &error);
     CHECK(tuple.ptr == type("tuple<i1, f32>").ptr && frl_tuple_type_types(tuple, &error).count == 2);
 
-    FrlType opaque = frl_opaque_type_get(context, S("stablehlo"), S("token"), &error);
-    CHECK(opaque.ptr == type("!stablehlo.token").ptr && frl_string_is(frl_opaque_type_body(opaque, &error), "token"));
-    CHECK(frl_string_is(frl_type_dialect_name(opaque, &error), "stablehlo"));
+    FrlType opaque = frl_opaque_type_get(context, S("mhlo"), S("token"), &error);
+    CHECK(opaque.ptr == type("!mhlo.token").ptr && frl_string_is(frl_opaque_type_body(opaque, &error), "token"));
+    CHECK(frl_string_is(frl_type_dialect_name(opaque, &error), "mhlo"));
 }
 
 static void shaped_types(void) {

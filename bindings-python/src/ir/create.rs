@@ -184,15 +184,22 @@ impl<'py> Request<'_, 'py> {
     }
 }
 
-/// The types of `values`.
-pub(super) fn types_of<'a>(ir: &Ir<'a>, values: &[ValueId]) -> Res<Few<Type<'a>>> {
-    values.iter().map(|&value| Ok(ir.value(value)?.ty())).collect()
+/// The types of `operands`, and the values of the constants among them.
+pub(super) fn inference_inputs<'a>(
+    ir: &Ir<'a>,
+    definition: &ferrule_ir::dialect::OpDefinition<'a>,
+    operands: &[ValueId],
+) -> Res<(Few<Type<'a>>, Vec<Option<ferrule_ir::Attribute<'a>>>)> {
+    let types: Res<_> = operands.iter().map(|&value| Ok(ir.value(value)?.ty())).collect();
+    Ok((types?, definition.constants_for_inference(ir, operands)))
 }
 
 fn infer<'a>(location: LocationArg<'a>, name: Identifier<'a>, parts: &Parts<'a>) -> Res<Few<Type<'a>>> {
-    let operands = location.cx.read(|ir| types_of(ir, &parts.operands))?;
     let inferred = match name.resolve_op()? {
-        Some(definition) => definition.infer_result_types(&operands, &parts.attributes),
+        Some(definition) => {
+            let (types, constants) = location.cx.read(|ir| inference_inputs(ir, definition, &parts.operands))?;
+            definition.infer_with_constants(&types, &constants, &parts.attributes)
+        }
         None => {
             Err(Error::new(ErrorKind::InvalidArgument, format!("'{name}' is not registered: give its result types")))
         }

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyType;
 
 use super::OperationBase;
-use super::create::types_of;
+use super::create::inference_inputs;
 use crate::attributes::AttributeArg;
 use crate::context::ContextObject;
 use crate::error::{Fault, Res};
@@ -55,8 +55,9 @@ fn _infer_result_types(
     let entries =
         attributes.map(|it| it.cast::<DictionaryAttr>()).transpose()?.map_or(&[][..], DictionaryAttr::entries);
     let operands = cx.take_all::<ValueId>(operands)?;
-    let types = cx.read(|ir| types_of(ir, &operands))?;
-    cx.list(cx.core().op_definition(name)?.infer_result_types(&types, entries)?)
+    let definition = cx.core().op_definition(name)?;
+    let (types, constants) = cx.read(|ir| inference_inputs(ir, definition, &operands))?;
+    cx.list(definition.infer_with_constants(&types, &constants, entries)?)
 }
 
 const KINDS: [(MemoryEffects, &str); 4] = [

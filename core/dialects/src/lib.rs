@@ -19,6 +19,8 @@ mod arith;
 mod bufferization;
 #[cfg(feature = "cf")]
 mod cf;
+#[cfg(feature = "chlo")]
+mod chlo;
 #[cfg(feature = "complex")]
 mod complex;
 #[cfg(feature = "func")]
@@ -41,6 +43,8 @@ mod scf;
 #[cfg(feature = "sdy")]
 mod sdy;
 mod shared;
+#[cfg(feature = "stablehlo")]
+mod stablehlo;
 #[cfg(feature = "tensor")]
 mod tensor;
 #[cfg(feature = "ub")]

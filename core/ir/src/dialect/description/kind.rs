@@ -28,6 +28,8 @@ table! {
         typed: Option<String>,
         /// Names of further interfaces that it implements.
         interfaces: Vec<String>,
+        /// Further names by which text may call it.
+        other_names: Vec<String>,
         /// The name under which the printer defines an alias for each value.
         alias: Option<String>,
         /// The name of the Python attribute builder.

@@ -251,7 +251,13 @@ impl<'c> OpBuilder<'c> {
                 operand_types.push(ir.value(operand)?.ty());
             }
             self.attributes.iter().try_for_each(|entry| entry.value.check_context(ir.context()))?;
-            op.infer(&operand_types, &self.attributes, &mut types, &mut sizes)?;
+            op.infer(
+                &operand_types,
+                &op.constants_for_inference(ir, operands),
+                &self.attributes,
+                &mut types,
+                &mut sizes,
+            )?;
         } else {
             for (index, group) in op.results().iter().enumerate() {
                 let built = || group.constraint.concrete_type().filter(|_| group.arity == Arity::Single);

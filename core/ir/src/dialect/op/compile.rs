@@ -15,7 +15,8 @@ impl<'c> OpDefinition<'c> {
         description: &'c OpDescription,
         interfaces: Interfaces<'c>,
     ) -> Checked<Self> {
-        check_name(name, ".$")?;
+        // Only the generic form can spell a hyphen.
+        check_name(name, if description.format.is_none() && description.syntax.is_none() { ".$-" } else { ".$" })?;
         let context = dialect.context();
         let slots = Slots::new(dialect, description)?;
         let mut relations = Vec::new();

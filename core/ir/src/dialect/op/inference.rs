@@ -3,12 +3,13 @@
 use super::relation::TypeTable;
 use super::{Bounds, OpDefinition, Part, find};
 use crate::dialect::{Arity, Few, type_of};
-use crate::{Attribute, Context, Error, NamedAttribute, Result, Type, TypeAttr};
+use crate::{Attribute, Context, Error, Ir, NamedAttribute, Result, Type, TypeAttr, ValueId};
 
 /// What an `infer` hook knows of an op that may not exist yet. Each operand and attribute meets its own constraint.
 pub struct Inference<'a, 'c> {
     definition: &'a OpDefinition<'c>,
     operands: &'a [Type<'c>],
+    constants: &'a [Option<Attribute<'c>>],
     bounds: Bounds,
     attributes: &'a [NamedAttribute<'c>],
 }
@@ -27,6 +28,11 @@ impl<'a, 'c> Inference<'a, 'c> {
     /// The types of all operands.
     pub fn operand_types(&self) -> &'a [Type<'c>] {
         self.operands
+    }
+
+    /// The value of each operand that is a constant. It is empty if the caller has only their types.
+    pub fn constants(&self) -> &'a [Option<Attribute<'c>>] {
+        self.constants
     }
 
     /// The types of the operands in a group.
@@ -65,11 +71,27 @@ impl<'c> OpDefinition<'c> {
         operands: &[Type<'c>],
         attributes: &[NamedAttribute<'c>],
     ) -> Result<Vec<Type<'c>>> {
+        self.infer_with_constants(operands, &[], attributes)
+    }
+
+    /// The values of those `operands` that are constants, if a hook could use them to infer.
+    pub fn constants_for_inference(&self, ir: &Ir<'c>, operands: &[ValueId]) -> Vec<Option<Attribute<'c>>> {
+        let asked = if self.hooks.infer.is_some() { operands } else { &[] };
+        asked.iter().map(|&operand| ir.find_value(operand)?.constant()).collect()
+    }
+
+    /// As [`Self::infer_result_types`], with what [`Self::constants_for_inference`] found.
+    pub fn infer_with_constants(
+        &self,
+        operands: &[Type<'c>],
+        constants: &[Option<Attribute<'c>>],
+        attributes: &[NamedAttribute<'c>],
+    ) -> Result<Vec<Type<'c>>> {
         let context = self.name.context();
         operands.iter().try_for_each(|ty| ty.check_context(context))?;
         attributes.iter().try_for_each(|entry| entry.value.check_context(context))?;
         let mut types = Few::new();
-        self.infer(operands, attributes, &mut types, &mut Few::new())?;
+        self.infer(operands, constants, attributes, &mut types, &mut Few::new())?;
         Ok(types.into_vec())
     }
 
@@ -77,6 +99,7 @@ impl<'c> OpDefinition<'c> {
     pub(crate) fn infer(
         &self,
         operands: &[Type<'c>],
+        constants: &[Option<Attribute<'c>>],
         attributes: &[NamedAttribute<'c>],
         types: &mut Few<Type<'c>>,
         sizes: &mut Few<i32>,
@@ -88,7 +111,7 @@ impl<'c> OpDefinition<'c> {
             let hook =
                 self.hooks.infer.ok_or_else(|| failure("they do not follow from its operands and attributes"))?;
             self.check_inputs(operands, &bounds, attributes).map_err(|cause| failure(&cause))?;
-            types.extend(hook.get()(&Inference { definition: self, operands, bounds, attributes })?);
+            types.extend(hook.get()(&Inference { definition: self, operands, constants, bounds, attributes })?);
             return types.iter().try_for_each(|ty| ty.check_context(self.name.context()));
         };
         let mut table = self.type_table(attributes);
@@ -114,10 +137,11 @@ impl<'c> OpDefinition<'c> {
     pub(super) fn infer_verified(
         &self,
         operands: &[Type<'c>],
+        constants: &[Option<Attribute<'c>>],
         attributes: &[NamedAttribute<'c>],
     ) -> Result<Vec<Type<'c>>> {
         let bounds = self.operands.bounds(operands.len(), attributes).map_err(Error::invalid)?;
-        let inference = Inference { definition: self, operands, bounds, attributes };
+        let inference = Inference { definition: self, operands, constants, bounds, attributes };
         self.hooks.infer.map_or(Ok(Vec::new()), |hook| hook.get()(&inference))
     }
 

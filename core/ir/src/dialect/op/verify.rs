@@ -88,7 +88,8 @@ impl<'c> OpDefinition<'c> {
             return Ok(());
         }
         let (operands, results): (Few<_>, Few<_>) = (op.operands().types().collect(), op.results().types().collect());
-        let inferred = self.infer_verified(&operands, properties(op))?;
+        let constants: Few<_> = op.operands().map(crate::Value::constant).collect();
+        let inferred = self.infer_verified(&operands, &constants, properties(op))?;
         if inferred[..] == results[..] {
             return Ok(());
         }

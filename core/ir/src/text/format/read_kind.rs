@@ -75,7 +75,13 @@ impl<'c> KindReader<'_, '_, 'c> {
                 .ok_or_else(|| self.parser.error_at(position, format!("duplicate or unknown parameter '{name}'")))?;
             self.parser.expect(Punct::Equal)?;
             self.variable(*field, false)?;
-            if count == fields.len() || !self.parser.eat(Punct::Comma) {
+            // A comma may follow the last field, if the brackets close there.
+            let before = self.parser.checkpoint();
+            if !self.parser.eat(Punct::Comma) || self.parser.at(Punct::Greater) {
+                break;
+            }
+            if count == fields.len() {
+                self.parser.rewind(before);
                 break;
             }
         }

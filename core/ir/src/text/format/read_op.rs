@@ -105,9 +105,9 @@ impl<'s, 'c> Reader<'s, 'c, Leaf<'c>> for OpReader<'_, 's, 'c> {
                 if may_be_absent && !self.parser.at(Punct::LParen) {
                     return Ok(false);
                 }
-                let function = self.parser.function_type()?;
-                self.types.set(self.slot(inputs), function.inputs().iter().copied());
-                self.types.set(self.slot(results), function.results().iter().copied());
+                let (input_types, result_types) = self.parser.remembered_signature()?;
+                self.types.set(self.slot(inputs), input_types);
+                self.types.set(self.slot(results), result_types);
             }
             Leaf::Dictionary { with_keyword: false } => self.parser.attribute_dict()?,
             Leaf::Dictionary { with_keyword: true } => self.parser.attribute_dict_with_keyword()?,
@@ -332,7 +332,8 @@ impl<'s, 'c> OpReader<'_, 's, 'c> {
             let ir = self.parser.ir();
             let operands = self.parser.op.operands.iter().map(|&operand| Ok(ir.value(operand)?.ty()));
             let (operands, mut results) = (operands.collect::<Result<Few<_>>>()?, Few::new());
-            op.infer(&operands, &self.parser.op.attributes, &mut results, &mut Few::new())?;
+            let constants = op.constants_for_inference(ir, &self.parser.op.operands);
+            op.infer(&operands, &constants, &self.parser.op.attributes, &mut results, &mut Few::new())?;
             self.parser.add_results(&results);
         } else {
             self.add_results(format)?;

@@ -67,9 +67,12 @@ impl<'c> Style<'c> {
             (Self::DenseArray(_), _) => {
                 let array = value.cast::<DenseArrayAttr>()?;
                 printer.write("[");
-                for index in 0..array.len() {
-                    printer.write(if index == 0 { "" } else { ", " });
-                    printer.attribute_without_type(array.item(index)?);
+                match array.as_i64() {
+                    Some(numbers) => printer.list(numbers.iter().copied(), Printer::integer),
+                    None => {
+                        let items = (0..array.len()).map(|index| array.item(index)).collect::<Result<Few<_>>>()?;
+                        printer.list(items, Printer::attribute_without_type);
+                    }
                 }
                 printer.write("]");
             }

@@ -103,9 +103,9 @@ impl<'c> Parser<'_, 'c> {
         Ok(element)
     }
 
-    /// Reads, or recalls, the type of a generic op.
+    /// Reads, or recalls, the function type that ends an op.
     #[inline]
-    pub(super) fn remembered_signature(&mut self) -> Result<(Types<'c>, Types<'c>)> {
+    pub(in crate::text) fn remembered_signature(&mut self) -> Result<(Types<'c>, Types<'c>)> {
         let bytes = self.text.as_bytes();
         let Some(end) = signature_end(bytes, self.token.start) else { return self.signature() };
         let spelling = &bytes[self.token.start..end];

@@ -39,7 +39,11 @@ impl<'c> Parser<'_, 'c> {
         let first_word = || self.text_of(lexer::lex(self.text.as_bytes(), token.end + 1));
         let kind = dialect.and_then(|dialect| {
             let name = mnemonic.unwrap_or_else(first_word);
-            if is_type { dialect.type_definition(name) } else { dialect.attribute_definition(name) }
+            let is_called = |kind: &&KindDefinition<'c>| kind.description().other_names.iter().any(|it| it == name);
+            match is_type {
+                true => dialect.type_definition(name).or_else(|| dialect.types().find(is_called)),
+                false => dialect.attribute_definition(name).or_else(|| dialect.attributes().find(is_called)),
+            }
         });
         match kind {
             Some(kind) if mnemonic.is_some() => {
