@@ -93,6 +93,8 @@ pub fn passes() -> PassRegistry {
     ));
     #[cfg(feature = "llvm")]
     llvm::register_passes(&mut registry);
+    #[cfg(feature = "vector")]
+    vector::add_passes(&mut registry);
     registry
 }
 

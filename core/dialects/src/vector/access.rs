@@ -9,8 +9,9 @@ use ferrule_ir::{
 
 use super::masks::masked_effects;
 use super::shape::{
-    Extent, axis, count, extents, is_scalable, keyword, mask_for, scalar, sizes, vector_of, verify_type,
+    Extent, axis, count, extents, is_scalable, mask_for, scalar, sizes, vector_of, verify_type,
 };
+use crate::ops::vector::{PrintOp, PrintPunctuation};
 use crate::shared::constants::width_of;
 use crate::shared::shaped_folds::skip_casts;
 use crate::shared::shapes::verify_index_count;
@@ -204,7 +205,7 @@ fn verify_type_cast(op: Op<'_, '_>) -> Result<()> {
 }
 
 fn verify_print(op: Op<'_, '_>) -> Result<()> {
-    let is_plain = op.operands().is_empty() && keyword(op, "punctuation", "PrintPunctuation")? == "newline";
+    let is_plain = op.operands().is_empty() && PrintOp::cast(op)?.punctuation()? == PrintPunctuation::Newline;
     require!(op, is_plain || op.inherent("stringLiteral").is_none(), "prints a string without a value or punctuation");
     Ok(())
 }

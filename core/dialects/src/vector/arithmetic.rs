@@ -2,10 +2,11 @@
 
 use ferrule_ir::dialect::Hooks;
 use ferrule_ir::{
-    AffineMap, ArrayAttr, Attribute, FloatType, IntegerAttr, IntegerLikeType, IntegerType, Op, Result, Type, VectorType,
+    AffineMap, ArrayAttr, Attribute, FloatType, IntegerLikeType, IntegerType, Op, Result, Type, VectorType,
 };
 
-use super::shape::{Extent, axis, extents, keyword, number, scalar, vector_of, vector_or_scalar, verify_type};
+use super::shape::{Extent, axis, extents, number, scalar, vector_of, vector_or_scalar, verify_type};
+use crate::ops::vector::{CombiningKind, CombiningKindAttr, IteratorType, IteratorTypeAttr};
 use crate::shared::{Few, integers, require};
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {
@@ -18,15 +19,15 @@ pub(super) fn add_hooks(hooks: &mut Hooks) {
 }
 
 /// How an op combines elements. It is an error if that means nothing for those of `ty`.
-pub(super) fn combining_kind<'c>(op: Op<'_, 'c>, ty: Type<'c>) -> Result<&'c str> {
-    let (kind, element) = (keyword(op, "kind", "CombiningKind")?, scalar(ty));
+pub(super) fn combining_kind<'c>(op: Op<'_, 'c>, ty: Type<'c>) -> Result<CombiningKind> {
+    let (kind, element) = (op.inherent_as::<CombiningKindAttr>("kind")?.value()?, scalar(ty));
     let (is_integer, is_float) = (element.isa::<IntegerLikeType>(), element.isa::<FloatType>());
     let is_supported = match kind {
-        "add" | "mul" => is_integer || is_float,
-        "minnumf" | "maxnumf" | "minimumf" | "maximumf" => is_float,
+        CombiningKind::Add | CombiningKind::Mul => is_integer || is_float,
+        CombiningKind::Minnumf | CombiningKind::Maxnumf | CombiningKind::Minimumf | CombiningKind::Maximumf => is_float,
         _ => is_integer,
     };
-    require!(op, is_supported, "cannot combine elements of type '{element}' by '{kind}'");
+    require!(op, is_supported, "cannot combine elements of type '{element}' by '{}'", format!("{kind:?}").to_lowercase());
     Ok(kind)
 }
 
@@ -124,7 +125,7 @@ impl Contraction {
 
 /// Whether an item of `iterator_types` says `reduction`.
 pub(super) fn is_reduction(iterator: Attribute<'_>) -> bool {
-    iterator.parameters().first().and_then(|it| it.dyn_cast::<IntegerAttr>()?.to_i64()) == Some(1)
+    iterator.dyn_cast::<IteratorTypeAttr>().is_some_and(|it| it.value().ok() == Some(IteratorType::Reduction))
 }
 
 fn verify_contract(op: Op<'_, '_>) -> Result<()> {

@@ -4,13 +4,18 @@ mod access;
 mod arithmetic;
 mod fold;
 mod layout;
+mod lower;
 mod masks;
 mod rearrange;
 mod shape;
 mod syntax;
+#[cfg(feature = "llvm")]
+pub(crate) mod to_llvm;
 
 use ferrule_ir::Result;
 use ferrule_ir::dialect::{DialectDefinition, Hooks};
+
+pub(crate) use lower::{add_passes, lower_to_rows};
 
 pub(crate) fn define() -> Result<DialectDefinition> {
     let mut hooks = Hooks::new();

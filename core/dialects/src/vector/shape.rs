@@ -96,16 +96,6 @@ pub(super) fn number(op: Op<'_, '_>, name: &str) -> Result<i64> {
     number.ok_or_else(|| op.error(format_args!("requires '{name}' to fit in 64 bits")))
 }
 
-/// The keyword of the attribute `name`, whose one parameter is of the enum `enumeration`.
-pub(super) fn keyword<'c>(op: Op<'_, 'c>, name: &str, enumeration: &str) -> Result<&'c str> {
-    let find = || {
-        let attribute = op.inherent(name)?;
-        let cases = attribute.definition()?.dialect().enumeration(enumeration)?;
-        cases.keyword(cases.value(*attribute.parameters().first()?)?)
-    };
-    find().ok_or_else(|| op.error(format_args!("requires attribute '{name}'")))
-}
-
 /// Which dimension `expr` is, if it is just one.
 pub(super) fn axis(expr: AffineExpr<'_>) -> Option<usize> {
     match expr.data() {

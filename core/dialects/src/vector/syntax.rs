@@ -9,7 +9,8 @@ use ferrule_ir::{
 
 use super::access::{Transfer, flags, transfer_mask, transfer_rank};
 use super::arithmetic::{is_reduction, outer_type};
-use super::shape::{keyword, scalar, sizes};
+use super::shape::{scalar, sizes};
+use crate::ops::vector::{CombiningKind, OuterProductOp};
 use crate::shared::rewriting::body;
 use crate::shared::{Few, SEGMENTS, add_segments, lists, require};
 
@@ -75,7 +76,7 @@ fn parse_outerproduct(parser: &mut OpParser<'_, '_>) -> Result<()> {
 }
 
 fn print_outerproduct<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()> {
-    let is_implied = op.operands().len() == 2 && keyword(op, "kind", "CombiningKind")? == "add";
+    let is_implied = op.operands().len() == 2 && OuterProductOp::cast(op)?.kind()? == CombiningKind::Add;
     let mut shown = DictionaryAttr::new(op.context(), op.discardable_attributes())?;
     if !is_implied {
         shown = shown.with(entry(op, "kind")?)?;

@@ -68,6 +68,8 @@ const CONVERSIONS: &[Conversion] = &[
         options: &[INDEX_WIDTH],
         add_patterns: crate::ub::to_llvm::add_patterns,
     },
+    #[cfg(feature = "vector")]
+    Conversion { dialect: "vector", pass: None, options: &[], add_patterns: crate::vector::to_llvm::add_patterns },
 ];
 
 /// The patterns that are being collected.
