@@ -11,10 +11,15 @@ use super::lower::passes::convert_to_llvm;
 type Step = (&'static [&'static str], fn(&mut Ir<'_>, OpId) -> Result<()>);
 
 /// From tensors, structured ops and affine loops to buffers, their deallocation and `scf` loops.
-const TO_LOOPS: &[Step] = &[];
+const TO_LOOPS: &[Step] = &[
+    #[cfg(feature = "vector")]
+    (&["vector"], crate::vector::lower_to_rows),
+];
 
 /// From there to the `llvm` dialect.
 const TO_LLVM: &[Step] = &[
+    #[cfg(feature = "vector")]
+    (&["vector"], crate::vector::to_llvm::prepare),
     #[cfg(feature = "memref")]
     (&["memref"], crate::memref::to_llvm::inline_scopes),
     (&["scf"], crate::scf::convert_scf_to_cf),

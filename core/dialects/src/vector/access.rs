@@ -8,9 +8,7 @@ use ferrule_ir::{
 };
 
 use super::masks::masked_effects;
-use super::shape::{
-    Extent, axis, count, extents, is_scalable, mask_for, scalar, sizes, vector_of, verify_type,
-};
+use super::shape::{Extent, axis, count, extents, is_scalable, mask_for, scalar, sizes, vector_of, verify_type};
 use crate::ops::vector::{PrintOp, PrintPunctuation};
 use crate::shared::constants::width_of;
 use crate::shared::shaped_folds::skip_casts;

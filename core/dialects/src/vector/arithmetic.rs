@@ -27,7 +27,12 @@ pub(super) fn combining_kind<'c>(op: Op<'_, 'c>, ty: Type<'c>) -> Result<Combini
         CombiningKind::Minnumf | CombiningKind::Maxnumf | CombiningKind::Minimumf | CombiningKind::Maximumf => is_float,
         _ => is_integer,
     };
-    require!(op, is_supported, "cannot combine elements of type '{element}' by '{}'", format!("{kind:?}").to_lowercase());
+    require!(
+        op,
+        is_supported,
+        "cannot combine elements of type '{element}' by '{}'",
+        format!("{kind:?}").to_lowercase()
+    );
     Ok(kind)
 }
 

@@ -15,7 +15,9 @@ pub(crate) mod to_llvm;
 use ferrule_ir::Result;
 use ferrule_ir::dialect::{DialectDefinition, Hooks};
 
-pub(crate) use lower::{add_passes, lower_to_rows};
+pub(crate) use lower::add_passes;
+#[cfg(feature = "llvm")]
+pub(crate) use lower::lower_to_rows;
 
 pub(crate) fn define() -> Result<DialectDefinition> {
     let mut hooks = Hooks::new();

@@ -199,7 +199,8 @@ impl Nest {
     fn unroll<'c>(mut self, out: &mut Emitter<'_, 'c>, lane: usize, ty: Type<'c>) -> Result<ValueId> {
         let outer: Few<_> = self.kept.iter().copied().filter(|&axis| axis != lane).collect();
         let inner: Few<_> = (0..self.loops.len()).filter(|axis| *axis != lane && !outer.contains(axis)).collect();
-        let [outer_sizes, inner_sizes] = [&outer, &inner].map(|it| Few::from_iter(it.iter().map(|&it| self.loops[it].size)));
+        let [outer_sizes, inner_sizes] =
+            [&outer, &inner].map(|it| Few::from_iter(it.iter().map(|&it| self.loops[it].size)));
         let mut point = Few::from_elem(0, self.loops.len());
         assemble(out, ty, &outer_sizes, |out, position| {
             let mut acc = self.acc.map(|acc| extract(out, acc, position)).transpose()?;

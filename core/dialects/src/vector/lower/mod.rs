@@ -68,14 +68,20 @@ pub(super) fn lanes(options: &PassOptions, name: &str, kept: &[&str], reduced: &
 }
 
 /// Offers each op of this dialect, with its short name, to `lower`. Inner ones come first.
-pub(super) fn each_op<'c>(ir: &mut Ir<'c>, root: OpId, lower: impl Fn(&mut Ir<'c>, OpId, &str) -> Result<bool>) -> Result<()> {
+pub(super) fn each_op<'c>(
+    ir: &mut Ir<'c>,
+    root: OpId,
+    lower: impl Fn(&mut Ir<'c>, OpId, &str) -> Result<bool>,
+) -> Result<()> {
     let mut found = Vec::new();
     for op in ir.op(root)?.descendants_post_order().filter(|op| op.id() != root) {
         let Some(name) = op.name().as_str().strip_prefix("vector.") else { continue };
         check_size(op)?;
         found.push((op.id(), name));
     }
-    found.into_iter().try_for_each(|(op, name)| if ir.find_op(op).is_some() { lower(ir, op, name).map(drop) } else { Ok(()) })
+    found
+        .into_iter()
+        .try_for_each(|(op, name)| if ir.find_op(op).is_some() { lower(ir, op, name).map(drop) } else { Ok(()) })
 }
 
 pub(super) fn check_size(op: ferrule_ir::Op<'_, '_>) -> Result<()> {
@@ -86,6 +92,7 @@ pub(super) fn check_size(op: ferrule_ir::Op<'_, '_>) -> Result<()> {
 }
 
 /// `convert-vector-to-scf` as it is by default.
+#[cfg(feature = "llvm")]
 pub(crate) fn lower_to_rows(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
     convert_to_scf(ir, root, Peeling { rank: 1, may_branch: true, on_tensors: false })
 }
@@ -120,7 +127,8 @@ fn move_mask_in(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let (mask, passthru) = (op.operand(0)?.id(), op.operands().ids().nth(1));
     let mut results: Few<_> = end.operands().ids().collect();
     if let Some(masked) = end.previous() {
-        let is_known = matches!(masked.name().as_str(), "vector.gather" | "vector.transfer_read" | "vector.transfer_write");
+        let is_known =
+            matches!(masked.name().as_str(), "vector.gather" | "vector.transfer_read" | "vector.transfer_write");
         if !is_known || masked.operand_named("base")?.ty().element_or_self().isa::<ferrule_ir::VectorType>() {
             return Ok(false);
         }

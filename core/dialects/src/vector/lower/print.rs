@@ -45,7 +45,8 @@ fn print_vector(out: &mut Emitter<'_, '_>, value: ValueId) -> Result<Few<ValueId
             out.for_loop([zero, end, one], &[], |out, lane, _| {
                 let is_later = out.value(arith::CmpIOp::build(out.location, arith::CmpIPredicate::Ne, lane, zero))?;
                 out.branch(is_later, &[], |out, _| punctuate(out, PrintPunctuation::Comma))?;
-                let element = out.value(vector::ExtractOp::build(out.location, row, &[lane], &[ferrule_ir::DYNAMIC]))?;
+                let element =
+                    out.value(vector::ExtractOp::build(out.location, row, &[lane], &[ferrule_ir::DYNAMIC]))?;
                 print_scalar(out, element)
             })?;
         }

@@ -117,7 +117,8 @@ impl<'p, 'c> Block<'p, 'c> {
             (true, false) => out.value(memref::LoadOp::build(location, self.base, &self.indices)),
             _ => {
                 let (map, in_bounds) = self.attributes()?;
-                let read = vector::TransferReadOp::build(location, ty, self.base, &self.indices, map, padding, in_bounds);
+                let read =
+                    vector::TransferReadOp::build(location, ty, self.base, &self.indices, map, padding, in_bounds);
                 out.value(self.mask.into_iter().fold(read, |read, mask| read.mask(mask)))
             }
         }
@@ -134,7 +135,8 @@ impl<'p, 'c> Block<'p, 'c> {
                     true => part.clone().write(out, row),
                     false => Ok(outcome(part.base)),
                 };
-                let written = if let Some(exists) = exists { out.branch(exists, &results, put)? } else { put(out, true)? };
+                let written =
+                    if let Some(exists) = exists { out.branch(exists, &results, put)? } else { put(out, true)? };
                 self.base = written.first().copied().unwrap_or(self.base);
             }
             return Ok(outcome(self.base));
@@ -168,10 +170,12 @@ pub(super) fn lower_transfer(ir: &mut Ir<'_>, id: OpId, peeling: Peeling) -> Res
     let (base, indices, mask) = (transfer.base.id(), transfer.indices.ids().collect(), transfer.mask.map(|it| it.id()));
     let mut block = Block { peeling, base, base_type, indices, placed: &placed, mask };
 
-    let is_done = !block.holds_vectors() && block.outermost().is_none() && placed.len() == shape.len() && order.is_sorted();
+    let is_done =
+        !block.holds_vectors() && block.outermost().is_none() && placed.len() == shape.len() && order.is_sorted();
     let peeled = if block.holds_vectors() { placed.len() } else { placed.len().saturating_sub(peeling.rank) };
     let needs_mask = site.mask.is_some() || !peeling.may_branch && in_bounds.contains(&false);
-    let is_possible = vector_or_scalar(&shape[axes.len()..], scalar(ty))? == vector_or_scalar(&extents(base_type.element_type()), scalar(base_type.element_type()))?
+    let is_possible = vector_or_scalar(&shape[axes.len()..], scalar(ty))?
+        == vector_or_scalar(&extents(base_type.element_type()), scalar(base_type.element_type()))?
         && placed.iter().all(|it| it.axis < block.indices.len())
         && placed[..peeled].iter().all(|it| !it.extent.is_scalable)
         && (peeling.on_tensors || !block.is_tensor())

@@ -12,7 +12,9 @@ use crate::vector::masks::masking;
 use crate::vector::shape::is_scalable;
 
 pub(super) fn add_patterns(patterns: &mut Patterns<'_>) {
-    patterns.add_arithmetic(vector::FMAOp::NAME, &[], |builder| one(builder.flagged("llvm.intr.fmuladd", builder.operands)));
+    patterns.add_arithmetic(vector::FMAOp::NAME, &[], |builder| {
+        one(builder.flagged("llvm.intr.fmuladd", builder.operands))
+    });
     patterns.add_arithmetic(vector::ReductionOp::NAME, &["kind", "fastmath"], reduction);
     patterns.add(vector::StepOp::NAME, &[], |builder| {
         check_size(builder.source()?)?;
@@ -56,7 +58,9 @@ fn reduction(builder: &mut Builder<'_, '_>) -> Lowered {
 fn constant_mask(builder: &mut Builder<'_, '_>) -> Lowered {
     let mut bounds = Few::from_slice(integers(builder.source()?, "mask_dim_sizes")?);
     // A scalable dimension is set wholly or not at all.
-    if let Some(last) = bounds.last_mut().filter(|last| **last > 0 && builder.types.iter().any(|&it| is_scalable(row_type(it)))) {
+    if let Some(last) =
+        bounds.last_mut().filter(|last| **last > 0 && builder.types.iter().any(|&it| is_scalable(row_type(it))))
+    {
         *last = i32::MAX.into();
     }
     let bounds = bounds.into_iter().map(|bound| builder.index(bound)).collect::<Result<Few<_>>>()?;

@@ -1,6 +1,9 @@
 //! Loads and stores of rows.
 
-use ferrule_ir::{ArrayAttr, Attribute, BoolAttr, DictionaryAttr, IntegerAttr, IntegerType, MemRefType, NamedAttribute, Result, Type, UnitAttr, ValueId, VectorType, number::ApInt};
+use ferrule_ir::{
+    ArrayAttr, Attribute, BoolAttr, DictionaryAttr, IntegerAttr, IntegerType, MemRefType, NamedAttribute, Result, Type,
+    UnitAttr, ValueId, VectorType, number::ApInt,
+};
 
 use super::{join_rows, row_type, splat, steps, with_elements};
 use crate::llvm::DYNAMIC_INDEX;
@@ -65,7 +68,8 @@ impl<'c> Access<'c> {
         let source = builder.source()?;
         let (ty, stated) = (moved_vector(source)?.ty(), number(source, "alignment").ok());
         let is_nontemporal = source.inherent_as("nontemporal").is_ok_and(BoolAttr::value);
-        let [stored, mask, otherwise] = ["valueToStore", "mask", "pass_thru"].map(|it| builder.group(it).ok()?.first().copied());
+        let [stored, mask, otherwise] =
+            ["valueToStore", "mask", "pass_thru"].map(|it| builder.group(it).ok()?.first().copied());
         let (descriptor, ty) = (builder.group("base")?[0], builder.convert(ty)?);
         let start = builder.element_address(descriptor, buffer, builder.group(indices)?)?;
         let strides = builder.view(descriptor, *buffer)?.strides;
@@ -79,7 +83,13 @@ impl<'c> Access<'c> {
     }
 
     /// The address of each lane: `start`, and so many strides on.
-    fn addresses(&self, builder: &mut Builder<'_, 'c>, start: ValueId, mut counts: ValueId, stride: Index) -> Result<ValueId> {
+    fn addresses(
+        &self,
+        builder: &mut Builder<'_, 'c>,
+        start: ValueId,
+        mut counts: ValueId,
+        stride: Index,
+    ) -> Result<ValueId> {
         let (row, element) = (row_type(self.ty), self.element());
         if stride != Index::Known(1) {
             let stride = builder.index_value(stride).and_then(|stride| splat(builder, stride, row))?;
@@ -99,7 +109,13 @@ impl<'c> Access<'c> {
     }
 
     /// Moves the row at `position`. Gives it if it is loaded, and else `address`.
-    fn move_row(&self, builder: &mut Builder<'_, 'c>, position: &[i64], address: ValueId, alignment: i64) -> Result<ValueId> {
+    fn move_row(
+        &self,
+        builder: &mut Builder<'_, 'c>,
+        position: &[i64],
+        address: ValueId,
+        alignment: i64,
+    ) -> Result<ValueId> {
         let (row, is_scattered) = (row_type(self.ty), builder.ty(address)?.isa::<VectorType>());
         let mut part = |whole: Option<ValueId>| whole.map(|whole| builder.extract(whole, position)).transpose();
         let (stored, mut mask, otherwise) = (part(self.stored)?, part(self.mask)?, part(self.otherwise)?);
@@ -115,7 +131,8 @@ impl<'c> Access<'c> {
             (true, true, true) => "llvm.intr.masked.scatter",
         };
         let width = if mask.is_some() { 32 } else { 64 };
-        let alignment = IntegerAttr::from_bits(builder.integer_type(width)?, &ApInt::from_i64(width, alignment.min(1 << 30)))?;
+        let alignment =
+            IntegerAttr::from_bits(builder.integer_type(width)?, &ApInt::from_i64(width, alignment.min(1 << 30)))?;
         let mut attributes = Attributes::from_iter([("alignment", alignment.into())]);
         if self.is_nontemporal && mask.is_none() {
             attributes.push(("nontemporal", UnitAttr::new(builder.context).into()));
@@ -132,7 +149,8 @@ impl<'c> Access<'c> {
         mut place: impl FnMut(&mut Builder<'_, 'c>, &[i64]) -> Result<(ValueId, i64)>,
     ) -> Lowered {
         let mut row = |builder: &mut Builder<'_, 'c>, position: &[i64]| {
-            place(builder, position).and_then(|(address, alignment)| self.move_row(builder, position, address, alignment))
+            place(builder, position)
+                .and_then(|(address, alignment)| self.move_row(builder, position, address, alignment))
         };
         match self.stored {
             None => one(join_rows(builder, self.ty, row)),
@@ -153,8 +171,18 @@ fn block(builder: &mut Builder<'_, '_>) -> Lowered {
         let access = Access::new(builder, buffer, "indices")?;
         let alignment = access.alignment.1.unwrap_or(access.alignment.0);
         return match access.stored {
-            Some(value) => none(builder.add(llvm::StoreOp::build(builder.location, value, access.start).alignment(alignment).nontemporal(access.is_nontemporal))),
-            None => one(builder.make(llvm::LoadOp::build(builder.location, access.ty, access.start).alignment(alignment).nontemporal(access.is_nontemporal))),
+            Some(value) => none(
+                builder.add(
+                    llvm::StoreOp::build(builder.location, value, access.start)
+                        .alignment(alignment)
+                        .nontemporal(access.is_nontemporal),
+                ),
+            ),
+            None => one(builder.make(
+                llvm::LoadOp::build(builder.location, access.ty, access.start)
+                    .alignment(alignment)
+                    .nontemporal(access.is_nontemporal),
+            )),
         };
     }
     let Some(first) = buffer.shape().len().checked_sub(rank) else { return Ok(None) };
@@ -171,7 +199,9 @@ fn block(builder: &mut Builder<'_, '_>) -> Lowered {
 
 fn scattered(builder: &mut Builder<'_, '_>) -> Lowered {
     let Some(buffer) = Access::buffer(builder)? else { return Ok(None) };
-    let is_signed = scalar(builder.source()?.operand_named("indices")?.ty()).dyn_cast::<IntegerType>().is_none_or(|it| it.signedness() != ferrule_ir::Signedness::Unsigned);
+    let is_signed = scalar(builder.source()?.operand_named("indices")?.ty())
+        .dyn_cast::<IntegerType>()
+        .is_none_or(|it| it.signedness() != ferrule_ir::Signedness::Unsigned);
     let (access, indices) = (Access::new(builder, buffer, "offsets")?, builder.group("indices")?[0]);
     let stride = access.strides.last().copied().unwrap_or(Index::Known(1));
     access.move_rows(builder, |builder, position| {
@@ -186,18 +216,21 @@ fn scattered(builder: &mut Builder<'_, '_>) -> Lowered {
 
 fn compressed(builder: &mut Builder<'_, '_>) -> Lowered {
     let is_row = sizes(moved_vector(builder.source()?)?.ty()).len() == 1;
-    let Some(buffer) = Access::buffer(builder)?.filter(|&it| is_row && crate::vector::access::has_unit_stride(it)) else {
+    let Some(buffer) = Access::buffer(builder)?.filter(|&it| is_row && crate::vector::access::has_unit_stride(it))
+    else {
         return Ok(None);
     };
     let access = Access::new(builder, buffer, "indices")?;
     let (context, mut attributes) = (builder.context, Attributes::new());
     if let Some(alignment) = access.alignment.1 {
-        let aligned = DictionaryAttr::new(context, &[NamedAttribute::new("llvm.align", IntegerAttr::i64(context, alignment))?])?;
+        let aligned =
+            DictionaryAttr::new(context, &[NamedAttribute::new("llvm.align", IntegerAttr::i64(context, alignment))?])?;
         let mut all = [Attribute::from(DictionaryAttr::empty(context)); 3];
         all[usize::from(access.stored.is_some())] = aligned.into();
         attributes.push(("arg_attrs", ArrayAttr::new(context, &all)?.into()));
     }
-    let operands: Few<_> = [access.stored, Some(access.start), access.mask, access.otherwise].into_iter().flatten().collect();
+    let operands: Few<_> =
+        [access.stored, Some(access.start), access.mask, access.otherwise].into_iter().flatten().collect();
     match access.stored {
         Some(_) => none(builder.op("llvm.intr.masked.compressstore", &operands, &[], &attributes)),
         None => one(builder.value("llvm.intr.masked.expandload", &operands, access.ty, &attributes)),
@@ -217,7 +250,8 @@ fn transfer(builder: &mut Builder<'_, '_>) -> Lowered {
     let may_overrun = transfer.known_in_bounds().contains(&false);
     let mut access = Access::new(builder, buffer, "indices")?;
     if let Some(axis) = along.filter(|_| may_overrun) {
-        let size = builder.size(builder.group("base")?[0], access.buffer, axis).and_then(|it| builder.index_value(it))?;
+        let size =
+            builder.size(builder.group("base")?[0], access.buffer, axis).and_then(|it| builder.index_value(it))?;
         let (start, counts) = (splat(builder, builder.group("indices")?[axis], access.ty)?, steps(builder, access.ty)?);
         let (indices, size) = (builder.binary(llvm::AddOp::NAME, start, counts)?, splat(builder, size, access.ty)?);
         let inside = builder.compare(llvm::ICmpPredicate::Ult, indices, size)?;
@@ -238,7 +272,9 @@ fn type_cast(builder: &mut Builder<'_, '_>) -> Lowered {
         let (whole, element) = ([to.shape(), after].concat(), scalar(to.element_type()));
         let length = whole.last().copied().unwrap_or(1);
         if !is_regular(element) || count(&whole) != length && !(length as u64).is_power_of_two() {
-            return Err(builder.refusal(format_args!("LLVM lays out a row of {length} '{element}' otherwise than an array")));
+            return Err(
+                builder.refusal(format_args!("LLVM lays out a row of {length} '{element}' otherwise than an array"))
+            );
         }
     }
     let mut view = builder.view(builder.operand(0)?, *from)?;

@@ -36,11 +36,15 @@ pub(super) fn add_pass(registry: &mut PassRegistry) {
         }))
     });
     registry.insert(
-        pass.option("vector-contract-lowering", "dot", "dot reduces a row for each element; outerproduct combines rows")
-            .option("reassociate-fp-reductions", "false", "Let LLVM add and multiply floats in any order")
-            .option("force-32bit-vector-indices", "true", "No effect: masks compare whole indices")
-            .option("use-vector-alignment", "false", "No effect: only the alignment of an element is assumed")
-            .option("vector-transpose-lowering", "eltwise", "No effect: rows are always shuffled"),
+        pass.option(
+            "vector-contract-lowering",
+            "dot",
+            "dot reduces a row for each element; outerproduct combines rows",
+        )
+        .option("reassociate-fp-reductions", "false", "Let LLVM add and multiply floats in any order")
+        .option("force-32bit-vector-indices", "true", "No effect: masks compare whole indices")
+        .option("use-vector-alignment", "false", "No effect: only the alignment of an element is assumed")
+        .option("vector-transpose-lowering", "eltwise", "No effect: rows are always shuffled"),
     );
 }
 
@@ -51,7 +55,8 @@ pub(crate) fn prepare(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
 
 fn allow_any_order(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let flags = vector::ReductionOp::cast(ir.op(id)?)?.fastmath()? | arith::FastMathFlags::REASSOC;
-    let (name, flags) = (Identifier::new(ir.context(), "fastmath")?, arith::FastMathFlagsAttr::new(ir.context(), flags)?);
+    let (name, flags) =
+        (Identifier::new(ir.context(), "fastmath")?, arith::FastMathFlagsAttr::new(ir.context(), flags)?);
     ir.set_attribute(id, name, flags).map(|()| true)
 }
 

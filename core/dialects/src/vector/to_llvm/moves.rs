@@ -49,11 +49,16 @@ fn merge(
     length: usize,
     mut place: impl FnMut(usize) -> usize,
 ) -> Result<ValueId> {
-    let (width, mut picks, mut rows) = (sources.iter().fold(0, |most, it| it.length.max(most)), vec![-1; length], Few::new());
+    let (width, mut picks, mut rows) =
+        (sources.iter().fold(0, |most, it| it.length.max(most)), vec![-1; length], Few::new());
     for (side, source) in sources.iter().enumerate() {
         source.lanes.iter().for_each(|&(to, from)| picks[place(to)] = (side * width + from) as i32);
         let padded = || Vec::from_iter((0..width).map(|lane| if lane < source.length { lane as i32 } else { -1 }));
-        rows.push(if source.length == width { source.row } else { shuffle(builder, source.row, source.row, &padded())? });
+        rows.push(if source.length == width {
+            source.row
+        } else {
+            shuffle(builder, source.row, source.row, &padded())?
+        });
     }
     if width == length && picks.iter().zip(0..).all(|(&pick, lane)| pick == lane || pick < 0) {
         return Ok(rows[0]);
@@ -106,13 +111,19 @@ impl<'c> Picker<'c> {
     }
 
     /// A row of type `ty` with these elements of operands. A lane without one is poison.
-    fn pick(&mut self, builder: &mut Builder<'_, 'c>, origins: &[Option<(usize, i64)>], ty: Type<'c>) -> Result<ValueId> {
+    fn pick(
+        &mut self,
+        builder: &mut Builder<'_, 'c>,
+        origins: &[Option<(usize, i64)>],
+        ty: Type<'c>,
+    ) -> Result<ValueId> {
         let (mut by_row, mut scalars) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
         for (lane, (operand, element)) in origins.iter().enumerate().filter_map(|(lane, &it)| Some((lane, it?))) {
             match self.layout(operand) {
-                Some((_, length)) => {
-                    by_row.entry((operand, element / length, length)).or_default().push((lane, (element % length) as usize))
-                }
+                Some((_, length)) => by_row
+                    .entry((operand, element / length, length))
+                    .or_default()
+                    .push((lane, (element % length) as usize)),
                 None => scalars.push((lane as i64, builder.operand(operand)?)),
             }
         }
@@ -160,7 +171,9 @@ fn broadcast(builder: &mut Builder<'_, '_>) -> Lowered {
 fn to_elements(builder: &mut Builder<'_, '_>) -> Lowered {
     let mut picker = Picker::new(builder)?;
     let (length, count) = (picker.layout(0).map_or(1, |it| it.1), builder.types.len() as i64);
-    let element = |number: i64| picker.row(builder, 0, number / length).and_then(|row| builder.extract_lane(row, number % length));
+    let element = |number: i64| {
+        picker.row(builder, 0, number / length).and_then(|row| builder.extract_lane(row, number % length))
+    };
     (0..count).map(element).collect::<Result<_>>().map(Some)
 }
 
@@ -181,7 +194,12 @@ fn member_count(builder: &Builder<'_, '_>, whole: ValueId) -> Result<Option<i64>
 }
 
 /// `chosen` if `index` is `number`. An array cannot be indexed at run time, so each member is tried.
-fn select_at(builder: &mut Builder<'_, '_>, (index, number): (ValueId, i64), chosen: ValueId, other: ValueId) -> Result<ValueId> {
+fn select_at(
+    builder: &mut Builder<'_, '_>,
+    (index, number): (ValueId, i64),
+    chosen: ValueId,
+    other: ValueId,
+) -> Result<ValueId> {
     let number = builder.index(number)?;
     let is_it = builder.compare(llvm::ICmpPredicate::Eq, index, number)?;
     builder.select(is_it, chosen, other)
