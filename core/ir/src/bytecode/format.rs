@@ -9,6 +9,14 @@ pub const PADDING: u8 = 0xCB;
 /// the index of a dictionary, and how many of its first entries are properties.
 pub const PROPERTY_COUNTS: &[u8] = b"\0Ferrule1";
 
+/// The dialects that `mlir-opt-22` or jaxlib 0.12.1 has.
+pub const PEER_DIALECTS: &str = "\
+    acc affine amdgpu amx arith arm_neon arm_sme arm_sve async bufferization builtin cf check chlo complex dlti \
+    emitc func gpu ifrt index interpreter irdl linalg llvm math memref mhlo ml_program mosaic_gpu mpi mpmd nvgpu \
+    nvvm omp pdl pdl_interp ptr quant rocdl scf sdy shape shard smt sparse_tensor spirv stablehlo tensor test \
+    test_dyn test_irdl_to_cpp thunky tosa tpu transform tt ttg ttng ub vector vhlo vifrt wasmssa x86vector xegpu \
+    xevm xla xla_cpu xla_gpu";
+
 pub const CAST: &str = "builtin.unrealized_conversion_cast";
 
 /// The version that brought each feature.

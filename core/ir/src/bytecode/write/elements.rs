@@ -48,6 +48,10 @@ pub(super) struct Table {
 }
 
 impl Table {
+    pub fn count(&self) -> u64 {
+        self.offsets.count
+    }
+
     #[inline]
     pub fn add(&mut self, numbers: &[u64], bytes: &[u8]) -> u64 {
         self.add_with(numbers, |data| data.bytes(bytes))

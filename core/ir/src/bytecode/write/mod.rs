@@ -52,6 +52,7 @@ impl Op<'_, '_> {
         let metadata = self.file_metadata().unwrap_or(&nothing);
         let (mut elements, mut names) = (Elements::new(self.context(), downgrade), OpNames::new(version));
         let ir = ops::write_top(self, version, &mut elements, &mut names)?;
+        names.place_dictionaries(&mut elements)?;
         let resources = resources::Resources::gather(&mut elements, metadata)?;
 
         let mut head = Buffer::default();

@@ -1,7 +1,7 @@
 //! The table of op names, and what goes with a name: the attributes and the properties.
 //!
-//! Properties are stored by name among the attributes. By position they would mean something else to
-//! a reader that has another version of the op, and as one attribute to a reader that has the op at all.
+//! The properties of an op that a reader may have are stored by name, among the attributes. By position they
+//! would mean something else to one that has another version of the op, and as one attribute to any that has it.
 
 use foldhash::HashMap;
 
@@ -9,7 +9,7 @@ use super::File;
 use super::buffer::{Buffer, Grouped};
 use super::elements::Elements;
 use super::encoder::Encoder;
-use crate::bytecode::format::{PROPERTY_COUNTS, section, since};
+use crate::bytecode::format::{PEER_DIALECTS, PROPERTY_COUNTS, section, since};
 use crate::bytecode::layout::{Layout, Storage, native_layout};
 use crate::bytecode::{Downgrade, StoredOp};
 use crate::{Attribute, DenseArrayAttr, DictionaryAttr, Error, ErrorKind, Identifier, IntegerAttr, Op, Result};
@@ -31,8 +31,9 @@ pub(super) struct OpNames<'c> {
     table: Grouped,
     names: HashMap<Identifier<'c>, u64>,
     headers: HashMap<Key<'c>, Header>,
-    properties: Buffer,
-    property_count: u64,
+    properties: Vec<Buffer>,
+    /// The entries of `properties` that are to hold just the index of a dictionary.
+    dictionaries: Vec<(usize, DictionaryAttr<'c>)>,
     /// What follows [`PROPERTY_COUNTS`].
     counts: Buffer,
 }
@@ -87,7 +88,12 @@ impl<'a, 'c: 'a> OpNames<'c> {
             (Some(layout), Some(named)) if mixable.is_none() || has_plain_value(layout, named) => {
                 write_native(layout, named, &mut stored, elements)?
             }
-            (None, _) if mixable.is_none() => {
+            (None, Some(named)) if mixable.is_none() || !is_known_elsewhere(op.name()) => {
+                elements.attribute(named)?;
+                self.dictionaries.push((self.properties.len(), named));
+                true
+            }
+            (None, None) => {
                 stored.number(elements.attribute(properties)?);
                 true
             }
@@ -95,7 +101,7 @@ impl<'a, 'c: 'a> OpNames<'c> {
         };
         if is_stored {
             let attributes = others.map(|others| elements.attribute(others)).transpose()?;
-            return Ok(header(attributes, Some(self.add_properties(&stored))));
+            return Ok(header(attributes, Some(self.add_properties(stored))));
         }
         let Some(named) = mixable else {
             let cause = format!("has properties that bytecode version {} cannot hold", self.version);
@@ -134,15 +140,25 @@ impl<'a, 'c: 'a> OpNames<'c> {
         Ok(Header {
             name: self.name(name, true, elements),
             attributes: (!attributes.is_empty()).then(|| elements.dictionary_of_entries(&attributes)),
-            properties: (!properties.is_empty()).then(|| self.add_properties(&stored)),
+            properties: (!properties.is_empty()).then(|| self.add_properties(stored)),
             is_downgraded: true,
         })
     }
 
-    fn add_properties(&mut self, stored: &Buffer) -> u64 {
-        self.properties.sized(&stored.0);
-        self.property_count += 1;
-        self.property_count - 1
+    fn add_properties(&mut self, stored: Buffer) -> u64 {
+        self.properties.push(stored);
+        self.properties.len() as u64 - 1
+    }
+
+    /// A reader that has the op after all takes the dictionary's index for its first property. If that is
+    /// optional, an even index says "absent", and an odd one refers to the entry at half of it. So each
+    /// dictionary gets an odd index whose half is an empty entry, and such a reader fails.
+    pub fn place_dictionaries(&mut self, elements: &mut Elements<'a, 'c>) -> Result<()> {
+        for (half, &(position, named)) in (elements.attributes.count()..).zip(&self.dictionaries) {
+            while elements.attributes.add(&[], &[]) < 2 * half {}
+            self.properties[position].number(elements.dictionary(named.entries().iter().copied())?);
+        }
+        Ok(())
     }
 
     pub fn append_to(&mut self, dialect_section: &mut Buffer) {
@@ -154,12 +170,19 @@ impl<'a, 'c: 'a> OpNames<'c> {
 
     pub fn write_properties(mut self, file: &mut File<'_>) -> Result<()> {
         if self.counts.len() > 0 {
-            self.add_properties(&Buffer([PROPERTY_COUNTS, &self.counts.0].concat()));
+            self.add_properties(Buffer([PROPERTY_COUNTS, &self.counts.0].concat()));
         }
-        let mut count = Buffer::default();
-        count.number(self.property_count);
-        file.section(section::PROPERTIES, &[&count.0, &self.properties.0])
+        let mut table = Buffer::default();
+        table.count(self.properties.len());
+        self.properties.iter().for_each(|stored| table.sized(&stored.0));
+        file.section(section::PROPERTIES, &[&table.0])
     }
+}
+
+/// Whether MLIR has a dialect of this op's name, as far as can be told.
+fn is_known_elsewhere(op: Identifier<'_>) -> bool {
+    op.dialect().is_some_and(|dialect| dialect.description().native_properties)
+        || PEER_DIALECTS.split(' ').any(|name| Some(name) == op.prefix())
 }
 
 /// Whether one of the properties has a value that MLIR takes only by position.
