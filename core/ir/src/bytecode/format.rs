@@ -15,7 +15,7 @@ pub const PEER_DIALECTS: &str = "\
     emitc func gpu ifrt index interpreter irdl linalg llvm math memref mhlo ml_program mosaic_gpu mpi mpmd nvgpu \
     nvvm omp pdl pdl_interp ptr quant rocdl scf sdy shape shard smt sparse_tensor spirv stablehlo tensor test \
     test_dyn test_irdl_to_cpp thunky tosa tpu transform tt ttg ttng ub vector vhlo vifrt wasmssa x86vector xegpu \
-    xevm xla xla_cpu xla_gpu";
+    xevm xla xla_cpu xla_gpu xtile";
 
 pub const CAST: &str = "builtin.unrealized_conversion_cast";
 

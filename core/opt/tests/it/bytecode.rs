@@ -155,13 +155,16 @@ fn mlir_gets_the_properties_of_ops_that_it_has_whether_or_not_we_do() {
 fn a_reader_that_has_an_op_after_all_refuses_properties_that_it_would_misread() {
     // Its one property is optional, so MLIR would take an even index for "none" and say nothing.
     for others in ["", "{a}", "{a, b = 1}"] {
-        let source = format!(r#"%0 = "t.f"() {others} : () -> f32 "Math.sin"(%0) <{{fastmath = #arith.fastmath<nnan>}}> : (f32) -> f32"#);
+        let source = format!(
+            r#"%0 = "t.f"() {others} : () -> f32 "Math.sin"(%0) <{{fastmath = #arith.fastmath<nnan>}}> : (f32) -> f32"#
+        );
         let mut bytes = rewritten(source.as_bytes(), VERSION);
         let name = bytes.windows(5).position(|window| window == b"Math\0").unwrap();
         bytes[name] = b'm';
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, bytes).unwrap();
-        let run = std::process::Command::new("mlir-opt-22").arg("--allow-unregistered-dialect").arg(file.path()).output();
+        let run =
+            std::process::Command::new("mlir-opt-22").arg("--allow-unregistered-dialect").arg(file.path()).output();
         assert_eq!(run.unwrap().status.code(), Some(1));
     }
 }
