@@ -102,8 +102,24 @@ fn _attribute_is_of_kind(attribute: AttributeArg, kind: &KindObject) -> bool {
     attribute.value.is_kind(kind.0)
 }
 
+/// Fills in the regions that follow from the rest of an op.
+#[pyfunction]
+fn _complete_op(op: &Bound<'_, crate::ir::OperationBase>) -> Res<()> {
+    op.get().handle()?.edit(op.py(), |ir, id| {
+        let completion = ir.op(id)?.definition().and_then(|it| it.interface::<ferrule_ir::dialect::Completion>());
+        completion.map_or(Ok(()), |it| it.0(ir, id))
+    })
+}
+
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     crate::add_classes!(module, lent::Lent, code::DialectCode);
-    crate::add_functions!(module, _load_description, _enum_attribute, _type_is_of_kind, _attribute_is_of_kind);
+    crate::add_functions!(
+        module,
+        _load_description,
+        _enum_attribute,
+        _type_is_of_kind,
+        _attribute_is_of_kind,
+        _complete_op
+    );
     Ok(())
 }

@@ -16,7 +16,7 @@ mod affine;
 #[cfg(feature = "arith")]
 mod arith;
 #[cfg(feature = "bufferization")]
-mod bufferization;
+pub mod bufferization;
 #[cfg(feature = "cf")]
 mod cf;
 #[cfg(feature = "chlo")]
@@ -28,7 +28,7 @@ mod func;
 #[cfg(feature = "index")]
 mod index;
 #[cfg(feature = "linalg")]
-mod linalg;
+pub mod linalg;
 #[cfg(feature = "llvm")]
 pub mod llvm;
 #[cfg(feature = "math")]
@@ -83,6 +83,14 @@ pub fn passes() -> PassRegistry {
         "Turn affine ops into plain loops and arithmetic",
         affine::lower_affine,
     ));
+    #[cfg(feature = "bufferization")]
+    for pass in bufferization::passes() {
+        registry.insert(pass);
+    }
+    #[cfg(feature = "linalg")]
+    for pass in linalg::passes() {
+        registry.insert(pass);
+    }
     #[cfg(feature = "complex")]
     registry.insert(complex::pass());
     #[cfg(feature = "scf")]

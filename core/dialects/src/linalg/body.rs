@@ -109,9 +109,9 @@ impl<'c> Body<'c> {
         Ok(body)
     }
 
-    /// The types of what it gives.
-    pub fn result_types(&self) -> impl Iterator<Item = Type<'c>> {
-        self.results.iter().map(|&slot| self.types[slot])
+    /// Whether it uses the element of this operand.
+    pub fn uses(&self, operand: usize) -> bool {
+        self.steps.iter().flat_map(|step| &step.operands).chain(&self.results).any(|&slot| slot == operand)
     }
 
     fn step(&mut self, name: &str, operands: &[Slot], ty: Type<'c>) -> Result<Slot> {
@@ -202,14 +202,14 @@ impl<'c> Body<'c> {
         self.step(name, &[value], to)
     }
 
-    /// Writes its ops at `position`, and then a `linalg.yield`.
+    /// Writes its ops at `position`, and gives the new elements.
     pub fn write(
         &self,
         ir: &mut Ir<'c>,
         position: Position,
         location: LazyLocation<'c>,
         elements: &[ValueId],
-    ) -> Result<()> {
+    ) -> Result<Few<ValueId>> {
         let mut values = Few::from_slice(elements);
         for step in &self.steps {
             let operands: Few<_> = step.operands.iter().map(|&slot| values[slot]).collect();
@@ -217,9 +217,7 @@ impl<'c> Body<'c> {
             let op = ir.insert_op(position, new.results(&self.types[values.len()..=values.len()]))?;
             values.push(ir.op(op)?.result(0)?.id());
         }
-        let results: Few<_> = self.results.iter().map(|&slot| values[slot]).collect();
-        let name = self.context.op_definition("linalg.yield")?.name();
-        ir.insert_op(position, NewOp::new(name, location).operands(&results)).map(drop)
+        Ok(self.results.iter().map(|&slot| values[slot]).collect())
     }
 
     /// Whether `block` computes just this, so that text may leave it out. Constants may lie outside it.

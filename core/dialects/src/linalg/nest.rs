@@ -170,7 +170,10 @@ impl<'c> Nest<'c> {
     }
 
     fn asked(op: Op<'_, 'c>) -> Result<Self> {
-        Err(op.error("does not implement 'linalg.structured'"))
+        let model = op.implementation::<dyn super::Structured>().filter(|_| op.name().prefix() != Some("linalg"));
+        let model = model.ok_or_else(|| mistake("has no implementation of 'linalg.structured'"))?;
+        let maps = model.indexing_maps(op)?.into_iter().map(Attribute::cast).collect::<Result<_>>()?;
+        Ok(Self::with_maps(model.input_count(op)?, maps))
     }
 
     /// The loops that no output uses are the reductions.

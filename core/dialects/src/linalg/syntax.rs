@@ -73,7 +73,7 @@ pub(super) fn print_operands<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>
 }
 
 /// Gives an empty region the body of its op's recipe, and returns the attribute that the op still lacks.
-pub(super) fn complete<'c>(
+fn complete<'c>(
     ir: &mut Ir<'c>,
     definition: &'c OpDefinition<'c>,
     (region, location): (RegionId, LazyLocation<'c>),
@@ -86,7 +86,9 @@ pub(super) fn complete<'c>(
     let body = Body::new(context, &recipe, &elements, attributes)?;
     let arguments: Few<_> = elements.iter().map(|&ty| (ty, location)).collect();
     let block = ir.insert_block(BlockPosition::End(region), &arguments)?;
-    body.write(ir, Position::End(block), location, &ir.block(block)?.arguments().ids().collect::<Few<_>>())?;
+    let values =
+        body.write(ir, Position::End(block), location, &ir.block(block)?.arguments().ids().collect::<Few<_>>())?;
+    crate::ops::linalg::YieldOp::build(location, &values).insert(ir, Position::End(block))?;
     let (name, maps) = match attributes("indexing_maps").map(|it| it.dyn_cast().map(ArrayAttr::items)) {
         Some(Some([])) => ("indexing_maps", elementwise_maps(context, types).map(|it| identities(&it))),
         None if !recipe.maps.is_empty() && attributes(MEMO).is_none() => {
@@ -96,6 +98,23 @@ pub(super) fn complete<'c>(
     };
     // The verifier names an attribute that is wrong better than this could.
     maps.ok().map(|maps| NamedAttribute::new(name, list_of(context, &maps)?)).transpose()
+}
+
+/// Gives a named op that has just been built its body.
+pub(super) fn complete_op(ir: &mut Ir<'_>, id: ferrule_ir::OpId) -> Result<()> {
+    let op = ir.op(id)?;
+    let is_named =
+        |it: &&OpDefinition<'_>| !it.description().structured.body.is_empty() || op.inherent("kind").is_some();
+    let Some(definition) = op.definition().filter(is_named).filter(|_| own_body(op).is_none()) else { return Ok(()) };
+    let (given, types): (Few<_>, Few<_>) = (op.attributes().collect(), op.operands().types().collect());
+    let attributes = |key: &str| {
+        given.iter().find(|it| it.name.as_str() == key).map(|it| it.value).or_else(|| default_of(definition, key))
+    };
+    let place = (op.region(0)?.id(), op.lazy_location());
+    let missing = complete(ir, definition, place, &types, &attributes);
+    let missing = missing
+        .map_err(|it| ferrule_ir::Error::invalid(format!("cannot build '{}': {}", definition.name(), it.message())))?;
+    missing.filter(|it| it.name.as_str() != MEMO).map_or(Ok(()), |it| ir.set_attribute(id, it.name, it.value))
 }
 
 /// Each operand of `linalg.elementwise` is indexed like the last, unless it says otherwise.

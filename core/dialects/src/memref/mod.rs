@@ -7,6 +7,9 @@ pub(crate) mod to_llvm;
 mod verify;
 mod views;
 
+#[cfg(feature = "bufferization")]
+pub(crate) use views::{expanded_strides, may_be_identity, merged_stride};
+
 use ferrule_ir::Result;
 use ferrule_ir::dialect::{DialectDefinition, Hooks};
 

@@ -77,7 +77,7 @@ pub(super) fn verify_same_storage(op: Op<'_, '_>) -> Result<()> {
 }
 
 /// Whether the layout of `ty` is the identity map, or belongs to another dialect and so may be.
-fn may_be_identity(ty: MemRefType<'_>) -> bool {
+pub(crate) fn may_be_identity(ty: MemRefType<'_>) -> bool {
     ty.layout().is_none_or(|layout| match layout.dyn_cast::<StridedLayoutAttr>() {
         Some(strided) => strided.offset() == 0 && strided.strides() == [1],
         None => !layout.isa::<AffineMap>(),
@@ -205,16 +205,19 @@ fn verify_expand_shape(op: Op<'_, '_>) -> Result<()> {
     for (axis, (&stated, &given)) in shape.iter().zip(output_shape(op, shape.len())?).enumerate() {
         require!(op, stated == DYNAMIC || stated == given, "invalid output shape provided at pos {axis}");
     }
-    verify_regrouped(op, |strides| {
-        let mut expanded = vec![1; shape.len()];
-        for (group, mut stride) in groups.into_iter().zip(strides.iter().copied()) {
-            for axis in group.rev() {
-                expanded[axis] = stride;
-                stride = multiply(stride, shape[axis]);
-            }
+    verify_regrouped(op, |strides| Ok(expanded_strides(&groups, shape, strides)))
+}
+
+/// The strides of `shape`, when each of the `groups` of its dimensions had one of `strides`.
+pub(crate) fn expanded_strides(groups: &[Range<usize>], shape: &[i64], strides: &[i64]) -> Vec<i64> {
+    let mut expanded = vec![1; shape.len()];
+    for (group, mut stride) in groups.iter().cloned().zip(strides.iter().copied()) {
+        for axis in group.rev() {
+            expanded[axis] = stride;
+            stride = multiply(stride, shape[axis]);
         }
-        Ok(expanded)
-    })
+    }
+    expanded
 }
 
 fn verify_collapse_shape(op: Op<'_, '_>) -> Result<()> {
@@ -228,7 +231,7 @@ fn verify_collapse_shape(op: Op<'_, '_>) -> Result<()> {
 }
 
 /// The stride of a run of dimensions seen as one, unless there is sure to be a gap between them.
-fn merged_stride(sizes: &[i64], strides: &[i64]) -> Option<i64> {
+pub(crate) fn merged_stride(sizes: &[i64], strides: &[i64]) -> Option<i64> {
     // A dimension of size 1 may have any stride, and a dynamic one may turn out to have size 1.
     let innermost = sizes.iter().rposition(|&size| size != 1).unwrap_or(0);
     let merged = if innermost > 0 && sizes[innermost] == DYNAMIC { DYNAMIC } else { strides[innermost] };

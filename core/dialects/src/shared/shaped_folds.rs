@@ -98,6 +98,14 @@ fn fold_dim<'c>(op: Op<'_, 'c>, _: Constants<'_, 'c>) -> Result<Folded<'c>> {
     }
     let definer = source.defining_op();
     let name = definer.and_then(Op::definition).map_or("", |it| it.name().as_str());
+    let updates = |op: &Op<'_, 'c>| {
+        op.definition().is_some_and(|it| it.implements("linalg.structured") || it.implements("destination_style"))
+    };
+    let updated =
+        definer.filter(updates).and_then(|it| it.operands().rev().nth(it.results().len() - 1 - source.number()));
+    if let Some(updated) = updated.filter(|it| it.ty() == source.ty()) {
+        return Ok(Folded::Operands(vec![updated.id(), axis.id()]));
+    }
     let known = constant_index(axis).and_then(|axis| usize::try_from(axis).ok()).zip(shape_of(source));
     let Some((axis, shape)) = known.filter(|(axis, shape)| *axis < shape.len()) else { return Ok(skip_casts(op, 0)) };
     if shape[axis] != DYNAMIC {

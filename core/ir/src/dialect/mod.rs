@@ -32,7 +32,7 @@ pub use hooks::{ConstantOp, DirectiveArgument, Folded, Hooks, ParsedArgument, Pr
 pub use kind::{KindDefinition, type_of};
 pub use loaded::Dialect;
 pub(crate) use loading::Dialects;
-pub use op::{Callee, Effect, EffectTarget, Inference, OpBuilder, OpDefinition, Part, ValueDefinition};
+pub use op::{Callee, Completion, Effect, EffectTarget, Inference, OpBuilder, OpDefinition, Part, ValueDefinition};
 pub use parameter::ParameterDefinition;
 
 pub use crate::symbols::{Lookup, SymbolTables};

@@ -7,6 +7,7 @@ mod llvm;
 mod manual;
 mod output;
 mod passes;
+mod tensors;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

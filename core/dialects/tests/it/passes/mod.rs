@@ -8,6 +8,7 @@ mod folds;
 mod manager;
 mod patterns;
 mod rows;
+mod structured;
 mod tables;
 
 use ferrule_ir::pass::{PassManager, Pipeline};

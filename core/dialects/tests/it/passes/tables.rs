@@ -100,3 +100,8 @@ fn generic_passes() {
 fn vectors() {
     check(include_str!("cases/vector.txt"));
 }
+
+#[test]
+fn structured_ops_and_bufferization() {
+    check(include_str!("cases/structured.txt"));
+}

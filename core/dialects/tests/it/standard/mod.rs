@@ -1,6 +1,7 @@
 //! The syntax and the verifiers of the standard dialects.
 
 mod damage;
+mod named_ops;
 mod refusals;
 mod round_trips;
 mod speculation;
@@ -29,8 +30,22 @@ macro_rules! samples {
     };
 }
 
-const SAMPLES: [Samples; 12] =
-    samples!("affine", "arith", "cf", "complex", "func", "index", "math", "memref", "scf", "tensor", "ub", "vector");
+const SAMPLES: [Samples; 14] = samples!(
+    "affine",
+    "arith",
+    "bufferization",
+    "cf",
+    "complex",
+    "func",
+    "index",
+    "linalg",
+    "math",
+    "memref",
+    "scf",
+    "tensor",
+    "ub",
+    "vector"
+);
 
 fn context() -> Context {
     let context = Context::new();

@@ -8,6 +8,10 @@ fn the_samples_use_every_op() {
     let generic = SAMPLES.map(|samples| reprint(&context, samples.valid, true).unwrap()).concat();
     for samples in &SAMPLES {
         for op in context.loaded_dialect(samples.dialect).unwrap().ops() {
+            // `named_ops.rs` has these.
+            if !op.description().structured.body.is_empty() {
+                continue;
+            }
             assert!(generic.contains(&format!("\"{}\"(", op.name())), "no sample of {}", op.name());
         }
     }
@@ -49,6 +53,7 @@ fn what_mlir_opt_loses_in_custom_syntax_is_kept() {
     let context = context();
     for row in [
         "scf.if %b { scf.yield {kept} }",
+        "%m: memref<f32> | \"linalg.copy\"(%m, %m) <{operandSegmentSizes = array<i32: 1, 1>}> ({ ^a(%p: f32, %q: f32): linalg.yield %x : f32 }) : (memref<f32>, memref<f32>) -> ()",
         "%m: memref<4xf32> | %p:2 = affine.delinearize_index %i into (2) : index, index affine.load %m[%p#0 + %p#1] : memref<4xf32>",
         "\"scf.parallel\"(%i, %i) <{operandSegmentSizes = array<i32: 0, 1, 1, 0>}> ({ ^a(%k: index): scf.reduce }) : (index, index) -> ()",
         "scf.for %k = %i to %i step %i { scf.yield {kept} }",

@@ -55,7 +55,18 @@ impl<T: Copy> Grouped<T> {
     }
 }
 
+/// Fills in the regions that follow from the rest of an op, once a builder has made it. A dialect attaches one
+/// with [`Hooks::op_interface`](crate::dialect::Hooks::op_interface).
+pub struct Completion(pub fn(&mut Ir<'_>, OpId) -> Result<()>);
+
 impl<'c> OpDefinition<'c> {
+    /// Runs its [`Completion`] on an op that has just been made, and erases that if it fails.
+    #[inline]
+    fn complete(&self, ir: &mut Ir<'c>, op: OpId) -> Result<()> {
+        let completion = (!self.description.regions.is_empty()).then(|| self.interface::<Completion>()).flatten();
+        completion.map_or(Ok(()), |it| it.0(ir, op).or_else(|error| ir.erase_op(op).and(Err(error))))
+    }
+
     /// Starts to build such an op.
     #[inline]
     pub fn builder(&'c self, location: impl Into<LazyLocation<'c>>) -> OpBuilder<'c> {
@@ -218,10 +229,11 @@ impl<'c> OpBuilder<'c> {
             .successors(&self.successors)
             .regions(&self.regions)
             .empty_regions(self.missing_regions()?);
-        match position {
+        let id = match position {
             Some(position) => ir.insert_op(position, new),
             None => ir.create_op(new),
-        }
+        }?;
+        op.complete(ir, id).map(|()| id)
     }
 
     #[cold]

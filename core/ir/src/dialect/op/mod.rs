@@ -13,7 +13,7 @@ mod verify;
 
 use std::fmt;
 
-pub use builder::OpBuilder;
+pub use builder::{Completion, OpBuilder};
 pub(crate) use groups::{Bounds, Groups};
 pub use groups::{Part, ValueDefinition};
 pub use inference::Inference;
