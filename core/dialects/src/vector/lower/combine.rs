@@ -6,13 +6,14 @@ use ferrule_ir::number::ApInt;
 use ferrule_ir::{FloatAttr, FloatType, IntegerAttr, IntegerType, Ir, Op, OpId, Result, Type, ValueId};
 
 use super::parts::{Site, assemble, broadcast, extract, inverse, positions, select, transpose};
+use super::{MOST_ELEMENTS, too_large};
 use crate::ops::vector::{self, CombiningKind};
 use crate::shared::Few;
 use crate::shared::constants::width_of;
 use crate::shared::emitter::Emitter;
 use crate::shared::rewriting::{compute, matched, replace};
 use crate::vector::arithmetic::{Contraction, combining_kind, kept_axes};
-use crate::vector::shape::{Extent, extents, scalar, vector_of};
+use crate::vector::shape::{Extent, count, extents, scalar, vector_of};
 
 /// Which dimension the lanes of a row run along.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -218,7 +219,15 @@ pub(super) fn lower_combination(ir: &mut Ir<'_>, id: OpId, wish: Lanes) -> Resul
     let op = ir.op(id)?;
     let (site, from, ty) = (Site::of(op), scalar(op.operand(0)?.ty()), op.result(0)?.ty());
     let mut nest = Nest::of(op, site.mask)?;
+    // MLIR defines a reduction along no dimension to give its source, without the accumulator.
+    if nest.factors.len() == 1 && nest.kept.len() == nest.loops.len() {
+        return replace(ir, site.outer, &[nest.factors[0].value]);
+    }
     let lane = matched!(nest.lane(wish).filter(|_| is_arithmetic(ty)));
+    let unrolled = nest.loops.iter().enumerate().filter(|it| it.0 != lane).map(|it| it.1.size);
+    if count(&unrolled.collect::<Few<_>>()) > MOST_ELEMENTS {
+        return Err(too_large(op, "the number of rows that it combines"));
+    }
     if from != scalar(ty) {
         let name = matched!(cast_name(from, scalar(ty)));
         for factor in &mut nest.factors {

@@ -6,7 +6,7 @@ mod print;
 mod transfers;
 
 use ferrule_ir::pass::{Pass, PassDefinition, PassOptions, PassRegistry};
-use ferrule_ir::{Error, ErrorKind, Ir, OpId, Position, Result};
+use ferrule_ir::{Error, ErrorKind, Ir, Op, OpId, Position, Result, VectorType};
 
 use super::masks::masking;
 use super::shape::{count, sizes};
@@ -84,9 +84,14 @@ pub(super) fn each_op<'c>(
         .try_for_each(|(op, name)| if ir.find_op(op).is_some() { lower(ir, op, name).map(drop) } else { Ok(()) })
 }
 
-pub(super) fn check_size(op: ferrule_ir::Op<'_, '_>) -> Result<()> {
+fn too_large(op: Op<'_, '_>, what: &str) -> Error {
+    let message = format!("cannot lower '{}': {what} exceeds the limit of {MOST_ELEMENTS}", op.name());
+    Error::at(ErrorKind::Limit, op.location(), message)
+}
+
+pub(super) fn check_size(op: Op<'_, '_>) -> Result<()> {
     match op.operands().chain(op.results()).map(|it| it.ty()).find(|&ty| count(sizes(ty)) > MOST_ELEMENTS) {
-        Some(ty) => Err(op.error(format_args!("cannot be lowered: '{ty}' has more than {MOST_ELEMENTS} elements"))),
+        Some(ty) => Err(too_large(op, &format!("the number of elements of '{ty}'"))),
         None => Ok(()),
     }
 }
@@ -129,7 +134,7 @@ fn move_mask_in(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     if let Some(masked) = end.previous() {
         let is_known =
             matches!(masked.name().as_str(), "vector.gather" | "vector.transfer_read" | "vector.transfer_write");
-        if !is_known || masked.operand_named("base")?.ty().element_or_self().isa::<ferrule_ir::VectorType>() {
+        if !is_known || masked.operand_named("base")?.ty().element_or_self().isa::<VectorType>() {
             return Ok(false);
         }
         let (own, mut operands) = (masked.operand_range("mask")?, Few::from_iter(masked.operands().ids()));
