@@ -15,13 +15,13 @@ VENV_READY := $(VENV)/.ready
 PYTHON := $(VENV)/bin/python
 BINDINGS := $(patsubst test-%:,%,$(shell grep -ohE '^test-(c|cpp|python|swift):' /dev/null $(wildcard bindings-*/rules.mk)))
 
-.PHONY: demo test lint build-packages system-packages test-core lint-core
+.PHONY: demo test lint build-packages system-packages test-core lint-core generate-dialects lint-dialects
 
 demo: build-packages $(BINDINGS:%=demo-%)
 
 test: system-packages lint test-core $(BINDINGS:%=test-%) test-coexistence
 
-lint: lint-core $(BINDINGS:%=lint-%)
+lint: lint-core lint-dialects $(BINDINGS:%=lint-%)
 
 build-packages:
 	@scripts/system-packages build
@@ -40,7 +40,15 @@ lint-core: $(VENV_READY)
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 
+GENERATE_DIALECTS = scripts/generate-dialects.py $(DEBUG_PREFIX)/bin/ferrule-dialect
+
+generate-dialects: stage-debug
+	$(GENERATE_DIALECTS)
+
+lint-dialects: stage-debug
+	$(GENERATE_DIALECTS) --check
+
 test-core: system-packages
-	cargo test --locked -p ferrule-ir -p ferrule-host -p ferrule-dialects -p ferrule-opt -p ferrule-generate -p real-to-llvm
+	cargo test --locked -p ferrule-ir -p ferrule-host -p ferrule-dialects -p ferrule-opt -p ferrule-dialect -p real-to-llvm
 
 include $(wildcard bindings-*/rules.mk) benches/rules.mk tests/coexistence/rules.mk

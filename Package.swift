@@ -2,6 +2,20 @@
 
 import PackageDescription
 
+// The dialects that are products of their own, with those that each imports. `make generate-dialects` writes them.
+let dialects: [(String, [String])] = [
+    ("Affine", []),
+    ("Bufferization", []),
+    ("CHLO", []),
+    ("Complex", []),
+    ("Index", []),
+    ("Linalg", []),
+    ("Quant", []),
+    ("Sdy", []),
+    ("StableHLO", []),
+    ("Vector", []),
+]
+
 // SwiftPM cannot build Rust: `make install` provides libferrule, and pkg-config finds it. See docs/swift.md.
 let package = Package(
     name: "Ferrule",
@@ -14,10 +28,18 @@ let package = Package(
             name: "FerruleGlue", dependencies: ["CFerrule", "FerruleGlueFFI"],
             path: "bindings-swift/Sources/FerruleGlue"),
         .target(name: "Ferrule", dependencies: ["CFerrule", "FerruleGlue"], path: "bindings-swift/Sources/Ferrule"),
-        .testTarget(name: "FerruleTests", dependencies: ["Ferrule"], path: "bindings-swift/Tests/FerruleTests"),
+        .testTarget(
+            name: "FerruleTests", dependencies: ["Ferrule", "Vector"], path: "bindings-swift/Tests/FerruleTests"),
         .executableTarget(name: "census", dependencies: ["Ferrule"], path: "examples/census/swift"),
         .executableTarget(name: "dsl", dependencies: ["Ferrule"], path: "examples/dsl", exclude: ["polynomial.py"]),
         .target(name: "BenchmarkC", dependencies: ["CFerrule"], path: "benches/swift/C"),
         .executableTarget(name: "benchmark", dependencies: ["Ferrule", "BenchmarkC"], path: "benches/swift/Swift"),
     ]
 )
+
+for (name, imports) in dialects {
+    let dependencies = (["Ferrule"] + imports).map { Target.Dependency.target(name: $0) }
+    package.targets.append(
+        .target(name: name, dependencies: dependencies, path: "bindings-swift/Sources/Dialects/\(name)"))
+    package.products.append(.library(name: name, targets: [name]))
+}

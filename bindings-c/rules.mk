@@ -13,7 +13,7 @@ C_FLAGS := -std=c99 -pedantic -Wall -Wextra -Wconversion -Wshadow -Werror
 
 # The flags for building against the installation in $(1).
 link_ferrule = -I$(1)/include -L$(1)/lib -Wl,-rpath,$(1)/lib -lferrule
-build_libferrule = cargo build --locked --target-dir target $(1) -p libferrule -p ferrule-opt \
+build_libferrule = cargo build --locked --target-dir target $(1) -p libferrule -p ferrule-opt -p ferrule-dialect \
 	--features "$(LIBFERRULE_FEATURES:%=libferrule/%)"
 
 .PHONY: install stage-debug stage-release generate-c lint-c test-c demo-c bench-c

@@ -2495,6 +2495,22 @@ FrlOp frl_op_create_named(FrlContext context, const FrlOpParts *parts, FrlError 
 /// As `frl_op_insert_new`, from named parts.
 FrlOp frl_op_insert_named(FrlPosition position, const FrlOpParts *parts, FrlError *error);
 
+/* ---- Signatures: what a binding needs to wrap a dialect ---- */
+
+/// The signatures of all that a dialect defines, as a dictionary attribute. This loads the dialect.
+///
+/// The manual lists the keys, to which later releases may add. One that does not apply is absent.
+FrlAttribute frl_dialect_signature(FrlContext context, FrlString name, FrlError *error);
+
+/// The signature of an op such as `arith.addi`, as it is among those of its dialect.
+FrlAttribute frl_op_signature(FrlContext context, FrlString name, FrlError *error);
+
+/// The same for a kind of type, such as `llvm.ptr`.
+FrlAttribute frl_type_signature(FrlContext context, FrlString name, FrlError *error);
+
+/// The same for a kind of attribute.
+FrlAttribute frl_attribute_signature(FrlContext context, FrlString name, FrlError *error);
+
 /* ---- A dialect's hooks ---- */
 
 /// Gives a dialect the hooks of one name, in place of any of the same sorts and name.

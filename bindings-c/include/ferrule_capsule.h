@@ -533,6 +533,10 @@ typedef struct FrlFunctions {
     FrlStatus (*float_data_convert)(FrlType, FrlBytes, FrlType, FrlSink, FrlError *);
     FrlStatus (*context_check_op_name)(FrlContext, FrlString, FrlError *);
     FrlTypeId (*context_check_kind_name)(FrlContext, FrlTypeId, FrlString, FrlError *);
+    FrlAttribute (*dialect_signature)(FrlContext, FrlString, FrlError *);
+    FrlAttribute (*op_signature)(FrlContext, FrlString, FrlError *);
+    FrlAttribute (*type_signature)(FrlContext, FrlString, FrlError *);
+    FrlAttribute (*attribute_signature)(FrlContext, FrlString, FrlError *);
 } FrlFunctions;
 
 /// The table that this extension calls through.
@@ -1059,6 +1063,10 @@ static inline int frl_import(void) {
 #define frl_float_data_convert (frl_functions->float_data_convert)
 #define frl_context_check_op_name (frl_functions->context_check_op_name)
 #define frl_context_check_kind_name (frl_functions->context_check_kind_name)
+#define frl_dialect_signature (frl_functions->dialect_signature)
+#define frl_op_signature (frl_functions->op_signature)
+#define frl_type_signature (frl_functions->type_signature)
+#define frl_attribute_signature (frl_functions->attribute_signature)
 
 #ifdef __cplusplus
 }

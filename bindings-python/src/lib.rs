@@ -27,6 +27,7 @@ pub mod python;
 mod raw;
 pub mod scope;
 pub mod stack;
+mod tools;
 mod transform;
 pub mod types;
 
@@ -66,6 +67,7 @@ pub fn native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     location::register(module)?;
     affine::register(module)?;
     dialects::register(module)?;
+    tools::register(module)?;
     transform::register(module)?;
     ir::register(module)
 }

@@ -24,7 +24,7 @@ fn generate() -> Result<()> {
         println!("cargo::rerun-if-changed={}", description(name).display());
         definitions.push(DialectDefinition::from_file(description(name))?);
     }
-    let mut signatures = outline(&definitions, &DialectRegistry::new())?;
+    let mut signatures = outline(&definitions, &[], &DialectRegistry::new())?;
     signatures.extend(Context::new().load_available_dialect("builtin")?.map(|builtin| builtin.signature()));
 
     let shipped: String = names.iter().map(|name| format!("({name:?}, crate::{name}::define),")).collect();

@@ -87,7 +87,7 @@ pub extern "C" fn frl_context_offer_dialect(
     })
 }
 
-fn available<'c>(context: &'c Context, name: &str) -> Result<&'c Dialect<'c>> {
+pub(crate) fn available<'c>(context: &'c Context, name: &str) -> Result<&'c Dialect<'c>> {
     let missing = || Error::new(ErrorKind::Dialect, format!("the context has no dialect named '{name}'"));
     context.load_available_dialect(name)?.ok_or_else(missing)
 }

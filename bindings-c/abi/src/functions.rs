@@ -503,4 +503,8 @@
     crate::elements::frl_float_data_convert as _,
     crate::definitions::frl_context_check_op_name as _,
     crate::definitions::frl_context_check_kind_name as _,
+    crate::signatures::frl_dialect_signature as _,
+    crate::signatures::frl_op_signature as _,
+    crate::signatures::frl_type_signature as _,
+    crate::signatures::frl_attribute_signature as _,
 ]

@@ -32,6 +32,7 @@ mod printers;
 mod raw;
 mod shortcuts;
 mod side_table;
+mod signatures;
 mod symbols;
 mod text;
 mod types;

@@ -344,7 +344,27 @@ static void loading_dialects(void) {
     FAILS(frl_dialect_create(S("version = 1\nname = 3"), S("bad.toml"), &error), FRL_ERROR_DIALECT, "bad.toml:2:8");
 }
 
+static FrlAttribute field(FrlAttribute record, const char *key) {
+    return frl_dictionary_attr_find(record, S(key), &error);
+}
+
+static void signatures_describe_ops_kinds_and_enums(void) {
+    FrlAttribute cmpi = frl_op_signature(context, S("arith.cmpi"), &error);
+    SAME(attribute_text(field(cmpi, "class")), "\"CmpIOp\"");
+    SAME(attribute_text(field(cmpi, "arguments")), "[{attribute = 0 : i64}, {operand = 0 : i64}, {operand = 1 : i64}]");
+    SAME(attribute_text(field(cmpi, "results")), "[{arity = \"single\", inferred = true, name = \"result\"}]");
+    HOLDS(attribute_text(field(cmpi, "attributes")), "value = {enum = \"arith.CmpIPredicate\", sort = \"enum\"}");
+    FrlAttribute arith = frl_dialect_signature(context, S("arith"), &error);
+    HOLDS(attribute_text(field(arith, "enums")), "{keyword = \"slt\", value = 2 : i64}");
+    HOLDS(attribute_text(field(arith, "ops")), "name = \"arith.cmpi\"");
+    HOLDS(attribute_text(frl_type_signature(context, S("llvm.ptr"), &error)), "{sort = \"integer\", type = i32}");
+    HOLDS(attribute_text(frl_attribute_signature(context, S("arith.fastmath"), &error)), "root = \"attribute\"");
+    CHECK(error.status == FRL_OK);
+    FAILS(frl_op_signature(context, S("arith.none"), &error), FRL_ERROR_DIALECT, "arith.none");
+}
+
 const Test dialect_tests[] = {
+    TEST(signatures_describe_ops_kinds_and_enums),
     TEST(syntax_hooks_round_trip),
     TEST(verify_hooks_refuse),
     TEST(fold_and_canonicalize_hooks),

@@ -2,29 +2,38 @@
 //! [signature](ferrule_ir::dialect::signature). `ferrule-dialect generate` is the command for it.
 #![warn(missing_docs)]
 
+pub mod cpp;
 mod names;
 pub mod python;
 pub mod reference;
 pub mod rust;
+pub mod swift;
 
 use std::path::Path;
 
 use ferrule_ir::dialect::signature::DialectSignature;
 use ferrule_ir::{Error, ErrorKind, Result};
 
-pub use names::check_classes;
+use names::check_classes;
 
-/// A dialect that its generated code loads, as it does not ship with Ferrule.
+/// A dialect to generate code for.
 #[derive(Clone, Copy)]
-pub struct UserDialect<'a> {
+pub struct Request<'a> {
     /// Its signature.
     pub signature: &'a DialectSignature,
-    /// Its description, as TOML.
-    pub description: &'a str,
-    /// The name of the description's file, which errors show.
-    pub file: &'a str,
-    /// Those of the dialects that it depends on, directly or not, that ship with Ferrule.
+    /// Its description, which the code loads, unless the dialect ships with Ferrule.
+    pub source: Option<Source<'a>>,
+    /// The names of the dialects that ship with Ferrule, whose classes come with it.
     pub shipped: &'a [&'a str],
+}
+
+/// The description of a dialect.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    /// The name of its file, which errors show.
+    pub file: &'a str,
+    /// Its TOML.
+    pub text: &'a str,
 }
 
 /// Writes a file unless it has that text already, so that what is built from it stays fresh.

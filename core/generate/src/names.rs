@@ -33,6 +33,10 @@ pub fn word(text: &str) -> String {
     text.replace(|c: char| !c.is_ascii_alphanumeric(), "_")
 }
 
+pub fn starting_with_letter(name: String, prefix: &str) -> String {
+    if name.starts_with(|c: char| c.is_ascii_alphabetic()) { name } else { format!("{prefix}{name}") }
+}
+
 /// Whether `name` is among `words`, which spaces separate.
 pub fn is_among(name: &str, words: &str) -> bool {
     words.split_ascii_whitespace().any(|word| word == name)
@@ -61,6 +65,15 @@ pub fn classes(dialect: &DialectSignature) -> impl Iterator<Item = (&'static str
         .chain(dialect.types.iter().map(|it| ("!", &it.name)))
         .chain(dialect.attributes.iter().map(|it| ("#", &it.name)))
         .chain(dialect.ops.iter().map(|it| ("", &it.name)))
+}
+
+/// The enums and kinds of other dialects whose classes those of this one need, with repeats.
+pub fn used_classes(dialect: &DialectSignature) -> impl Iterator<Item = &Name> {
+    let kinds = || dialect.types.iter().chain(&dialect.attributes);
+    let parts = kinds().flat_map(|it| &it.parameters).chain(dialect.ops.iter().flat_map(|it| &it.attributes));
+    (parts.filter_map(|it| it.value.class()))
+        .chain(kinds().filter_map(|it| it.parent.as_ref()))
+        .filter(|name| name.dialect != dialect.name)
 }
 
 /// Refuses a dialect in which two things would have a class of one name.

@@ -1,12 +1,12 @@
 //! Rust: calls of the macros in `ferrule_dialects::ops::declare`.
 
-use ferrule_ir::Result;
 use ferrule_ir::dialect::Arity;
 use ferrule_ir::dialect::signature::*;
+use ferrule_ir::{Error, ErrorKind, Result};
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
 
-use crate::names::{Scope, is_among, notice, sentence, word};
-use crate::{UserDialect, check_classes};
+use crate::names::{Scope, is_among, notice, sentence, starting_with_letter, word};
+use crate::{Request, Source, check_classes};
 
 const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false final fn \
     for gen if impl in let loop macro match mod move mut override priv pub ref return static struct trait true try type \
@@ -26,8 +26,12 @@ pub fn shipped_module(dialect: &DialectSignature) -> Result<String> {
 }
 
 /// The contents of a module for a user's dialect. Those of the user's dialects that it depends on stand beside it.
-pub fn module(user: UserDialect<'_>) -> Result<String> {
-    let UserDialect { signature: dialect, description, file, shipped } = user;
+pub fn module(request: Request<'_>) -> Result<String> {
+    let Request { signature: dialect, source, shipped } = request;
+    let Some(Source { file, text: description }) = source else {
+        let message = format!("the dialect ships, and its types are in 'ferrule_dialects::ops::{}'", dialect.name);
+        return Err(Error::new(ErrorKind::InvalidArgument, message));
+    };
     Ok(format!(
         "// {}\n\nuse ::ferrule_dialects::ops::declare as __rt;\n\n__rt::builder! {{}}\n\n\
          /// The dialect, for `Context::load_dialect`. `with_hooks` gives it the hooks that it names.\n\
@@ -49,10 +53,6 @@ fn module_name(name: &str) -> String {
 
 fn class(name: &str) -> String {
     if is_among(name, TAKEN_IN_MODULES) { format!("{name}_") } else { escaped(name.to_owned()) }
-}
-
-fn starting_with_letter(name: String, prefix: &str) -> String {
-    if name.starts_with(|c: char| c.is_ascii_alphabetic()) { name } else { format!("{prefix}{name}") }
 }
 
 fn member(scope: &mut Scope, name: &str) -> String {

@@ -9,6 +9,7 @@ mod passes;
 mod report;
 mod split;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use ferrule_ir::dialect::DialectRegistry;
@@ -21,7 +22,16 @@ use options::Options;
 ///
 /// The process is expected to end next, so the last IR is not freed.
 pub fn main(registry: &DialectRegistry, passes: &PassRegistry) -> ExitCode {
-    let options = match Options::from_arguments(std::env::args_os(), passes) {
+    main_with(std::env::args_os(), registry, passes)
+}
+
+/// The same for other `arguments`, of which the first is the program's name.
+pub fn main_with(
+    arguments: impl IntoIterator<Item = OsString>,
+    registry: &DialectRegistry,
+    passes: &PassRegistry,
+) -> ExitCode {
+    let options = match Options::from_arguments(arguments, passes) {
         Ok(options) => options,
         Err(error) => {
             let _ = error.print();

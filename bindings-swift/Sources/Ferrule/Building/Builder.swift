@@ -151,10 +151,10 @@ public final class Builder {
     /// A null `type` is inferred.
     func value(
         _ name: StaticString, _ site: Site, _ first: Value? = nil, _ second: Value? = nil, _ third: Value? = nil,
-        attribute: @autoclosure () throws -> FrlNamedAttribute? = nil, type: FrlType = FrlType()
+        attribute: @autoclosure () throws -> Named? = nil, type: FrlType
     ) throws -> Value {
         try placingErrors(at: site) {
-            let (attribute, origin) = try (attribute(), origin(of: name, at: site))
+            let (attribute, origin) = try (attribute()?.raw, origin(of: name, at: site))
             let (position, location) = (try validPosition(), location?.rawLocation ?? origin.location)
             let none = FrlValue()
             let operands = try (first?.valid() ?? none, second?.valid() ?? none, third?.valid() ?? none)
@@ -174,17 +174,27 @@ public final class Builder {
         }
     }
 
-    func value(
+    /// The same with an inferred type.
+    @_spi(Generated) public func value(
         _ name: StaticString, _ site: Site, _ first: Value? = nil, _ second: Value? = nil, _ third: Value? = nil,
-        attribute: @autoclosure () throws -> FrlNamedAttribute? = nil, resultType: any TypeConvertible
+        attribute: @autoclosure () throws -> Named? = nil
+    ) throws -> Value {
+        try value(name, site, first, second, third, attribute: attribute(), type: FrlType())
+    }
+
+    /// The same with any type.
+    @_spi(Generated) public func value(
+        _ name: StaticString, _ site: Site, _ first: Value? = nil, _ second: Value? = nil, _ third: Value? = nil,
+        attribute: @autoclosure () throws -> Named? = nil, resultType: any TypeConvertible
     ) throws -> Value {
         let type = try placingErrors(at: site) { try context.raw(resultType) }
         return try value(name, site, first, second, third, attribute: attribute(), type: type)
     }
 
-    func value(
+    /// The same with the type of an operand.
+    @_spi(Generated) public func value(
         _ name: StaticString, _ site: Site, _ first: Value, _ second: Value? = nil, _ third: Value? = nil,
-        attribute: @autoclosure () throws -> FrlNamedAttribute? = nil, typeOf operand: Value
+        attribute: @autoclosure () throws -> Named? = nil, typeOf operand: Value
     ) throws -> Value {
         try value(name, site, first, second, third, attribute: attribute(), type: frl_value_type(operand.raw, nil))
     }

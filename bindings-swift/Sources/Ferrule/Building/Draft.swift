@@ -3,7 +3,7 @@ internal import CFerrule
 /// The parts of a registered op, gathered by a chain of calls. The first mistake is thrown at its end.
 ///
 /// A builder uses one draft again and again, so that making an op allocates only its handle.
-final class Draft {
+@_spi(Generated) public final class Draft {
     private unowned(unsafe) let builder: Builder
     private let context: Context
     private let rawContext: FrlContext
@@ -60,22 +60,26 @@ final class Draft {
     }
 
     /// Gives the next group of operands, in the order of the description.
-    func operand(_ value: Value?) -> Draft {
+    public func operand(_ value: Value?) -> Draft {
         attempt {
             if let value { try add(value) }
             endGroup(count: value == nil ? 0 : 1)
         }
     }
 
+    /// The same for a variadic group.
+    public func operands(_ group: [Value]) -> Draft { operands(group, named: nil) }
+
     @discardableResult
-    func operands(_ group: [Value], named name: String? = nil) -> Draft {
+    func operands(_ group: [Value], named name: String?) -> Draft {
         attempt {
             try group.forEach(add)
             endGroup(name: try name.map(kept) ?? FrlString(), count: group.count)
         }
     }
 
-    func operandLists(_ lists: [[Value]]) -> Draft {
+    /// The same for a list of lists.
+    public func operandLists(_ lists: [[Value]]) -> Draft {
         attempt {
             for list in lists {
                 try list.forEach(add)
@@ -85,11 +89,13 @@ final class Draft {
         }
     }
 
-    func result(_ name: StaticString, _ type: (any TypeConvertible)?) -> Draft {
+    /// Gives the type of a result, if there is one.
+    public func result(_ name: StaticString, _ type: (any TypeConvertible)?) -> Draft {
         results(name, type.map { [$0] } ?? [])
     }
 
-    func results(_ name: StaticString, _ group: [any TypeConvertible]) -> Draft {
+    /// Gives the types of a group of results.
+    public func results(_ name: StaticString, _ group: [any TypeConvertible]) -> Draft {
         attempt { try addResults(FrlString(name), group) }
     }
 
@@ -100,38 +106,27 @@ final class Draft {
         resultGroups.append(FrlResultGroup(name: name, types: .init(items: nil, count: group.count)))
     }
 
-    func attribute(_ name: StaticString, _ value: (any AttributeConvertible)?) -> Draft {
+    /// Gives an attribute, if there is one.
+    public func attribute(_ name: StaticString, _ value: (any AttributeConvertible)?) -> Draft {
         guard let value else { return self }
-        return attempt { attributes.append(try builder.named(name, value)) }
+        return attempt { attributes.append(try builder.named(name, value).raw) }
     }
 
     func attribute(_ value: any AttributeConvertible, named name: String) {
         attempt { attributes.append(try FrlNamedAttribute(name: context.identifier(name), value: context.raw(value))) }
     }
 
-    func flag(_ name: StaticString, _ isSet: Bool) -> Draft { isSet ? attribute(name, .unit) : self }
+    /// Gives a unit attribute, if it is set.
+    public func flag(_ name: StaticString, _ isSet: Bool) -> Draft { isSet ? attribute(name, .unit) : self }
 
-    func integer(_ name: StaticString, _ value: Int?, _ type: TypeDescription) -> Draft {
-        value.map { attribute(name, .integer($0, type)) } ?? self
-    }
-
-    func symbol(_ name: StaticString, _ value: String?) -> Draft { value.map { attribute(name, .symbol($0)) } ?? self }
-
-    func heldType(_ name: StaticString, _ value: (any TypeConvertible)?) -> Draft {
-        value.map { attribute(name, .type($0)) } ?? self
-    }
-
-    func numbers(_ name: StaticString, _ value: [some DenseElement]?) -> Draft {
-        value.map { attribute(name, .denseArray($0)) } ?? self
-    }
-
-    /// An enum's case as the one parameter of an attribute of the kind `kind`.
-    func wrapped(_ name: StaticString, _ value: (some DialectEnum)?, _ kind: String) -> Draft {
+    /// The same for a value that must be encoded.
+    public func attribute<Given>(_ name: StaticString, _ value: Given?, _ encoding: Encoding<Given>) -> Draft {
         guard let value else { return self }
-        return attribute(name, .dialect(kind, [value]))
+        return attribute(name, encoding.encode(value))
     }
 
-    func successors(_ group: [Block]) -> Draft {
+    /// Gives the next successors.
+    public func successors(_ group: [Block]) -> Draft {
         attempt {
             for block in group {
                 try context.require(block.context, "block")
@@ -140,18 +135,19 @@ final class Draft {
         }
     }
 
-    func regions(_ count: Int) -> Draft {
+    /// Gives the number of variadic regions.
+    public func regions(_ count: Int) -> Draft {
         attempt { parts.variadic_regions = Int(try narrow(count, "number of regions") as UInt32) }
     }
 
     /// Makes the op, and gives its one result.
-    func value() throws -> Value {
+    public func value() throws -> Value {
         let op = try insert()
         return Value(context, frl_op_result(op, 0, nil).id, adopting: frl_op_retain(op).id)
     }
 
     /// Makes the op.
-    func operation<Operation: IROperation>() throws -> Operation {
+    public func operation<Operation: IROperation>() throws -> Operation {
         Operation(IROperation.Handle(context, adopting: frl_op_retain(try insert()).id))
     }
 
@@ -220,7 +216,7 @@ private struct Scratch<Item: BitwiseCopyable>: ~Copyable {
 
 extension Builder {
     /// Starts an op.
-    func draft(_ name: StaticString, _ site: Site) -> Draft {
+    @_spi(Generated) public func draft(_ name: StaticString, _ site: Site) -> Draft {
         idleDraft().start(site) { try origin(of: name, at: site) }
     }
 

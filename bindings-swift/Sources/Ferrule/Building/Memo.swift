@@ -42,17 +42,18 @@ extension Builder {
         }
     }
 
-    func named(_ key: StaticString, _ value: FrlAttribute) throws -> FrlNamedAttribute {
+    func named(_ key: StaticString, _ value: FrlAttribute) throws -> Named {
         let name = try keys.item((key.address, 0, 0, 0)) { try context.identifier(key.description) }
-        return FrlNamedAttribute(name: name, value: value)
+        return Named(raw: FrlNamedAttribute(name: name, value: value))
     }
 
-    func named(_ key: StaticString, _ value: any AttributeConvertible) throws -> FrlNamedAttribute {
+    /// An attribute under its key.
+    @_spi(Generated) public func named(_ key: StaticString, _ value: any AttributeConvertible) throws -> Named {
         try named(key, context.raw(value))
     }
 
-    /// For the shipped enums, whose attribute follows from their type and their number alone.
-    func named<Enum: DialectEnum>(_ key: StaticString, case value: Enum) throws -> FrlNamedAttribute {
+    /// For generated enums, whose attribute follows from their type and their number alone.
+    @_spi(Generated) public func named<Enum: DialectEnum>(_ key: StaticString, case value: Enum) throws -> Named {
         let type = UInt(bitPattern: ObjectIdentifier(Enum.self))
         return try named(key, cases.item((type, UInt(value.rawValue), 0, 0)) { try context.raw(value) })
     }

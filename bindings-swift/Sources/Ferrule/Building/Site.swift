@@ -1,12 +1,13 @@
 internal import CFerrule
 
 /// Where a builder was called in the user's source.
-struct Site {
+@_spi(Generated) public struct Site {
     let file: StaticString
     let line: UInt
     let column: UInt
 
-    init(_ file: StaticString, _ line: UInt, _ column: UInt) {
+    /// The place in `file`.
+    public init(_ file: StaticString, _ line: UInt, _ column: UInt) {
         (self.file, self.line, self.column) = (file, line, column)
     }
 

@@ -49,7 +49,7 @@ extension Builder {
         try context.require(function.context, "function")
         try checked { frl_op_check(try function.valid(), $0) }
         let call: IROperation = try draft("func.call", Site(file, line, column)).operands(arguments)
-            .symbol("callee", function.symName).results(
+            .attribute("callee", function.symName, .symbol).results(
                 "result", (function.functionType as? FunctionType)?.results ?? []
             )
             .operation()
@@ -161,7 +161,7 @@ extension Builder {
     private func startFunction(_ name: String, _ type: TypeDescription, isPrivate: Bool, _ site: Site) throws
         -> Func.FuncOp
     {
-        try draft("func.func", site).attribute("sym_name", name).heldType("function_type", type)
+        try draft("func.func", site).attribute("sym_name", name).attribute("function_type", .type(type))
             .attribute("sym_visibility", isPrivate ? "private" : nil).operation()
     }
 

@@ -22,6 +22,11 @@ struct Registration: @unchecked Sendable {
         _ = try bareName.lent { name in
             try checked { register(FrlClassKey(sort: sort, type_id: kind, name: name), address, $0) }
         }
+        // Generated classes go by name, which is looked up first, so a class for a dialect's kind takes its name too.
+        if sort == FRL_KEY_KIND, case let name = TypeID(kind).description, name.contains(".") {
+            let sort = wrapperClass is IRType.Type ? FRL_KEY_TYPE_NAME : FRL_KEY_ATTRIBUTE_NAME
+            try Registration(sort: sort, name: name, wrapperClass: wrapperClass).withKey(register)
+        }
     }
 }
 
@@ -72,8 +77,8 @@ nonisolated(unsafe) private let defaults: OpaquePointer? = {
     let registry = frl_class_registry_create()
     let types = IRType.builtinClasses.map { Registration(kind: $0.requiredKind.raw, wrapperClass: $0) }
     let attributes = IRAttribute.builtinClasses.map { Registration(kind: $0.requiredKind.raw, wrapperClass: $0) }
-    let operations = shippedOperationClasses.joined().compactMap { try? Registration(operation: $0) }
-    for registration in types + attributes + operations {
+    let generated = shippedDialects.flatMap { $0.contents.registrations }
+    for registration in types + attributes + generated {
         try? registration.add(toRegistry: registry)
     }
     return registry

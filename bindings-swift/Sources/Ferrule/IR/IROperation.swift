@@ -144,11 +144,14 @@ extension IROperation {
         FerruleError(.verify, "'\(name ?? "erased")' op \(message)").placed(at: location?.place)
     }
 
-    func region(at index: Int) -> Region { Region(context, part(frl_op_region(raw, index, nil).id)) }
+    /// A region, or else an invalid one.
+    @_spi(Generated) public func region(at index: Int) -> Region { Region(context, part(frl_op_region(raw, index, nil).id)) }
 
-    func successor(at index: Int) -> Block { Block(context, part(frl_op_successor(raw, index, nil).id)) }
+    /// A successor, or else an invalid block.
+    @_spi(Generated) public func successor(at index: Int) -> Block { Block(context, part(frl_op_successor(raw, index, nil).id)) }
 
-    func regions(from first: Int) -> HandleList<Region> {
+    /// The regions from one on.
+    @_spi(Generated) public func regions(from first: Int) -> HandleList<Region> {
         HandleList(
             list: {
                 (0..<frl_op_region_count(self.raw, nil)).dropFirst(first).map { frl_op_region(self.raw, $0, nil).id }
@@ -156,7 +159,8 @@ extension IROperation {
             make: { Region(self.context, self.part($0)) })
     }
 
-    func successors(from first: Int) -> HandleList<Block> {
+    /// The successors from one on.
+    @_spi(Generated) public func successors(from first: Int) -> HandleList<Block> {
         context.blocks {
             (0..<frl_op_successor_count(self.raw, nil)).dropFirst(first).map { frl_op_successor(self.raw, $0, nil) }
         }

@@ -70,30 +70,6 @@ extension IROperation {
 
     /// An attribute that its description declares, or else that attribute's default.
     public func inherent(_ name: String) -> IRAttribute? { context.wrap(name.lent { frl_op_inherent(raw, $0, nil) }) }
-
-    func hasFlag(_ name: String) -> Bool { inherent(name) != nil }
-
-    func bool(_ name: String) -> Bool? { (inherent(name) as? BoolAttr)?.isTrue }
-
-    func integer(_ name: String) -> Int? { (inherent(name) as? IntegerAttr)?.value }
-
-    func string(_ name: String) -> String? { (inherent(name) as? StringAttr)?.value }
-
-    func symbol(_ name: String) -> String? { (inherent(name) as? SymbolRefAttr)?.root }
-
-    func heldType(_ name: String) -> IRType? { (inherent(name) as? TypeAttr)?.value }
-
-    func numbers<Element: DenseElement>(_ name: String) -> [Element]? {
-        try? (inherent(name) as? DenseArrayAttr)?.values()
-    }
-
-    /// An enum's case, stored as an integer or as the one parameter of an attribute.
-    func choice<Enum: DialectEnum>(_ name: String) -> Enum? {
-        let stored = inherent(name)
-        return try? ((stored?.parameters.first ?? stored) as? IntegerAttr).flatMap {
-            Enum(rawValue: try $0.value(as: UInt64.self))
-        }
-    }
 }
 
 extension Value {
@@ -109,7 +85,7 @@ extension Value {
 }
 
 /// An enum or a set of flags that a dialect declares. As an attribute, it is the integer that stores it.
-public protocol DialectEnum: RawRepresentable<UInt64>, AttributeConvertible {
+public protocol DialectEnum: RawRepresentable<UInt64>, AttributeConvertible, AttributeReadable {
     /// The dialect's name, a dot, and the enum's name.
     static var enumName: String { get }
 }

@@ -14,17 +14,21 @@ pub(in crate::dialect) fn needs_hook(mistake: &Mistake) -> bool {
 
 /// Checks descriptions as loading them would, but for their hooks, and gives the signature of each.
 ///
-/// They may depend on each other, in any order, and on the dialects of `available`.
-pub fn outline(definitions: &[DialectDefinition], available: &DialectRegistry) -> Result<Vec<DialectSignature>> {
+/// They may depend on each other, in any order, on `others`, and on the dialects of `available`.
+pub fn outline(
+    definitions: &[DialectDefinition],
+    others: &[DialectDefinition],
+    available: &DialectRegistry,
+) -> Result<Vec<DialectSignature>> {
     // Loading calls hooks only for the values that a description spells out, and nothing else runs here.
     let mut hooks = Hooks::stand_ins();
     hooks.predicate("", |_| true).verify_parameters("", |_, _| Ok(()));
     hooks.parameter_syntax("", |_, _| Err(Error::invalid(NEEDS_HOOK)), |_, _| Ok(()));
-    let definitions: Vec<_> = definitions.iter().map(|it| it.clone().with_hooks(hooks.clone())).collect();
+    let with_stand_ins = |it: &DialectDefinition| it.clone().with_hooks(hooks.clone());
     let mut own = DialectRegistry::new();
-    definitions.iter().for_each(|definition| own.insert(definition.clone()));
+    others.iter().chain(definitions).for_each(|definition| own.insert(with_stand_ins(definition)));
     let context = Context::new();
     context.append_registry(available);
     context.append_registry(&own);
-    definitions.iter().map(|definition| Ok(context.load_dialect(definition)?.signature())).collect()
+    definitions.iter().map(|it| Ok(context.load_dialect(&with_stand_ins(it))?.signature())).collect()
 }
