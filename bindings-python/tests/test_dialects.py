@@ -91,8 +91,19 @@ def test_llvm_types(context):
     assert isinstance(llvm.PPCFP128Type.get(), ir.FloatType)
     with pytest.raises(ValueError, match="cannot cast"):
         llvm.PointerType(pair)
-    with pytest.raises(ValueError, match="new_identified"):
-        llvm.StructType.get_identified("node").set_body([pointer])
+
+
+def test_llvm_struct_gets_one_body_that_may_mention_it(context):
+    node = llvm.StructType.get_identified("node")
+    assert node.opaque
+    members = [T.i32(), llvm.FunctionType.get(node, [])]
+    node.set_body(members, packed=True)
+    node.set_body(members, packed=True)
+    assert (node.opaque, node.packed, list(node.body)) == (False, True, members)
+    assert str(node) == '!llvm.struct<"node", packed (i32, func<struct<"node"> ()>)>'
+    assert ir.Type.parse(str(node)) == node == llvm.StructType.get_identified("node")
+    with pytest.raises(ValueError, match="another body"):
+        node.set_body([T.i32()])
 
 
 def test_llvm_ops_translate(module):

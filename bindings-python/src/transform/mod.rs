@@ -51,6 +51,7 @@ fn case<T: Copy>(member: &Bound<'_, PyAny>, cases: &[T]) -> Res<T> {
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     crate::add_functions!(module, passes::_pipeline_text, passes::_run_pipeline, passes::_to_llvm_ir);
     crate::add_functions!(module, passes::_shipped_passes, passes::_llvm_float_type);
+    crate::add_functions!(module, passes::_llvm_set_struct_body, passes::_type_completion);
     crate::add_functions!(module, patterns::_apply_patterns, patterns::_replace_op, conversion::_apply_conversion);
     crate::add_functions!(module, conversion::_convert_type, conversion::_has_legal_types);
     crate::add_functions!(module, conversion::_convert_region_types, conversion::_convert_signature);

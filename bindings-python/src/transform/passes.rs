@@ -108,3 +108,16 @@ pub fn _to_llvm_ir(operation: &Bound<'_, OperationBase>) -> Res<String> {
 pub fn _llvm_float_type(ty: TypeArg) -> Res<Object> {
     ty.cx.wrap(ferrule_dialects::llvm::float_type(ty.value.cast::<FloatType>()?)?)
 }
+
+/// Gives a body to an `llvm` struct that is only a name.
+#[pyfunction]
+pub fn _llvm_set_struct_body(ty: TypeArg, members: Vec<TypeArg>, is_packed: bool) -> Res<()> {
+    let members: Vec<_> = members.iter().map(|member| member.value).collect();
+    Ok(ferrule_dialects::llvm::set_struct_body(ty.value, &members, is_packed)?)
+}
+
+/// The type that one which is only a name stands for, or else itself.
+#[pyfunction]
+pub fn _type_completion(ty: TypeArg) -> Res<Object> {
+    ty.cx.wrap(ty.value.completion().unwrap_or(ty.value))
+}

@@ -99,6 +99,18 @@ pub fn passes() -> PassRegistry {
         "Turn loops and conditionals into branches",
         scf::convert_scf_to_cf,
     ));
+    #[cfg(feature = "memref")]
+    registry.insert(PassDefinition::simple(
+        "expand-strided-metadata",
+        "Turn views of memrefs into arithmetic on offsets, sizes and strides",
+        memref::expand_strided_metadata,
+    ));
+    #[cfg(all(feature = "math", feature = "func"))]
+    registry.insert(PassDefinition::simple(
+        "convert-math-to-libm",
+        "Turn math ops into calls of the C library",
+        math::to_libm::convert_math_to_libm,
+    ));
     #[cfg(feature = "llvm")]
     llvm::register_passes(&mut registry);
     #[cfg(feature = "vector")]

@@ -39,7 +39,7 @@ class FunctionType(_gen.FunctionType):
 
 
 class StructType(_gen.StructType):
-    """`!llvm.struct`. Like every type it never changes, so a named one gets its body when it is made."""
+    """`!llvm.struct`. A named one gets its body when it is made, or once from `set_body`."""
 
     @classmethod
     def get_literal(
@@ -70,7 +70,7 @@ class StructType(_gen.StructType):
 
     @classmethod
     def get_identified(cls, name: str, *, context: ir.Context | None = None) -> StructType:
-        """The name of a struct, by which its own body refers to it."""
+        """A struct that is only a name, until `set_body` gives it members."""
         return cls(cls.get(name, _gen.StructForm.reference, [], context=context))
 
     @classmethod
@@ -79,9 +79,12 @@ class StructType(_gen.StructType):
         return cls(cls.get(name, _gen.StructForm.opaque, [], context=context))
 
     def set_body(self, elements: Sequence[ir.Type], *, packed: bool = False) -> None:
-        """Checks that this is its body already. Raises `ValueError` otherwise."""
-        if (self.body, self.packed) != (list(elements), packed):
-            raise ValueError("a type cannot change: make the struct with StructType.new_identified(name, elements)")
+        """Gives a struct from `get_identified` its members, which may mention it. Another body is a `ValueError`."""
+        _native._llvm_set_struct_body(self, list(elements), packed)
+
+    @property
+    def _whole(self) -> StructType:
+        return StructType(_native._type_completion(self))
 
     @property
     def name(self) -> str | None:  # type: ignore[override]
@@ -91,17 +94,17 @@ class StructType(_gen.StructType):
     @property
     def body(self) -> Any:
         """The types of its members, or None if it is opaque."""
-        return None if self.opaque else super().body
+        return None if self.opaque else super(StructType, self._whole).body
 
     @property
     def packed(self) -> bool:
         """Whether its members have no padding."""
-        return self.form is _gen.StructForm.packed
+        return self._whole.form is _gen.StructForm.packed
 
     @property
     def opaque(self) -> bool:
         """Whether it has no body."""
-        return self.form in (_gen.StructForm.opaque, _gen.StructForm.reference)
+        return self._whole.form in (_gen.StructForm.opaque, _gen.StructForm.reference)
 
 
 _parts.install([ArrayType, FunctionType, StructType], _Dialect)

@@ -1,12 +1,12 @@
 //! The parts of assembly formats that data cannot say.
 
 use ferrule_ir::dialect::{Hooks, ParsedArgument, PrintedArgument};
-use ferrule_ir::text::{Delimiter, OpParser, OpPrinter, Operand, Punct};
-use ferrule_ir::{ArrayAttr, Attribute, DenseArrayAttr, Op, Result, StringAttr, Type};
+use ferrule_ir::text::{Delimiter, OpParser, OpPrinter};
+use ferrule_ir::{Attribute, DenseArrayAttr, Op, Result};
 
 use super::types::{member_at, with_lanes};
 use super::{DYNAMIC_INDEX, enumeration, number};
-use crate::shared::{Few, add_lengths};
+use crate::shared::Few;
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {
     for name in ["ICmpPredicate", "FCmpPredicate"] {
@@ -73,45 +73,5 @@ fn find_shuffled<'c>(parser: &mut OpParser<'_, 'c>, arguments: &mut [ParsedArgum
     let lanes = arguments[2].attribute.and_then(Attribute::dyn_cast).map_or(0, DenseArrayAttr::len);
     let result = arguments[1].types.first().map(|&input| with_lanes(input, lanes));
     arguments[0].types.extend(result.transpose().map_err(|error| parser.locate(parser.op_position(), error))?);
-    Ok(())
-}
-
-/// Reads `["tag"(%a, %b : i32, i32), ...]` if it is there. The caller adds the operands, after its others.
-pub(super) fn parse_bundles<'c>(parser: &mut OpParser<'_, 'c>) -> Result<Few<(Operand, Type<'c>)>> {
-    let (mut tags, mut lengths, mut all) = (Few::new(), Few::new(), Few::new());
-    if parser.at(Punct::LSquare) {
-        parser.list(Delimiter::Square, |parser| {
-            tags.push(StringAttr::new(parser.context(), parser.string()?).into());
-            parser.expect(Punct::LParen)?;
-            let operands = parser.operands(Delimiter::None)?;
-            for (index, &operand) in operands.iter().enumerate() {
-                parser.expect(if index == 0 { Punct::Colon } else { Punct::Comma })?;
-                all.push((operand, parser.ty()?));
-            }
-            lengths.push(operands.len());
-            parser.expect(Punct::RParen)
-        })?;
-    }
-    if !tags.is_empty() {
-        parser.add_attribute("op_bundle_tags", ArrayAttr::new(parser.context(), &tags)?)?;
-    }
-    add_lengths(parser, "op_bundle_sizes", &lengths).map(|()| all)
-}
-
-pub(super) fn print_bundles<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()> {
-    let bundles = super::verify::bundles(op)?;
-    if bundles.is_empty() {
-        return Ok(());
-    }
-    printer.write(" [");
-    printer.list(bundles, |printer, (tag, operands)| {
-        printer.string(tag.bytes());
-        printer.write("(");
-        printer.operands(operands.clone());
-        printer.write(if operands.is_empty() { "" } else { " : " });
-        printer.list(operands.types(), |printer, ty| printer.ty(ty));
-        printer.write(")");
-    });
-    printer.write("]");
     Ok(())
 }

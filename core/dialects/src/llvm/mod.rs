@@ -1,7 +1,10 @@
-//! The part of the `llvm` dialect that the standard dialects lower to, and LLVM IR text from it.
+//! The `llvm` dialect, the lowering of the others to it, and LLVM IR text from it.
 //!
-//! Its other ops, types and attributes pass through as those of an unloaded dialect do.
+//! Intrinsics that it lacks pass through as the ops of an unloaded dialect do.
 
+mod attribute_syntax;
+mod call_syntax;
+mod debug_scopes;
 mod directives;
 mod emit;
 pub(crate) mod lower;
@@ -11,10 +14,11 @@ mod type_syntax;
 pub(crate) mod types;
 mod verify;
 
+pub use debug_scopes::add_line_tables;
 pub use emit::to_llvm_ir;
 pub use lower::{conversion_patterns, type_converter};
 pub use pipeline::{lower_loops_to_llvm, lower_to_llvm, lower_to_loops};
-pub use types::float_type;
+pub use types::{float_type, set_struct_body};
 
 use ferrule_ir::dialect::{DialectDefinition, EnumDefinition, Hooks};
 use ferrule_ir::pass::{PassDefinition, PassRegistry};
@@ -22,6 +26,8 @@ use ferrule_ir::{Attribute, Context, Error, ErrorKind, IntegerAttr, Op, Result};
 
 pub(crate) fn define() -> Result<DialectDefinition> {
     let mut hooks = Hooks::new();
+    attribute_syntax::add_hooks(&mut hooks);
+    call_syntax::add_hooks(&mut hooks);
     directives::add_hooks(&mut hooks);
     syntax::add_hooks(&mut hooks);
     type_syntax::add_hooks(&mut hooks);
@@ -55,6 +61,7 @@ fn keyword_of<'c>(op: Op<'_, 'c>, attribute: &str, name: &str) -> Result<Option<
 
 pub(crate) fn register_passes(registry: &mut PassRegistry) {
     lower::register(registry);
+    debug_scopes::register(registry);
     let summary = "Lower any mix of the shipped dialects to the llvm dialect, or name the op that cannot be";
     registry.insert(PassDefinition::simple("lower-to-llvm", summary, lower_to_llvm));
 }

@@ -1,32 +1,32 @@
-//! The syntax of functions, globals, calls and switches.
+//! The syntax of symbols and of branches.
 
 use ferrule_ir::dialect::Hooks;
 use ferrule_ir::text::function::{self as signature, print_function_body, print_signature};
-use ferrule_ir::text::{Delimiter, OpParser, OpPrinter, Punct, RegionStyle, TokenKind};
-use ferrule_ir::{Attribute, IntegerType, Op, Result, StringAttr, SymbolRefAttr, TypeAttr};
+use ferrule_ir::text::{Delimiter, OpParser, OpPrinter, Punct, RegionStyle};
+use ferrule_ir::{Attribute, IntegerAttr, IntegerType, Op, Result, StringAttr, TypeAttr};
 
-use super::directives::{parse_bundles, print_bundles};
 use super::types::{self, Signature};
-use super::{enumeration, keyword_of};
+use super::{enumeration, keyword_of, number};
 use crate::cf::{Cases, print_case, verify_switch};
-use crate::shared::{SEGMENTS, add_segments, parse_flag};
+use crate::shared::{SEGMENTS, add_lengths, parse_flag};
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {
     hooks.syntax("func_syntax", parse_func, print_func).syntax("global_syntax", parse_global, print_global);
-    hooks.syntax("assume_syntax", parse_assume, print_assume);
-    hooks.syntax("call_syntax", parse_call, print_call).syntax("switch_syntax", parse_switch, print_switch);
+    hooks.syntax("alias_syntax", parse_alias, print_alias).syntax("ifunc_syntax", parse_ifunc, print_ifunc);
+    hooks.syntax("switch_syntax", parse_switch, print_switch);
+    hooks.syntax("indirectbr_syntax", parse_indirect_branch, print_indirect_branch);
 }
 
 /// An attribute that is written as an optional keyword: its name, its enum, and the kind that wraps it.
-type Modifier = (&'static str, &'static str, Option<&'static str>);
+pub(super) type Modifier = (&'static str, &'static str, Option<&'static str>);
 
 const LINKAGE: Modifier = ("linkage", "Linkage", Some("llvm.linkage"));
 const VISIBILITY: Modifier = ("visibility_", "Visibility", None);
 const UNNAMED: Modifier = ("unnamed_addr", "UnnamedAddr", None);
-const CONVENTION: Modifier = ("CConv", "CConv", Some("llvm.cconv"));
-const TAIL: Modifier = ("TailCallKind", "TailCallKind", Some("llvm.tailcallkind"));
+pub(super) const CONVENTION: Modifier = ("CConv", "CConv", Some("llvm.cconv"));
+pub(super) const TAIL: Modifier = ("TailCallKind", "TailCallKind", Some("llvm.tailcallkind"));
 
-fn parse_modifiers(parser: &mut OpParser<'_, '_>, modifiers: &[Modifier]) -> Result<()> {
+pub(super) fn parse_modifiers(parser: &mut OpParser<'_, '_>, modifiers: &[Modifier]) -> Result<()> {
     let context = parser.context();
     modifiers.iter().try_for_each(|&(name, cases, wrapper)| {
         let cases = enumeration(context, cases)?;
@@ -40,7 +40,7 @@ fn parse_modifiers(parser: &mut OpParser<'_, '_>, modifiers: &[Modifier]) -> Res
     })
 }
 
-fn print_modifiers<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>, modifiers: &[Modifier]) -> Result<()> {
+pub(super) fn print_modifiers<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>, modifiers: &[Modifier]) -> Result<()> {
     modifiers.iter().try_for_each(|&(name, cases, _)| keyword_of(op, name, cases).map(|word| print_word(printer, word)))
 }
 
@@ -69,6 +69,8 @@ fn parse_func(parser: &mut OpParser<'_, '_>) -> Result<()> {
     let (result, inputs) = (written.results.types.first().copied(), written.inputs.types.clone());
     let ty = Signature { result, inputs, is_variadic: written.is_variadic }.to_type(parser.context())?;
     parser.add_attribute("function_type", TypeAttr::new(ty)?)?;
+    parse_vscale_range(parser)?;
+    parse_comdat(parser)?;
     parser.attribute_dict_with_keyword()?;
     written.parse_body(parser)
 }
@@ -78,22 +80,22 @@ fn print_func<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()>
     print_name(printer, op)?;
     let signature = Signature::of(op.attribute("function_type"))?;
     print_signature(printer, op, &signature.inputs, signature.is_variadic, signature.result.as_slice())?;
-    let spelled =
-        ["sym_name", "function_type", "arg_attrs", "res_attrs", "linkage", "visibility_", "unnamed_addr", "CConv"];
-    printer.attribute_dictionary_with_keyword(op, &spelled);
+    print_vscale_range(printer, op);
+    print_comdat(printer, op);
+    let spelled = ["function_type", "arg_attrs", "res_attrs", "CConv", "vscale_range", "comdat"];
+    printer.attribute_dictionary_with_keyword(op, &[&STORAGE[..4], &spelled].concat());
     print_function_body(printer, op)
 }
 
 fn parse_global(parser: &mut OpParser<'_, '_>) -> Result<()> {
-    parse_modifiers(parser, &[LINKAGE, VISIBILITY])?;
-    parse_flag(parser, "thread_local", "thread_local_")?;
-    parse_modifiers(parser, &[UNNAMED])?;
+    parse_storage(parser)?;
     parse_flag(parser, "constant", "constant")?;
     parse_name(parser)?;
     parser.expect(Punct::LParen)?;
     let value = (!parser.at(Punct::RParen)).then(|| parser.attribute()).transpose()?;
     parser.expect(Punct::RParen)?;
     value.map_or(Ok(()), |value| parser.add_attribute("value", value))?;
+    parse_comdat(parser)?;
     parser.attribute_dict()?;
     let ty = match value.and_then(Attribute::dyn_cast::<StringAttr>).filter(|_| !parser.at(Punct::Colon)) {
         Some(text) => types::array(text.bytes().len() as u64, IntegerType::signless(parser.context(), 8)?.into())?,
@@ -106,19 +108,15 @@ fn parse_global(parser: &mut OpParser<'_, '_>) -> Result<()> {
 }
 
 fn print_global<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()> {
-    print_word(printer, keyword_of(op, "linkage", "Linkage")?.or(Some("external")));
-    print_modifiers(printer, op, &[VISIBILITY])?;
-    print_word(printer, op.attribute("thread_local_").and(Some("thread_local")));
-    print_modifiers(printer, op, &[UNNAMED])?;
+    print_storage(printer, op)?;
     print_word(printer, op.attribute("constant").and(Some("constant")));
     print_name(printer, op)?;
     let (value, ty) = (op.attribute("value"), op.inherent_as::<TypeAttr>("global_type")?.value());
     printer.write("(");
     value.into_iter().for_each(|value| printer.attribute(value));
     printer.write(")");
-    let spelled =
-        ["sym_name", "global_type", "constant", "value", "linkage", "visibility_", "unnamed_addr", "thread_local_"];
-    printer.attribute_dictionary(op, &spelled);
+    print_comdat(printer, op);
+    printer.attribute_dictionary(op, &[&STORAGE[..], &["global_type", "constant", "value", "comdat"]].concat());
     let byte = IntegerType::signless(op.context(), 8)?.into();
     let implied =
         value.and_then(Attribute::dyn_cast::<StringAttr>).map(|text| types::array(text.bytes().len() as u64, byte));
@@ -130,64 +128,6 @@ fn print_global<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<(
         printer.write(" ");
         printer.region(op.region(0)?, RegionStyle::default());
     }
-    Ok(())
-}
-
-fn parse_call(parser: &mut OpParser<'_, '_>) -> Result<()> {
-    parse_modifiers(parser, &[CONVENTION, TAIL])?;
-    let pointer = (parser.peek() != TokenKind::Symbol).then(|| parser.operand()).transpose()?;
-    if pointer.is_none() {
-        let callee = SymbolRefAttr::new(parser.symbol_name()?, &[])?;
-        parser.add_attribute("callee", callee)?;
-    }
-    let arguments = parser.operands(Delimiter::Paren)?;
-    if parser.eat_keyword("vararg") {
-        parser.expect(Punct::LParen)?;
-        let ty = TypeAttr::new(parser.ty()?)?;
-        parser.add_attribute("var_callee_type", ty)?;
-        parser.expect(Punct::RParen)?;
-    }
-    let bundled = parse_bundles(parser)?;
-    parser.attribute_dict()?;
-    parser.expect(Punct::Colon)?;
-    if let Some(pointer) = pointer {
-        let ty = parser.ty()?;
-        parser.add_operand(pointer, ty)?;
-        parser.expect(Punct::Comma)?;
-    }
-    let written = signature::Signature::parse(parser, false)?;
-    parser.add_operands(&arguments, &written.inputs.types)?;
-    parser.add_results(&written.results.types);
-    add_segments(parser, &[parser.op.operands.len(), bundled.len()])?;
-    bundled.into_iter().try_for_each(|(operand, ty)| parser.add_operand(operand, ty))
-}
-
-fn print_call<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()> {
-    print_modifiers(printer, op, &[CONVENTION, TAIL])?;
-    printer.write(" ");
-    let mut arguments = op.operands_named("callee_operands")?;
-    let pointer = op.attribute("callee").is_none().then(|| arguments.next()).flatten();
-    op.attribute("callee").into_iter().for_each(|callee| printer.attribute(callee));
-    pointer.into_iter().for_each(|pointer| printer.operand(pointer));
-    printer.write("(");
-    printer.operands(arguments.clone());
-    printer.write(")");
-    if let Some(ty) = op.attribute("var_callee_type") {
-        printer.write(" vararg(");
-        printer.attribute(ty);
-        printer.write(")");
-    }
-    print_bundles(printer, op)?;
-    let mut spelled =
-        vec!["callee", "var_callee_type", "CConv", "TailCallKind", "op_bundle_sizes", "op_bundle_tags", SEGMENTS];
-    spelled.extend((super::number_of(op, "fastmathFlags") == 0).then_some("fastmathFlags"));
-    printer.attribute_dictionary(op, &spelled);
-    printer.write(" : ");
-    if let Some(pointer) = pointer {
-        printer.ty(pointer.ty());
-        printer.write(", ");
-    }
-    printer.functional_type(arguments.types(), op.results().types());
     Ok(())
 }
 
@@ -217,18 +157,139 @@ fn print_switch<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<(
     Ok(())
 }
 
-fn parse_assume(parser: &mut OpParser<'_, '_>) -> Result<()> {
-    let (condition, bundled) = (parser.operand()?, parse_bundles(parser)?);
-    let ty = parser.colon_type()?;
-    [(condition, ty)].into_iter().chain(bundled).try_for_each(|(operand, ty)| parser.add_operand(operand, ty))?;
+fn parse_comdat(parser: &mut OpParser<'_, '_>) -> Result<()> {
+    if parser.eat_keyword("comdat") {
+        parser.expect(Punct::LParen)?;
+        let selector = parser.attribute()?;
+        parser.add_attribute("comdat", selector)?;
+        parser.expect(Punct::RParen)?;
+    }
+    Ok(())
+}
+
+fn print_comdat<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) {
+    if let Some(selector) = op.attribute("comdat") {
+        printer.write(" comdat(");
+        printer.attribute(selector);
+        printer.write(")");
+    }
+}
+
+fn parse_vscale_range(parser: &mut OpParser<'_, '_>) -> Result<()> {
+    if !parser.eat_keyword("vscale_range") {
+        return Ok(());
+    }
+    let (context, mut bounds) = (parser.context(), Vec::new());
+    parser.list(Delimiter::Paren, |parser| {
+        IntegerAttr::new(IntegerType::i32(context).into(), parser.integer()?).map(|bound| bounds.push(bound.into()))
+    })?;
+    let range = context.attribute_definition("llvm.vscale_range")?.new_attribute(&bounds);
+    parser.add_attribute("vscale_range", range.map_err(|error| parser.locate(parser.op_position(), error))?)
+}
+
+fn print_vscale_range<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) {
+    if let Some(range) = op.attribute("vscale_range") {
+        printer.write(" vscale_range(");
+        printer.list(range.parameters().iter().copied().filter_map(number), |printer, bound| printer.integer(bound));
+        printer.write(")");
+    }
+}
+
+/// Reads the words of a global or an alias that come before `constant` and the name.
+fn parse_storage(parser: &mut OpParser<'_, '_>) -> Result<()> {
+    parse_modifiers(parser, &[LINKAGE, VISIBILITY])?;
+    parse_flag(parser, "thread_local", "thread_local_")?;
+    parse_modifiers(parser, &[UNNAMED])
+}
+
+fn print_storage<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()> {
+    print_word(printer, keyword_of(op, "linkage", "Linkage")?.or(Some("external")));
+    print_modifiers(printer, op, &[VISIBILITY])?;
+    print_word(printer, op.attribute("thread_local_").and(Some("thread_local")));
+    print_modifiers(printer, op, &[UNNAMED])
+}
+
+const STORAGE: [&str; 5] = ["sym_name", "linkage", "visibility_", "unnamed_addr", "thread_local_"];
+
+fn parse_alias(parser: &mut OpParser<'_, '_>) -> Result<()> {
+    parse_storage(parser)?;
+    parse_name(parser)?;
+    parser.attribute_dict()?;
+    let ty = TypeAttr::new(parser.colon_type()?)?;
+    parser.add_attribute("alias_type", ty)?;
+    parser.region(&[]).map(|region| parser.add_region(region))
+}
+
+fn print_alias<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()> {
+    print_storage(printer, op)?;
+    print_name(printer, op)?;
+    printer.attribute_dictionary(op, &[&STORAGE[..], &["alias_type"]].concat());
+    printer.write(" : ");
+    printer.ty(op.inherent_as::<TypeAttr>("alias_type")?.value());
+    printer.write(" ");
+    printer.region(op.region(0)?, RegionStyle::default());
+    Ok(())
+}
+
+fn parse_ifunc(parser: &mut OpParser<'_, '_>) -> Result<()> {
+    parse_modifiers(parser, &[LINKAGE, VISIBILITY, UNNAMED])?;
+    parse_name(parser)?;
+    for (separator, name) in [(Punct::Colon, "i_func_type"), (Punct::Comma, "resolver_type")] {
+        parser.expect(separator)?;
+        let ty = TypeAttr::new(parser.ty()?)?;
+        parser.add_attribute(name, ty)?;
+    }
+    let resolver = parser.attribute()?;
+    parser.add_attribute("resolver", resolver)?;
     parser.attribute_dict()
 }
 
-fn print_assume<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()> {
+fn print_ifunc<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()> {
+    print_storage(printer, op)?;
+    print_name(printer, op)?;
+    let mut spelled = STORAGE.to_vec();
+    for (separator, name) in [(" : ", "i_func_type"), (", ", "resolver_type"), (" ", "resolver")] {
+        printer.write(separator);
+        printer.attribute(op.inherent_as::<Attribute>(name)?);
+        spelled.push(name);
+    }
+    spelled.extend((super::number_of(op, "address_space") == 0).then_some("address_space"));
+    printer.attribute_dictionary(op, &spelled);
+    Ok(())
+}
+
+fn parse_indirect_branch(parser: &mut OpParser<'_, '_>) -> Result<()> {
+    let (address, ty, mut lengths) = (parser.operand()?, parser.colon_type()?, Vec::new());
+    parser.add_operand(address, ty)?;
+    parser.expect(Punct::Comma)?;
+    parser.list(Delimiter::Square, |parser| parse_successor(parser).map(|count| lengths.push(count)))?;
+    add_lengths(parser, "indbr_operand_segments", &lengths)?;
+    parser.attribute_dict()
+}
+
+/// Reads a successor, adds what is passed to it to the operands, and counts that.
+pub(super) fn parse_successor(parser: &mut OpParser<'_, '_>) -> Result<usize> {
+    let (block, values) = parser.successor_and_operands()?;
+    parser.add_successor(block);
+    values.iter().for_each(|&value| parser.op.operands.push(value));
+    Ok(values.len())
+}
+
+fn print_indirect_branch<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()> {
     printer.write(" ");
     printer.operand(op.operand(0)?);
-    print_bundles(printer, op)?;
-    printer.write(" : i1");
-    printer.attribute_dictionary(op, &["op_bundle_sizes", "op_bundle_tags"]);
+    printer.write(" : ");
+    printer.ty(op.operand(0)?.ty());
+    printer.write(", [");
+    for (index, operands) in op.operand_list_ranges("succOperands")?.into_iter().enumerate() {
+        printer.write(if index == 0 { "" } else { "," });
+        printer.newline();
+        printer.successor_with_operands(op.successor(index)?, op.operands().slice(operands));
+    }
+    if op.successors().len() > 0 {
+        printer.newline();
+    }
+    printer.write("]");
+    printer.attribute_dictionary(op, &["indbr_operand_segments"]);
     Ok(())
 }

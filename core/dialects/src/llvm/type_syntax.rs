@@ -1,15 +1,18 @@
 //! The syntax of the dialect's types. Inside one, the others drop their `!llvm.`.
 
+use std::cell::RefCell;
+use std::collections::HashSet;
+
 use ferrule_ir::dialect::Hooks;
 use ferrule_ir::limits::{MAX_NESTING_DEPTH, with_stack};
 use ferrule_ir::text::{Delimiter, Parser, Printer, Punct, TokenKind};
-use ferrule_ir::{ErrorKind, OpaqueType, Result, Type};
+use ferrule_ir::{ArrayAttr, Attribute, ErrorKind, IntegerAttr, OpaqueType, Result, StringAttr, Type, TypeAttr};
 
 use super::types::{self, Shape, Signature, StructForm, member_types};
 use crate::shared::Few;
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {
-    for kind in ["ptr", "array", "struct", "func"] {
+    for kind in ["ptr", "array", "struct", "func", "target"] {
         hooks.parameter_syntax(
             &format!("{kind}_type"),
             move |parser, slots| {
@@ -41,9 +44,9 @@ fn parse_inner<'c>(parser: &mut Parser<'_, 'c>, depth: usize) -> Result<Type<'c>
 fn parse_body<'c>(parser: &mut Parser<'_, 'c>, kind: &str, depth: usize) -> Result<Type<'c>> {
     let context = parser.context();
     match kind {
-        "void" | "ppc_fp128" => return context.type_definition(&format!("llvm.{kind}"))?.new_type(&[]),
+        "void" | "ppc_fp128" | "token" | "label" | "metadata" | "x86_amx" => return context.type_definition(&format!("llvm.{kind}"))?.new_type(&[]),
         "ptr" if !parser.at(Punct::Less) => return types::pointer(context, 0),
-        "ptr" | "array" | "struct" | "func" => parser.expect(Punct::Less)?,
+        "ptr" | "array" | "struct" | "func" | "target" => parser.expect(Punct::Less)?,
         _ => return parse_unknown(parser, kind),
     }
     let ty = match kind {
@@ -55,6 +58,7 @@ fn parse_body<'c>(parser: &mut Parser<'_, 'c>, kind: &str, depth: usize) -> Resu
             };
             types::array(length as u64, parse_inner(parser, depth)?)?
         }
+        "target" => parse_target(parser, depth)?,
         "struct" => parse_struct(parser, depth)?,
         _ => {
             let result = Some(parse_inner(parser, depth)?);
@@ -87,10 +91,15 @@ fn parse_struct<'c>(parser: &mut Parser<'_, 'c>, depth: usize) -> Result<Type<'c
     if matches!(form, StructForm::Plain | StructForm::Packed) {
         parser.list(Delimiter::Paren, |parser| parse_inner(parser, depth).map(|member| members.push(member)))?;
     }
-    types::named_struct(parser.context(), &name, form, &members)
+    let whole = types::named_struct(parser.context(), &name, form, &members)?;
+    if name.is_empty() {
+        return Ok(whole);
+    }
+    let reference = types::named_struct(parser.context(), &name, StructForm::Reference, &[])?;
+    Ok(if reference.completion() == Some(whole) { reference } else { whole })
 }
 
-/// Keeps a type that is not defined here, such as `target<"a", 1>`, as its tokens.
+/// Keeps a type that is not defined here as its tokens.
 fn parse_unknown<'c>(parser: &mut Parser<'_, 'c>, kind: &str) -> Result<Type<'c>> {
     let (mut body, mut open) = (kind.to_owned(), 0);
     while open > 0 || (body.len() == kind.len() && parser.at(Punct::Less)) {
@@ -110,20 +119,52 @@ fn parse_unknown<'c>(parser: &mut Parser<'_, 'c>, kind: &str) -> Result<Type<'c>
     OpaqueType::new(parser.context(), "llvm", body.as_bytes()).map(Into::into)
 }
 
+fn parse_target<'c>(parser: &mut Parser<'_, 'c>, depth: usize) -> Result<Type<'c>> {
+    let (context, name, mut all) = (parser.context(), parser.string()?, Few::new());
+    while parser.eat(Punct::Comma) {
+        all.push(match parser.at_integer() {
+            true => IntegerAttr::i64(context, parser.integer()?).into(),
+            false => TypeAttr::new(parse_inner(parser, depth)?)?.into(),
+        });
+    }
+    let parameters = [StringAttr::new(context, name).into(), ArrayAttr::new(context, &all)?.into()];
+    context.type_definition("llvm.target")?.new_type(&parameters)
+}
+
 fn print_inner<'c>(printer: &mut Printer<'_, 'c>, ty: Type<'c>) {
-    let kept = ty.dyn_cast().map(OpaqueType::text).filter(|text| text.is_self_contained());
-    match (ty.definition(), kept.and_then(|text| str::from_utf8(text.body).ok())) {
-        _ if ty.dialect_name() != "llvm" => printer.ty(ty),
-        (Some(kind), _) => {
+    match ty.definition().filter(|_| ty.dialect_name() == "llvm") {
+        Some(kind) => {
             printer.write(kind.name());
-            with_stack(|| print_body(printer, Shape::of(ty)));
+            with_stack(|| print_body(printer, Shape::as_written(ty)));
         }
-        (None, Some(body))
-            if ["token", "label", "metadata", "x86_amx"].contains(&body) || body.starts_with("target<") =>
-        {
-            printer.write(body);
-        }
-        (None, _) => printer.ty(ty),
+        None => printer.ty(ty),
+    }
+}
+
+thread_local! {
+    /// The named structs whose bodies are being written. A member may be of a builtin type, so no argument could carry them.
+    static OPEN: RefCell<HashSet<Vec<u8>>> = RefCell::default();
+}
+
+fn print_struct<'c>(printer: &mut Printer<'_, 'c>, name: &'c [u8], mut form: StructForm, mut members: &'c [Attribute<'c>]) {
+    let is_first = !name.is_empty() && OPEN.with_borrow_mut(|open| open.insert(name.to_vec()));
+    if is_first
+        && form == StructForm::Reference
+        && let Ok(Shape::Struct { form: own, members: body, .. }) = types::named_struct(printer.context(), name, form, &[]).map(Shape::of)
+    {
+        (form, members) = (own, body);
+    }
+    if !name.is_empty() {
+        printer.string(name);
+        printer.write(if form == StructForm::Reference { "" } else { ", " });
+    }
+    printer.write(["(", "packed (", "opaque", ""][form as usize]);
+    if matches!(form, StructForm::Plain | StructForm::Packed) {
+        printer.list(member_types(members), print_inner);
+        printer.write(")");
+    }
+    if is_first {
+        OPEN.with_borrow_mut(|open| open.remove(name));
     }
 }
 
@@ -139,15 +180,15 @@ fn print_body<'c>(printer: &mut Printer<'_, 'c>, shape: Shape<'c>) {
             printer.write(" x ");
             print_inner(printer, element);
         }
-        Shape::Struct { name, form, members } => {
-            if !name.is_empty() {
-                printer.string(name);
-                printer.write(if form == StructForm::Reference { "" } else { ", " });
-            }
-            printer.write(["(", "packed (", "opaque", ""][form as usize]);
-            if matches!(form, StructForm::Plain | StructForm::Packed) {
-                printer.list(member_types(members), print_inner);
-                printer.write(")");
+        Shape::Struct { name, form, members } => print_struct(printer, name, form, members),
+        Shape::Target { name, parameters } => {
+            printer.string(name);
+            for &parameter in parameters {
+                printer.write(", ");
+                match parameter.dyn_cast::<TypeAttr>() {
+                    Some(ty) => print_inner(printer, ty.value()),
+                    None => printer.attribute_without_type(parameter),
+                }
             }
         }
         Shape::Function(Signature { result, inputs, is_variadic }) => {

@@ -14,7 +14,7 @@ pub(crate) enum StructForm {
     Plain,
     Packed,
     Opaque,
-    /// Inside a named struct, that struct.
+    /// A named struct around it, or one that [`set_struct_body`] completes.
     Reference,
 }
 
@@ -30,6 +30,7 @@ pub(crate) enum Shape<'c> {
     Array { length: u64, element: Type<'c> },
     Struct { name: &'c [u8], form: StructForm, members: &'c [Attribute<'c>] },
     Function(Signature<'c>),
+    Target { name: &'c [u8], parameters: &'c [Attribute<'c>] },
     Void,
     Other,
 }
@@ -43,7 +44,15 @@ pub(crate) fn member_types<'c>(members: &[Attribute<'c>]) -> impl Iterator<Item 
 }
 
 impl<'c> Shape<'c> {
+    /// A named struct that was given its body later has that body.
     pub fn of(ty: Type<'c>) -> Self {
+        match Self::as_written(ty) {
+            Self::Struct { form: StructForm::Reference, .. } => Self::as_written(ty.completion().unwrap_or(ty)),
+            other => other,
+        }
+    }
+
+    pub fn as_written(ty: Type<'c>) -> Self {
         let name = ty.definition().filter(|kind| kind.dialect().name() == "llvm").map(|kind| kind.name());
         name.and_then(|name| Self::of_parameters(name, ty.parameters())).unwrap_or(Self::Other)
     }
@@ -63,6 +72,10 @@ impl<'c> Shape<'c> {
                 inputs: member_types(inputs.dyn_cast::<ArrayAttr>()?.items()).collect(),
                 is_variadic: is_variadic.dyn_cast::<BoolAttr>()?.value(),
             }),
+            ("target", &[name, parameters]) => Self::Target {
+                name: name.dyn_cast::<StringAttr>()?.bytes(),
+                parameters: parameters.dyn_cast::<ArrayAttr>()?.items(),
+            },
             ("void", _) => Self::Void,
             _ => return None,
         })
@@ -94,6 +107,20 @@ pub(crate) fn named_struct<'c>(
     let form = enumeration(context, "StructForm")?.attribute(form as u64)?;
     let parameters = [StringAttr::new(context, name).into(), form, type_list(context, members)?];
     context.type_definition("llvm.struct")?.new_type(&parameters)
+}
+
+/// Gives a body to a struct that is only a name, such as `!llvm.struct<"node">`. The members may mention it.
+///
+/// A struct gets one body: another is an error.
+pub fn set_struct_body<'c>(ty: Type<'c>, members: &[Type<'c>], is_packed: bool) -> Result<()> {
+    let Shape::Struct { name, form, .. } = Shape::as_written(ty) else {
+        return Err(Error::new(ErrorKind::WrongKind, format!("'{ty}' is not a struct")));
+    };
+    let whole = named_struct(ty.context(), name, if is_packed { StructForm::Packed } else { StructForm::Plain }, members)?;
+    if whole == ty || (form == StructForm::Reference && ty.complete(whole)? == whole) {
+        return Ok(());
+    }
+    Err(Error::invalid(format!("'{ty}' already has another body")))
 }
 
 pub(crate) fn structure<'c>(context: &'c Context, members: &[Type<'c>]) -> Result<Type<'c>> {

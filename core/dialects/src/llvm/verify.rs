@@ -7,6 +7,7 @@ use ferrule_ir::{
 };
 
 use super::types::{Shape, Signature, integer_width, member_at, structure, with_lanes};
+use crate::ops::llvm;
 use super::{DYNAMIC_INDEX, keyword_of};
 use crate::shared::constants::format_of;
 use crate::shared::{integers, require};
@@ -20,6 +21,12 @@ pub(super) fn add_hooks(hooks: &mut Hooks) {
     hooks.verify("verify_shuffle", verify_shuffle).verify("verify_bundles", |op| bundles(op).map(drop));
     hooks.verify("verify_atomic_update", verify_atomic_update).verify("verify_exchange", verify_exchange);
     hooks.verify("verify_fence", |op| verify_ordering(op, "ordering", &["acquire", "release", "acq_rel", "seq_cst"]));
+    hooks.verify("verify_intrinsic", |op| {
+        let name = op.inherent_as::<StringAttr>("intrin")?;
+        require!(op, name.bytes().starts_with(b"llvm."), "intrinsic name must start with 'llvm.'");
+        bundles(op).map(drop)
+    });
+    hooks.derive("plain_pointer", |ty| super::types::pointer(ty.context(), 0));
     hooks.derive("with_flag", |ty| structure(ty.context(), &[ty, IntegerType::i1(ty.context()).into()]));
     hooks.verify_symbols("verify_call", verify_call);
     hooks.verify_symbols("verify_address", |op, tables| any_symbol(op, "global_name", tables).map(drop));
@@ -68,8 +75,8 @@ fn verify_func(op: Op<'_, '_>) -> Result<()> {
 fn verify_return(op: Op<'_, '_>) -> Result<()> {
     let Some(parent) = op.parent_op() else { return Ok(()) };
     let expected = match parent.name().as_str() {
-        "llvm.func" => Signature::of(parent.attribute("function_type"))?.result,
-        "llvm.mlir.global" => Some(parent.inherent_as::<TypeAttr>("global_type")?.value()),
+        llvm::LLVMFuncOp::NAME => Signature::of(parent.attribute("function_type"))?.result,
+        llvm::GlobalOp::NAME => Some(parent.inherent_as::<TypeAttr>("global_type")?.value()),
         _ => return Ok(()),
     };
     require!(op, op.operands().types().eq(expected), "does not return what the '{}' around it declares", parent.name());
@@ -98,8 +105,13 @@ fn verify_call<'c>(op: Op<'_, 'c>, tables: &mut SymbolTables<'c>) -> Result<()> 
     let Some(callee) = any_symbol(op, "callee", tables)?.filter(|callee| callee.definition().is_some()) else {
         return Ok(());
     };
-    require!(op, callee.name().as_str() == "llvm.func", "does not reference a valid LLVM function");
-    let signature = Signature::of(callee.attribute("function_type"))?;
+    let ty = match callee.name().as_str() {
+        llvm::LLVMFuncOp::NAME => "function_type",
+        llvm::IFuncOp::NAME => "i_func_type",
+        llvm::AliasOp::NAME => return Ok(()),
+        _ => return Err(op.error("does not reference a valid LLVM function")),
+    };
+    let signature = Signature::of(callee.attribute(ty))?;
     let fixed = if signature.is_variadic { signature.inputs.len() } else { usize::MAX };
     let fits = arguments.types().take(fixed).eq(signature.inputs) && op.results().types().eq(signature.result);
     require!(op, fits, "has operands or a result that do not match its callee's type");

@@ -1,6 +1,8 @@
 //! The `math` dialect: mathematical functions.
 
 mod fold;
+#[cfg(feature = "func")]
+pub(crate) mod to_libm;
 #[cfg(feature = "llvm")]
 pub(crate) mod to_llvm;
 

@@ -1,6 +1,8 @@
 //! The `memref` dialect: buffers in memory.
 
 mod canonicalize;
+mod expand;
+mod strided;
 mod syntax;
 #[cfg(feature = "llvm")]
 pub(crate) mod to_llvm;
@@ -10,6 +12,7 @@ mod views;
 #[cfg(feature = "bufferization")]
 pub(crate) use views::{expanded_strides, may_be_identity, merged_stride};
 
+pub(crate) use expand::expand_strided_metadata;
 use ferrule_ir::Result;
 use ferrule_ir::dialect::{DialectDefinition, Hooks};
 

@@ -3,16 +3,14 @@
 use ferrule_ir::dialect::description::BlockCount;
 use ferrule_ir::dialect::{OpBuilder, Trait};
 use ferrule_ir::{
-    Block, BlockId, BlockPosition, DYNAMIC, DenseElementsAttr, IntegerAttr, IntegerType, Ir, LazyLocation, Op, OpId,
+    Block, BlockId, BlockPosition, DYNAMIC, DenseElementsAttr, IntegerAttr, IntegerType, Ir, LazyLocation, NamedAttribute, Op, OpId,
     Position, Result, ValueId, VectorType,
 };
 
+use crate::ops::arith::{self, CmpIPredicate};
+use crate::ops::{cf, scf};
 use crate::shared::regions::entry;
 use crate::shared::{Few, integers};
-
-/// Predicates of `arith.cmpi`.
-const SIGNED_LESS: i64 = 2;
-const UNSIGNED_LESS: i64 = 6;
 
 /// Whether the region that `op` is in may have several blocks.
 pub(crate) fn allows_branches(op: Op<'_, '_>) -> bool {
@@ -35,14 +33,14 @@ fn lower(ir: &mut Ir<'_>, id: OpId) -> Result<()> {
     let Some(op) = ir.find_op(id).filter(|&op| allows_branches(op)) else { return Ok(()) };
     let (name, location, has_results) = (op.name().as_str(), op.lazy_location(), !op.results().is_empty());
     let count = |group: usize| op.operands_named(group).map_or(0, |values| values.len());
-    let has_all_bounds = name == "scf.parallel" && count(0) == count(2) && count(1) == count(2);
+    let has_all_bounds = name == scf::ParallelOp::NAME && count(0) == count(2) && count(1) == count(2);
     let mut lowering = Lowering { ir, id, location };
     match name {
-        "scf.for" => lowering.counted_loop(),
-        "scf.while" => lowering.while_loop(),
-        "scf.if" | "scf.index_switch" | "scf.execute_region" => lowering.choice(),
-        "scf.parallel" if has_all_bounds => lowering.loop_nest(),
-        "scf.forall" if !has_results => lowering.loop_nest(),
+        scf::ForOp::NAME => lowering.counted_loop(),
+        scf::WhileOp::NAME => lowering.while_loop(),
+        scf::IfOp::NAME | scf::IndexSwitchOp::NAME | scf::ExecuteRegionOp::NAME => lowering.choice(),
+        scf::ParallelOp::NAME if has_all_bounds => lowering.loop_nest(),
+        scf::ForallOp::NAME if !has_results => lowering.loop_nest(),
         _ => Ok(()),
     }
 }
@@ -72,16 +70,19 @@ impl<'c> Lowering<'_, 'c> {
     }
 
     fn jump(&mut self, from: BlockId, to: BlockId, values: &[ValueId]) -> Result<()> {
-        self.start("cf.br")?.operands(0, values).successors(&[to]).insert(self.ir, Position::End(from)).map(drop)
+        cf::BranchOp::build(self.location, values, to).insert(self.ir, Position::End(from)).map(drop)
+    }
+
+    /// The branch that closes a loop, which is where LLVM looks for what is said of it.
+    fn jump_back(&mut self, from: BlockId, to: BlockId, values: &[ValueId]) -> Result<()> {
+        let mut branch = cf::BranchOp::build(self.location, values, to).untyped()?;
+        let is_for_llvm = |entry: &&NamedAttribute<'c>| entry.name.prefix() == Some("llvm") || entry.value.dialect_name() == "llvm";
+        let carried: Few<_> = self.op()?.discardable_attributes().iter().filter(is_for_llvm).copied().collect();
+        branch.attributes(&carried).insert(self.ir, Position::End(from)).map(drop)
     }
 
     fn fork(&mut self, from: BlockId, condition: ValueId, to: [BlockId; 2], if_true: &[ValueId]) -> Result<()> {
-        let mut branch = self.start("cf.cond_br")?;
-        branch
-            .operands(0, &[condition])
-            .operands(1, if_true)
-            .successors(&to)
-            .insert(self.ir, Position::End(from))
+        cf::CondBranchOp::build(self.location, condition, if_true, &[], to[0], to[1]).insert(self.ir, Position::End(from))
             .map(drop)
     }
 
@@ -104,7 +105,7 @@ impl<'c> Lowering<'_, 'c> {
         let op = self.op()?;
         let [lower, upper, step] = [op.operand(0)?, op.operand(1)?, op.operand(2)?].map(|value| value.id());
         let first: Few<ValueId> = [lower].into_iter().chain(op.operands().ids().skip(3)).collect();
-        let predicate = if op.attribute("unsignedCmp").is_some() { UNSIGNED_LESS } else { SIGNED_LESS };
+        let predicate = if op.attribute("unsignedCmp").is_some() { CmpIPredicate::Ult } else { CmpIPredicate::Slt };
         let header = entry(op, 0)?;
         let (header, start) = (header.id(), header.first_op().ok_or_else(|| op.error("has an empty body"))?.id());
         let (before, after) = self.open()?;
@@ -112,17 +113,16 @@ impl<'c> Lowering<'_, 'c> {
         let counter = self.ir.block(header)?.argument(0)?.id();
         self.jump(before, header, &first)?;
 
-        let mut compare = self.start("arith.cmpi")?;
-        compare.attribute("predicate", IntegerAttr::i64(self.ir.context(), predicate));
-        let goes_on = self.value(compare.operands(0, &[counter]).operands(1, &[upper]), Position::End(header))?;
+        let mut compare = arith::CmpIOp::build(self.location, predicate, counter, upper).untyped()?;
+        let goes_on = self.value(&mut compare, Position::End(header))?;
         self.fork(header, goes_on, [body, after], &[])?;
 
         let mut next = self.take_terminator(body)?;
         next.insert(
             0,
-            self.value(self.start("arith.addi")?.operands(0, &[counter]).operands(1, &[step]), Position::End(body))?,
+            self.value(&mut arith::AddIOp::build(self.location, counter, step).untyped()?, Position::End(body))?,
         );
-        self.jump(body, header, &next)?;
+        self.jump_back(body, header, &next)?;
         self.ir.replace_op(self.id, &current[1..])
     }
 
@@ -135,7 +135,7 @@ impl<'c> Lowering<'_, 'c> {
         let (&condition, passed) =
             tested.split_first().ok_or_else(|| ferrule_ir::Error::out_of_range("operand", 0, 0))?;
         self.fork(test, condition, [body, after], passed)?;
-        self.jump(body, test, &next)?;
+        self.jump_back(body, test, &next)?;
         self.ir.replace_op(self.id, passed)
     }
 
@@ -143,9 +143,9 @@ impl<'c> Lowering<'_, 'c> {
     fn choice(&mut self) -> Result<()> {
         let op = self.op()?;
         let (selector, types) = (op.operands().ids().next(), op.results().types().collect::<Few<_>>());
-        let cases = (op.name().as_str() == "scf.index_switch").then(|| integers(op, "cases")).transpose()?;
+        let cases = (op.name().as_str() == scf::IndexSwitchOp::NAME).then(|| integers(op, "cases")).transpose()?;
         let entries: Few<_> = op.regions().map(|region| region.entry_block().map(Block::id)).collect();
-        let yields = |block: &Block<'_, 'c>| block.last_op().is_some_and(|last| last.name().as_str() == "scf.yield");
+        let yields = |block: &Block<'_, 'c>| block.last_op().is_some_and(|last| last.name().as_str() == scf::YieldOp::NAME);
         let exits: Few<_> = op.regions().flat_map(|region| region.blocks()).filter(yields).map(Block::id).collect();
         let (before, after) = self.open()?;
         let results =
@@ -166,10 +166,10 @@ impl<'c> Lowering<'_, 'c> {
     fn switch(&mut self, from: BlockId, selector: ValueId, cases: &[i64], targets: &[BlockId]) -> Result<()> {
         let wide = IntegerType::i64(self.ir.context()).into();
         let flag = self.value(
-            self.start("arith.index_cast")?.operands(0, &[selector]).result_types(&[wide]),
+            self.start(arith::IndexCastOp::NAME)?.operands(0, &[selector]).result_types(&[wide]),
             Position::End(from),
         )?;
-        let mut switch = self.start("cf.switch")?;
+        let mut switch = self.start(cf::SwitchOp::NAME)?;
         if !cases.is_empty() {
             let bytes: Vec<u8> = cases.iter().flat_map(|case| case.to_le_bytes()).collect();
             switch.attribute(
@@ -185,7 +185,7 @@ impl<'c> Lowering<'_, 'c> {
     fn limits(&mut self, group: usize) -> Result<Few<ValueId>> {
         let op = self.op()?;
         let dynamic: Few<ValueId> = op.operands_named(group)?.ids().collect();
-        if op.name().as_str() == "scf.parallel" {
+        if op.name().as_str() == scf::ParallelOp::NAME {
             return Ok(dynamic);
         }
         let (numbers, mut dynamic) =
@@ -193,7 +193,7 @@ impl<'c> Lowering<'_, 'c> {
         let limit = |&number| match (number == DYNAMIC).then(|| dynamic.next()).flatten() {
             Some(value) => Ok(value),
             None => {
-                let mut constant = self.start("arith.constant")?;
+                let mut constant = self.start(arith::ConstantOp::NAME)?;
                 self.value(
                     constant.attribute("value", IntegerAttr::index(self.ir.context(), number)),
                     Position::Before(self.id),
@@ -211,7 +211,7 @@ impl<'c> Lowering<'_, 'c> {
         let mut carried: Few<ValueId> = op.operands_named(3)?.ids().collect();
         let (mut position, mut loops, mut results) = (Position::Before(self.id), Few::new(), Few::new());
         for (dimension, counter) in self.arguments(body)?.into_iter().enumerate() {
-            let mut new = self.start("scf.for")?;
+            let mut new = self.start(scf::ForOp::NAME)?;
             limits.iter().enumerate().for_each(|(group, limit)| {
                 _ = new.operands(group, limit.get(dimension..=dimension).unwrap_or_default())
             });
@@ -253,6 +253,6 @@ impl<'c> Lowering<'_, 'c> {
     }
 
     fn yield_at(&mut self, position: Position, values: &[ValueId]) -> Result<()> {
-        self.start("scf.yield")?.operands(0, values).insert(self.ir, position).map(drop)
+        scf::YieldOp::build(self.location, values).insert(self.ir, position).map(drop)
     }
 }

@@ -6,6 +6,8 @@ pub(crate) mod carried;
 pub(crate) mod constants;
 #[cfg(feature = "scf")]
 pub(crate) mod emitter;
+#[cfg(any(feature = "llvm", feature = "memref"))]
+pub(crate) mod indices;
 pub(crate) mod lists;
 pub(crate) mod quantized;
 pub(crate) mod regions;

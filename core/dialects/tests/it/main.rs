@@ -1,5 +1,6 @@
 //! Tests of the shipped dialects.
 
+mod lowering;
 mod passes;
 mod sharding;
 mod standard;

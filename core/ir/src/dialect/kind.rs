@@ -1,7 +1,9 @@
 //! A dialect's own kinds of type and attribute.
 
 use std::fmt;
+use std::sync::{PoisonError, RwLock};
 
+use foldhash::HashMap;
 use once_cell::race::OnceRef;
 use once_cell::sync::OnceCell;
 
@@ -32,6 +34,8 @@ pub struct KindDefinition<'c> {
     body: OnceCell<Body<'c>>,
     /// If its load failed after it had made values, the equal kind that a later load gave them.
     pub(super) successor: OnceRef<'c, Self>,
+    /// What each of its types has been completed with, by serial numbers.
+    completions: RwLock<HashMap<u32, u32>>,
 }
 
 struct Body<'c> {
@@ -81,10 +85,10 @@ impl<'c> KindDefinition<'c> {
         let identity = dialect.identity_of(description);
         let above = parent.map_or(root, |parent| parent.id);
         let id = TypeId::intern(&format!("{}.{name}", whole.name), Some(above), &interfaces, &identity);
-        let (record, body, successor) = Default::default();
+        let (record, body, successor, completions) = Default::default();
         let context = dialect.context();
         let kind =
-            context.keep(Self { dialect, name, sort, id, description, parent, is_leaf, record, body, successor });
+            context.keep(Self { dialect, name, sort, id, description, parent, is_leaf, record, body, successor, completions });
         kind.record.get_or_init(|| context.new_kind_record(id, kind));
         Ok(kind)
     }
@@ -275,4 +279,21 @@ pub fn type_of(attribute: Attribute<'_>) -> Option<Type<'_>> {
         let parameter = attribute.parameters().get(attribute.definition()?.typed_parameter()?)?;
         parameter.dyn_cast().map(TypeAttr::value)
     })
+}
+
+impl<'c> Type<'c> {
+    /// Ties a dialect's type that is only a name to the type that it stands for, which may mention it.
+    /// The first tie is for good: this gives the one that holds. What it means is up to the dialect.
+    pub fn complete(self, whole: Self) -> Result<Self> {
+        whole.check_context(self.context())?;
+        let kind = self.definition().ok_or_else(|| Error::invalid(format!("'{self}' is not a loaded dialect's type")))?;
+        kind.completions.write().unwrap_or_else(PoisonError::into_inner).entry(self.serial()).or_insert(whole.serial());
+        Ok(self.completion().unwrap_or(whole))
+    }
+
+    /// What [`Self::complete`] has tied it to.
+    pub fn completion(self) -> Option<Self> {
+        let all = self.definition()?.completions.read().unwrap_or_else(PoisonError::into_inner);
+        Self::from_serial(self.context(), *all.get(&self.serial())?)
+    }
 }

@@ -2,14 +2,12 @@
 
 use std::fmt::Write;
 
-use ferrule_ir::limits::with_stack;
-use ferrule_ir::{
-    ArrayAttr, Attribute, DictionaryAttr, FloatType, IntegerType, Op, Result, StringAttr, Type, TypeAttr, VectorType,
-};
+use ferrule_ir::limits::{MAX_NESTING_DEPTH, with_stack};
+use ferrule_ir::{FloatType, IntegerType, Result, StringAttr, Type, TypeAttr, VectorType};
 
 use super::refusal;
 use crate::llvm::types::{LlvmFloat, Shape, Signature, StructForm, member_types};
-use crate::llvm::{number, number_of};
+use crate::llvm::number;
 
 /// The widest integer that LLVM has.
 const MAX_WIDTH: u32 = 1 << 23;
@@ -46,6 +44,14 @@ fn lanes(ty: Type<'_>) -> Option<(i64, bool, Type<'_>)> {
 
 /// A named struct is written as its body, which LLVM lays out in the same way.
 pub(super) fn type_name(ty: Type<'_>) -> Result<String> {
+    type_at(ty, 0)
+}
+
+fn type_at(ty: Type<'_>, depth: usize) -> Result<String> {
+    if depth > MAX_NESTING_DEPTH {
+        return Err(refusal("a struct holds itself, and so has no size"));
+    }
+    let type_name = |inner| type_at(inner, depth + 1);
     if let Some(integer) = ty.dyn_cast::<IntegerType>().filter(|it| (1..=MAX_WIDTH).contains(&it.width())) {
         return Ok(format!("i{}", integer.width()));
     }
@@ -62,6 +68,16 @@ pub(super) fn type_name(ty: Type<'_>) -> Result<String> {
         Shape::Struct { form: form @ (StructForm::Plain | StructForm::Packed), members, .. } => {
             Ok(braced(form, &joined(member_types(members).map(type_name))?))
         }
+        Shape::Target { name, parameters } => {
+            let rest = parameters.iter().map(|&it| match it.dyn_cast::<TypeAttr>() {
+                Some(ty) => type_name(ty.value()),
+                None => Ok(number(it).unwrap_or(0).to_string()),
+            });
+            Ok(format!("target({})", joined([Ok(quoted(name))].into_iter().chain(rest))?))
+        }
+        Shape::Other if ty.dialect_name() == "llvm" && ty.definition().is_some() => {
+            Ok(ty.definition().map_or("", |kind| kind.name()).to_owned())
+        }
         _ => Err(refusal(format!("LLVM has no values of type '{ty}'"))),
     })
 }
@@ -77,32 +93,19 @@ pub(super) fn function_type(signature: &Signature<'_>) -> Result<String> {
 
 /// How an intrinsic's name says which type it is for.
 pub(super) fn suffix(ty: Type<'_>) -> Result<String> {
-    match (lanes(ty), ty.dyn_cast::<FloatType>()) {
-        (Some((length, is_scalable, element)), _) => {
+    match (lanes(ty), ty.dyn_cast::<FloatType>(), Shape::of(ty)) {
+        (Some((length, is_scalable, element)), ..) => {
             Ok(format!("{}v{length}{}", if is_scalable { "nx" } else { "" }, suffix(element)?))
         }
-        (_, Some(float)) => Ok(LlvmFloat::of(float)?.suffix.to_owned()),
-        _ => type_name(ty),
+        (_, Some(float), _) => Ok(LlvmFloat::of(float)?.suffix.to_owned()),
+        (_, _, Shape::Pointer { space }) => Ok(format!("p{space}")),
+        _ if ty.isa::<IntegerType>() => type_name(ty),
+        _ => Err(refusal(format!("it has no variant for '{ty}'"))),
     }
 }
 
-/// The calling convention, unless it is C's.
-pub(super) fn convention(op: Op<'_, '_>) -> String {
-    Some(number_of(op, "CConv")).filter(|&number| number != 0).map(|number| format!("cc {number}")).unwrap_or_default()
-}
-
-/// The attributes of one argument or result, each after a space. Other dialects' are left out.
-pub(super) fn parameter_attributes(op: Op<'_, '_>, list: &str, index: usize) -> Result<String> {
-    let all = op.attribute(list).and_then(Attribute::dyn_cast).map_or(&[][..], ArrayAttr::items);
-    let own = all.get(index).and_then(|entry| entry.dyn_cast()).map_or(&[][..], DictionaryAttr::entries);
-    let spell = |(name, value): (&str, Attribute<'_>)| match (name, number(value)) {
-        ("signext" | "zeroext" | "inreg" | "nest" | "returned", _) => Ok(format!(" {name}")),
-        ("noalias" | "noundef" | "nonnull" | "nofree" | "readnone" | "readonly" | "writeonly", _) => {
-            Ok(format!(" {name}"))
-        }
-        ("byval" | "byref" | "sret", _) => Ok(format!(" {name}({})", type_name(value.cast::<TypeAttr>()?.value())?)),
-        ("align" | "dereferenceable" | "dereferenceable_or_null", Some(number)) => Ok(format!(" {name}({number})")),
-        _ => Err(refusal(format!("the attribute 'llvm.{name}' is not supported"))),
-    };
-    own.iter().filter_map(|entry| Some((entry.name.as_str().strip_prefix("llvm.")?, entry.value))).map(spell).collect()
+/// A string that is written with no quotes, and so may only have letters, digits and underscores.
+pub(super) fn bare_word(word: &[u8]) -> Result<&str> {
+    let is_word = !word.is_empty() && word.iter().all(|byte| byte.is_ascii_alphanumeric() || *byte == b'_');
+    str::from_utf8(word).ok().filter(|_| is_word).ok_or_else(|| refusal(format!("{} is not a keyword", quoted(word))))
 }

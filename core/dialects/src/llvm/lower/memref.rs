@@ -7,19 +7,13 @@ use super::Builder;
 use crate::llvm::{DYNAMIC_INDEX, types};
 use crate::ops::llvm;
 use crate::shared::Few;
+use crate::shared::indices::Index;
 
 const ALLOCATED: i64 = 0;
 const ALIGNED: i64 = 1;
 const OFFSET: i64 = 2;
 const SIZES: i64 = 3;
 const STRIDES: i64 = 4;
-
-/// An offset, a size or a stride.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Index {
-    Known(i64),
-    Value(ValueId),
-}
 
 /// The members of a descriptor.
 #[derive(Clone)]
@@ -58,20 +52,11 @@ impl<'c> Builder<'_, 'c> {
     }
 
     pub fn sum(&mut self, left: Index, right: Index) -> Result<Index> {
-        match (left, right) {
-            (Index::Known(left), Index::Known(right)) => Ok(Index::Known(left.wrapping_add(right))),
-            (Index::Known(0), other) | (other, Index::Known(0)) => Ok(other),
-            _ => self.combine(llvm::AddOp::NAME, left, right),
-        }
+        left.plain_sum(right).map_or_else(|| self.combine(llvm::AddOp::NAME, left, right), Ok)
     }
 
     pub fn product(&mut self, left: Index, right: Index) -> Result<Index> {
-        match (left, right) {
-            (Index::Known(left), Index::Known(right)) => Ok(Index::Known(left.wrapping_mul(right))),
-            (Index::Known(0), _) | (_, Index::Known(0)) => Ok(Index::Known(0)),
-            (Index::Known(1), other) | (other, Index::Known(1)) => Ok(other),
-            _ => self.combine(llvm::MulOp::NAME, left, right),
-        }
+        left.plain_product(right).map_or_else(|| self.combine(llvm::MulOp::NAME, left, right), Ok)
     }
 
     /// `start`, plus each index times its stride.
@@ -129,7 +114,7 @@ impl<'c> Builder<'_, 'c> {
         let stated = [offset].into_iter().chain(ty.shape().iter().copied()).chain(strides);
         let mut members = Few::from_slice(&[view.allocated, view.aligned]);
         for (stated, &given) in stated.zip([view.offset].iter().chain(&view.sizes).chain(&view.strides)) {
-            members.push(self.index_value(if stated == DYNAMIC { given } else { Index::Known(stated) })?);
+            members.push(self.index_value(given.unless_stated(stated))?);
         }
         let whole = self.convert(ty.into())?;
         self.aggregate(whole, member_positions(*ty).zip(members))

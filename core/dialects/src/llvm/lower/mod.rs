@@ -12,7 +12,8 @@ mod vectors;
 pub(crate) use builder::{Attributes, Builder, Lowered, none, one};
 pub use converter::type_converter;
 use ferrule_ir::rewrite::{Pattern, PatternSet, TypeConverter};
-pub(crate) use memref::{Index, View, address_space, member_positions};
+pub(crate) use crate::shared::indices::Index;
+pub(crate) use memref::{View, address_space, member_positions};
 pub use passes::conversion_patterns;
 pub(crate) use passes::{Options, register};
 

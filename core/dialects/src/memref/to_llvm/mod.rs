@@ -5,7 +5,7 @@ mod copy;
 mod storage;
 mod views;
 
-use ferrule_ir::{DYNAMIC, Result, Type, ValueId, View};
+use ferrule_ir::{Result, Type, ValueId, View};
 
 pub(crate) use storage::inline_scopes;
 
@@ -31,8 +31,5 @@ fn result<'c, T: View<Base = Type<'c>>>(builder: &Builder<'_, 'c>) -> Result<T> 
 
 /// `numbers`, with the next of `values` for each that is dynamic.
 fn mixed(builder: &Builder<'_, '_>, numbers: &[i64], values: &[ValueId]) -> Result<Few<Index>> {
-    let mut values = values.iter().copied().map(Index::Value);
-    let items =
-        numbers.iter().map(|&number| if number == DYNAMIC { values.next() } else { Some(Index::Known(number)) });
-    items.collect::<Option<_>>().ok_or_else(|| builder.refusal("it has too few operands"))
+    Index::list(builder.source()?, numbers, &mut values.iter().copied())
 }

@@ -4,20 +4,19 @@ use ferrule_ir::{AffineExprData, BaseMemRefType, MemRefType, Op, Result, ValueId
 
 use super::{mixed, operand, result};
 use crate::llvm::lower::{Builder, Index, Lowered, Patterns, View, one};
+use crate::memref::strided::{Arithmetic, Change, Placement};
 use crate::ops::llvm::{self, ICmpPredicate};
 use crate::ops::memref;
-use crate::shared::regrouping::groups;
-use crate::shared::slice_folds::kept_axes;
 use crate::shared::{Few, constant_index, integers};
 
 pub(super) fn add_patterns(patterns: &mut Patterns<'_>) {
     let window = &["static_offsets", "static_sizes", "static_strides"];
-    patterns.add(memref::SubViewOp::NAME, window, |builder| derived(builder, subview));
+    patterns.add(memref::SubViewOp::NAME, window, |builder| derived(builder, restride));
     patterns.add(memref::ReinterpretCastOp::NAME, window, |builder| derived(builder, reinterpret));
     patterns.add(memref::ViewOp::NAME, &[], |builder| derived(builder, typed_bytes));
     patterns.add(memref::TransposeOp::NAME, &["permutation"], |builder| derived(builder, transpose));
-    patterns.add(memref::CollapseShapeOp::NAME, &["reassociation"], |builder| derived(builder, collapse));
-    patterns.add(memref::ExpandShapeOp::NAME, &["reassociation", "static_output_shape"], |it| derived(it, expand));
+    patterns.add(memref::CollapseShapeOp::NAME, &["reassociation"], |builder| derived(builder, restride));
+    patterns.add(memref::ExpandShapeOp::NAME, &["reassociation", "static_output_shape"], |it| derived(it, restride));
     patterns.add(memref::ReshapeOp::NAME, &[], |builder| match result::<BaseMemRefType>(builder)?.shape() {
         Some(_) => derived(builder, reshape),
         None => reshape_to_unranked(builder),
@@ -74,13 +73,28 @@ fn window(builder: &Builder<'_, '_>) -> Result<[Few<Index>; 3]> {
     Ok([list("static_offsets", "offsets")?, list("static_sizes", "sizes")?, list("static_strides", "strides")?])
 }
 
-fn subview(builder: &mut Builder<'_, '_>, view: &mut View) -> Result<()> {
-    let [offsets, sizes, steps] = window(builder)?;
-    let kept = kept_axes(integers(builder.source()?, "static_sizes")?, result::<MemRefType>(builder)?.shape());
-    view.offset = builder.linearize(view.offset, &offsets, &view.strides)?;
-    let strides = view.strides.iter().zip(steps).zip(&kept).filter(|(_, is_kept)| **is_kept);
-    view.strides = strides.map(|((&stride, step), _)| builder.product(stride, step)).collect::<Result<_>>()?;
-    view.sizes = crate::shared::rewriting::select(sizes, &kept);
+impl Arithmetic for Builder<'_, '_> {
+    fn sum(&mut self, left: Index, right: Index) -> Result<Index> {
+        Builder::sum(self, left, right)
+    }
+
+    fn product(&mut self, left: Index, right: Index) -> Result<Index> {
+        Builder::product(self, left, right)
+    }
+
+    fn if_unit(&mut self, size: ValueId, unit: Index, other: Index) -> Result<Index> {
+        let (one, unit, other) = (self.index(1)?, self.index_value(unit)?, self.index_value(other)?);
+        let is_unit = self.compare(ICmpPredicate::Eq, size, one)?;
+        self.select(is_unit, unit, other).map(Index::Value)
+    }
+}
+
+/// For a `subview`, a `collapse_shape` or an `expand_shape`.
+fn restride(builder: &mut Builder<'_, '_>, view: &mut View) -> Result<()> {
+    if let Some(change) = Change::of(builder.source()?, &mut builder.operands.iter().copied().skip(1))? {
+        let whole = Placement { offset: view.offset, sizes: view.sizes.clone(), strides: view.strides.clone() };
+        Placement { offset: view.offset, sizes: view.sizes, strides: view.strides } = change.apply(builder, whole)?;
+    }
     Ok(())
 }
 
@@ -106,48 +120,6 @@ fn transpose(builder: &mut Builder<'_, '_>, view: &mut View) -> Result<()> {
     });
     (view.sizes, view.strides) =
         axes.filter_map(|axis| Some((*view.sizes.get(axis)?, *view.strides.get(axis)?))).unzip();
-    Ok(())
-}
-
-fn collapse(builder: &mut Builder<'_, '_>, view: &mut View) -> Result<()> {
-    let (from, to) = (operand::<MemRefType>(builder, 0)?.1, result::<MemRefType>(builder)?);
-    let (mut sizes, mut strides) = (Few::new(), Few::new());
-    for group in groups(builder.source()?, from.shape(), to.shape())? {
-        // A dimension of size 1 may have any stride, so that of the innermost other one counts.
-        let (mut count, mut stride) = (view.sizes[group.start], view.strides[group.start]);
-        for axis in group.skip(1) {
-            stride = match (view.sizes[axis], count) {
-                (Index::Known(1), _) => stride,
-                (Index::Known(_), _) | (_, Index::Known(1)) => view.strides[axis],
-                _ if from.layout().is_none() => view.strides[axis],
-                (Index::Value(size), _) => {
-                    let (unit, outer, own) =
-                        (builder.index(1)?, builder.index_value(stride)?, builder.index_value(view.strides[axis])?);
-                    let is_unit = builder.compare(ICmpPredicate::Eq, size, unit)?;
-                    Index::Value(builder.select(is_unit, outer, own)?)
-                }
-            };
-            count = builder.product(count, view.sizes[axis])?;
-        }
-        sizes.push(count);
-        strides.push(stride);
-    }
-    (view.sizes, view.strides) = (sizes, strides);
-    Ok(())
-}
-
-fn expand(builder: &mut Builder<'_, '_>, view: &mut View) -> Result<()> {
-    let (source, from, to) = (builder.source()?, operand::<MemRefType>(builder, 0)?.1, result::<MemRefType>(builder)?);
-    let groups = groups(source, to.shape(), from.shape())?;
-    let sizes = mixed(builder, integers(source, "static_output_shape")?, builder.group("output_shape")?)?;
-    let mut strides = Few::from_elem(Index::Known(1), sizes.len());
-    for (group, &innermost) in groups.into_iter().zip(&view.strides) {
-        strides[group.end - 1] = innermost;
-        for axis in group.skip(1).rev() {
-            strides[axis - 1] = builder.product(strides[axis], sizes[axis])?;
-        }
-    }
-    (view.sizes, view.strides) = (sizes, strides);
     Ok(())
 }
 

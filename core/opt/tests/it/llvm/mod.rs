@@ -7,7 +7,7 @@ use programs::Program;
 use crate::{output, run, through};
 
 const LOWER: [&str; 3] = ["--convert-scf-to-cf", "--convert-to-llvm", "--reconcile-unrealized-casts"];
-const OPTIMISE: [&str; 5] = ["--inline", "--canonicalize", "--cse", "--loop-invariant-code-motion", "--symbol-dce"];
+const OPTIMISE: [&str; 6] = ["--inline", "--canonicalize", "--cse", "--loop-invariant-code-motion", "--symbol-dce", "--expand-strided-metadata"];
 
 fn tool(name: &str, arguments: &[&str], input: &str) -> String {
     String::from_utf8(through(name, arguments, input.as_bytes())).unwrap()
@@ -20,7 +20,8 @@ fn llvm_ir(source: &str, first: &[&str]) -> String {
 /// What `source` prints when Ferrule lowers it, when Ferrule optimises it first, and when MLIR lowers it.
 fn three_routes(source: &str) -> [String; 3] {
     let source = format!("{}\n{source}", include_str!("runtime.mlir"));
-    let upstream = tool("mlir-translate-22", &["--mlir-to-llvmir"], &tool("mlir-opt-22", &LOWER, &source));
+    let upstream = tool("mlir-opt-22", &[&["--expand-strided-metadata", "--lower-affine"][..], &LOWER].concat(), &source);
+    let upstream = tool("mlir-translate-22", &["--mlir-to-llvmir"], &upstream);
     [llvm_ir(&source, &[]), llvm_ir(&source, &OPTIMISE), upstream].map(|text| tool("lli-22", &["-O0"], &text))
 }
 
@@ -55,12 +56,45 @@ fn the_other_ops_give_one_result_by_three_routes() {
 fn the_dialect_reads_and_prints_as_mlir_does() {
     let lowered = output(&LOWER, &format!("{}{}", include_str!("runtime.mlir"), include_str!("rest.mlir")));
     let lines = |text: String| text.lines().map(|line| line.trim_end().to_owned()).collect::<Vec<_>>();
-    for source in [include_str!("syntax.mlir"), &lowered] {
+    for source in [include_str!("syntax.mlir"), include_str!("instructions.mlir"), &lowered] {
         for form in [&[][..], &["--mlir-print-op-generic"]] {
             assert_eq!(lines(output(form, source)), lines(tool("mlir-opt-22", form, source)));
         }
-        let text = output(&["--mlir-to-llvmir"], source);
-        assert!(tool("mlir-translate-22", &["--import-llvm"], &text).contains("llvm.func"));
+        check_with_llvm(&output(&["--mlir-to-llvmir"], source));
+    }
+}
+
+/// Has LLVM read and verify some LLVM IR. Of debug information that is wrong, it only warns.
+fn check_with_llvm(text: &str) {
+    let script = "mlir-translate-22 --import-llvm 2>&1 >/dev/null";
+    let complaints = tool("sh", &["-c", script], text);
+    assert!(!complaints.contains("invalid debug info"), "{complaints}\n{text}");
+}
+
+#[test]
+fn programs_that_check_themselves_pass() {
+    let source = format!("{}{}", include_str!("runtime.mlir"), include_str!("memory.mlir"));
+    for first in ["--cse", "--expand-strided-metadata"] {
+        let lowered = output(&[first, "--lower-to-llvm", "--mlir-to-llvmir"], &source);
+        let linked = lowered.replace("declare i32 @at_end_from_c(ptr)", "").replace("at_end_from_c", "_mlir_ciface_at_end");
+        assert_eq!(tool("lli-22", &["-O0"], &linked), "");
+    }
+}
+
+#[test]
+fn each_case_gives_what_it_says() {
+    for case in include_str!("cases.mlir").split("// -----\n") {
+        let said = |word| case.lines().filter_map(move |line| line.strip_prefix("// ")?.strip_prefix(word));
+        let flags: Vec<_> = said("RUN: ").next().unwrap_or("--lower-to-llvm --mlir-to-llvmir").split(' ').collect();
+        let outcome = run(&flags, case);
+        let shown = format!("{case}\n{}{}", outcome.stdout, outcome.stderr);
+        assert_eq!(outcome.code as usize, said("FAILS: ").count(), "{shown}");
+        said("FAILS: ").for_each(|text| assert!(outcome.stderr.lines().next().unwrap().contains(text), "{shown}"));
+        said("HAS: ").for_each(|text| assert!(outcome.stdout.contains(text), "no {text} in\n{shown}"));
+        said("LACKS: ").for_each(|text| assert!(!outcome.stdout.contains(text), "{text} in\n{shown}"));
+        if outcome.code == 0 && flags.contains(&"--mlir-to-llvmir") {
+            check_with_llvm(&outcome.stdout);
+        }
     }
 }
 

@@ -193,7 +193,11 @@ impl Program {
                     let value = self.value(from);
                     (self.convert(value, from, to), to)
                 }
-                7 => (self.memory(), "i32"),
+                7 => match self.random.random_range(0..5) {
+                    0 | 1 => (self.memory(), "i32"),
+                    2 | 3 => (self.view(), "i32"),
+                    _ => (self.unsigned(), "i32"),
+                },
                 8 if self.callable > 0 => {
                     let callee = self.random.random_range(0..self.callable);
                     (self.op(format!("func.call @p{}_{callee}({hash}) : (i64) -> i64", self.seed)), "i64")
@@ -235,6 +239,78 @@ impl Program {
         let size = self.convert(size, "index", "i32");
         let sum = self.op(format!("arith.addi {loaded}, {size} : i32"));
         self.op(format!("arith.xori {sum}, {old} : i32"))
+    }
+
+    /// Writes through a view of the table or of a copy on the stack, and reads through another.
+    fn view(&mut self) -> String {
+        const WHOLE: &str = "memref<3x2xi32>";
+        let mut whole = self.op(format!("memref.get_global @table : {WHOLE}"));
+        if self.random.random_bool(0.5) {
+            let copy = self.op(format!("memref.alloca() : {WHOLE}"));
+            self.line(format!("memref.copy {whole}, {copy} : {WHOLE} to {WHOLE}"));
+            whole = copy;
+        }
+        let (stored, (view, ty)) = (self.value("i32"), self.element_of_view(&whole));
+        self.line(format!("memref.store {stored}, {view} : {ty}"));
+        let (view, ty) = self.element_of_view(&whole);
+        let loaded = self.op(format!("memref.load {view} : {ty}"));
+        let (row, column) = (self.below(3), self.below(2));
+        let direct = self.op(format!("memref.load {whole}[{row}, {column}] : {WHOLE}"));
+        let twice = self.op(format!("func.call @on_the_stack({direct}) : (i32) -> i32"));
+        self.op(format!("arith.subi {loaded}, {twice} : i32"))
+    }
+
+    /// Some view of a `memref<3x2xi32>` with indices that are within it, and its type.
+    fn element_of_view(&mut self, whole: &str) -> (String, &'static str) {
+        let (row, column, start) = (self.below(3), self.below(2), self.below(2));
+        let (op, ty, indices) = match self.random.random_range(0..7) {
+            0 => (format!("subview {whole}[0, {column}] [3, 1] [1, 1] : @ to"), "memref<3xi32, strided<[2], offset: ?>>", row),
+            1 => (
+                format!("subview {whole}[0, {column}] [2, 1] [2, 1] : @ to"),
+                "memref<2x1xi32, strided<[4, 1], offset: ?>>",
+                format!("{start}, {}", self.constant(0, "index")),
+            ),
+            2 => (format!("collapse_shape {whole} [[0, 1]] : @ into"), "memref<6xi32>", self.below(6)),
+            3 => (
+                format!("expand_shape {whole} [[0, 1], [2]] output_shape [1, 3, 2] : @ into"),
+                "memref<1x3x2xi32>",
+                format!("{}, {row}, {column}", self.constant(0, "index")),
+            ),
+            4 => (format!("transpose {whole} (i, j) -> (j, i) : @ to"), "memref<2x3xi32, strided<[1, 2]>>", format!("{column}, {row}")),
+            5 => (
+                format!("reinterpret_cast {whole} to offset: [{start}], sizes: [3], strides: [2] : @ to"),
+                "memref<3xi32, strided<[2], offset: ?>>",
+                row,
+            ),
+            _ => (format!("reshape {whole}({}) : (@, memref<2xindex>) ->", self.changed_shape(whole)), "memref<?x?xi32>", format!("{column}, {row}")),
+        };
+        let view = self.op(format!("memref.{} {ty}", op.replace('@', "memref<3x2xi32>")));
+        (format!("{view}[{indices}]"), ty)
+    }
+
+    /// A shape that holds 2 and 3, and that an equal `reshape` has read when it held other sizes.
+    fn changed_shape(&mut self, whole: &str) -> String {
+        let shape = self.op("memref.alloca() : memref<2xindex>".into());
+        for sizes in [[6, 1], [2, 3]] {
+            for (axis, size) in sizes.into_iter().enumerate() {
+                let (axis, size) = (self.constant(axis, "index"), self.constant(size, "index"));
+                self.line(format!("memref.store {size}, {shape}[{axis}] : memref<2xindex>"));
+            }
+            let view = self.op(format!("memref.reshape {whole}({shape}) : (memref<3x2xi32>, memref<2xindex>) -> memref<?x?xi32>"));
+            let (zero, stored) = (self.constant(0, "index"), self.value("i32"));
+            self.line(format!("memref.store {stored}, {view}[{zero}, {zero}] : memref<?x?xi32>"));
+        }
+        shape
+    }
+
+    /// A constant that is narrower than its value, and that is not to be extended with its top bit.
+    fn unsigned(&mut self) -> String {
+        let literal = match self.random.random_range(0..3) {
+            0 => "true".to_owned(),
+            1 => format!("{} : ui8", self.random.random::<u8>()),
+            _ => format!("{} : ui16", self.random.random::<u16>()),
+        };
+        self.op(format!("llvm.mlir.constant({literal}) : i32"))
     }
 
     /// Ends a region with the hash after some statements.

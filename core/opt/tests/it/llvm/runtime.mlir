@@ -15,6 +15,16 @@ func.func @bits_of_floats(%lanes: vector<2xf32>) -> i64 {
   return %bits : i64
 }
 
+// Inlining must not leave this buffer's room to a loop around the call.
+func.func private @on_the_stack(%x: i32) -> i32 {
+  %room = memref.alloca() : memref<256xi32>
+  %last = arith.constant 255 : index
+  memref.store %x, %room[%last] : memref<256xi32>
+  %same = memref.load %room[%last] : memref<256xi32>
+  %twice = arith.addi %x, %same : i32
+  return %twice : i32
+}
+
 // Prints sixteen letters from `a` to `p`, one for each four bits, and a newline.
 func.func @show(%number: i64) {
   %first = arith.constant 0 : i64
