@@ -133,7 +133,7 @@ fn print_fields<'c>(printer: &mut Printer<'_, 'c>, kind: &KindDefinition<'c>, sl
         match field.class() {
             _ if KEYWORDS.contains(&field.name()) => print_keyword(printer, value),
             AttributeClass::Integer(_) => printer.attribute_without_type(value),
-            AttributeClass::Kind(kind) => kind.print(value.into(), printer)?,
+            AttributeClass::Kind(kind) if kind.alias().is_none() => kind.print(value.into(), printer)?,
             AttributeClass::Array(_) => {
                 let (kind, is_braced) = (item_kind(field)?, field.name() == "members");
                 printer.write(if is_braced { "{" } else { "" });

@@ -51,7 +51,7 @@ fn plain_sample(ir: &mut Ir<'_>, name: &str) -> Option<OpId> {
         let arguments: Vec<_> = names.iter().zip(inputs.split(',')).map(|(name, ty)| format!("{name}: {ty}")).collect();
         let (names, arguments) = (names.join(", "), arguments.join(", "));
         let text = format!("func.func @f({arguments}) {{ \"{name}\"({names}) : ({inputs}) -> ({results})\nreturn }}");
-        parse(ir, &text).ok()
+        parse(ir, &text).ok().filter(|&sample| translate(ir, sample, name, None).is_some_and(|it| it.is_ok()))
     })
 }
 

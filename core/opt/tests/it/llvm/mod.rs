@@ -20,7 +20,7 @@ fn llvm_ir(source: &str, first: &[&str]) -> String {
 /// What `source` prints when Ferrule lowers it, when Ferrule optimises it first, and when MLIR lowers it.
 fn three_routes(source: &str) -> [String; 3] {
     let source = format!("{}\n{source}", include_str!("runtime.mlir"));
-    let upstream = tool("mlir-opt-22", &[&["--expand-strided-metadata", "--lower-affine"][..], &LOWER].concat(), &source);
+    let upstream = tool("mlir-opt-22", &[&["--memref-expand", "--expand-strided-metadata", "--lower-affine"][..], &LOWER].concat(), &source);
     let upstream = tool("mlir-translate-22", &["--mlir-to-llvmir"], &upstream);
     [llvm_ir(&source, &[]), llvm_ir(&source, &OPTIMISE), upstream].map(|text| tool("lli-22", &["-O0"], &text))
 }

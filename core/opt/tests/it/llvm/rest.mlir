@@ -59,8 +59,8 @@ func.func @main() -> i32 {
   %0 = math.fpowi %x, %three : f32, i32
   %1 = math.rsqrt %0 : f32
   %2 = math.fma %1, %x, %0 : f32
-  %3 = math.log1p %2 : f32
-  %4 = math.expm1 %3 : f32
+  %3 = math.log %2 : f32
+  %4 = math.exp %3 : f32
   %5 = math.powf %4, %x : f32
   %6 = math.tanh %1 : f32
   %7 = math.copysign %5, %6 : f32
