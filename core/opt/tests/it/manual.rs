@@ -53,7 +53,7 @@ fn outputs_of_commands(name: &str) -> Vec<String> {
 fn the_commands_do_what_the_pages_say() {
     let generic = output(&["--mlir-print-op-generic"], PROGRAM);
     assert_eq!(outputs_of_commands("ferrule-opt"), [output(&[], PROGRAM), generic]);
-    assert_eq!(outputs_of_commands("llvm"), ["B"]);
+    assert_eq!(outputs_of_commands("llvm"), ["B", "B"]);
     let [inlined, pruned] = &outputs_of_commands("passes")[..] else { panic!("the page has two commands") };
     assert!(inlined.contains("arith.constant 66") && !inlined.contains("@twice"), "{inlined}");
     assert!(pruned.contains("@twice") && !pruned.contains("@unused"), "{pruned}");

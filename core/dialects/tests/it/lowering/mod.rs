@@ -17,7 +17,8 @@ const HINTS: &str = "
     access_groups alias_scopes noalias_scopes tbaa dereferenceable loop_annotation invariant invariantGroup
     function_entry_count vec_type_hint work_group_size_hint mapping
     func.func/sym_visibility llvm.func/sym_visibility llvm.intr.masked.load/nontemporal scf.execute_region/no_inline
-    llvm.intr.experimental.noalias.scope.decl/scope
+    llvm.intr.experimental.noalias.scope.decl/scope llvm.comdat/sym_name llvm.mlir.ifunc/resolver_type
+    llvm.intr.frexp/fastmathFlags
     arith.extf/fastmath arith.truncf/fastmath math.acosh/fastmath math.asinh/fastmath math.atanh/fastmath
     math.cbrt/fastmath math.erf/fastmath math.erfc/fastmath math.expm1/fastmath math.log1p/fastmath
     math.isfinite/fastmath math.isinf/fastmath math.isnan/fastmath math.isnormal/fastmath";
@@ -29,7 +30,7 @@ const VALUES: &str = r#"unit; true; false; 1 : i32; 2 : i32; 3 : i32; 1; 2; 4; 7
     #llvm.blocktag<id = 2>; #llvm.di_expression<[DW_OP_deref]>; #llvm.alias_scope<id = "b">; #llvm.di_label<line = 2>
     #llvm.di_local_variable<name = "b">; array<i32: 1, 2>; array<i32: 1, 2, 3>; array<i64: 1>; dense<9> : vector<1xi32>
     ["other"]; [@other]; [2 : i32]; [{llvm.inreg}]; [{llvm.inreg}, {}]; [{}, {llvm.inreg}, {}]; [{inreg}]; []
-    !llvm.func<f32 (f32, ...)>"#;
+    !llvm.func<f32 (f32, ...)>; #my.partial_poison"#;
 
 /// Types with which to make an op that no sample has.
 const SIGNATURES: &str = "f32 -> f32; f32, f32 -> f32; f32, f32, f32 -> f32; i32, i32 -> i32; f32 -> i1; f32 -> f64
@@ -94,6 +95,7 @@ fn dropped<'c>(ir: &mut Ir<'c>, samples: &[OpId], op: &OpDefinition<'c>, values:
 fn every_attribute_is_carried_or_a_hint_or_refused() {
     let context = Context::new();
     context.append_registry(ferrule_dialects::registry());
+    context.set_allow_unregistered_dialects(true);
     let mut ir = Ir::new(&context);
     let samples: Vec<_> = include_str!("samples.mlir").split("// -----").map(|text| parse(&mut ir, text).unwrap()).collect();
     let values: Vec<_> = items(VALUES).map(|text| Attribute::parse(&context, text).unwrap()).collect();

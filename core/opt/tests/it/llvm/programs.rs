@@ -310,7 +310,9 @@ impl Program {
             1 => format!("{} : ui8", self.random.random::<u8>()),
             _ => format!("{} : ui16", self.random.random::<u16>()),
         };
-        self.op(format!("llvm.mlir.constant({literal}) : i32"))
+        // MLIR's folds would extend it with its top bit after all.
+        let constant = self.op(format!("llvm.mlir.constant({literal}) : i32"));
+        self.op(format!("llvm.freeze {constant} : i32"))
     }
 
     /// Ends a region with the hash after some statements.
