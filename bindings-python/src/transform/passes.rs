@@ -111,8 +111,8 @@ pub fn _llvm_float_type(ty: TypeArg) -> Res<Object> {
 
 /// Gives a body to an `llvm` struct that is only a name.
 #[pyfunction]
-pub fn _llvm_set_struct_body(ty: TypeArg, members: Vec<TypeArg>, is_packed: bool) -> Res<()> {
-    let members: Vec<_> = members.iter().map(|member| member.value).collect();
+pub fn _llvm_set_struct_body(ty: TypeArg, members: &Bound<'_, PyAny>, is_packed: bool) -> Res<()> {
+    let members = ty.cx.take_all::<ferrule_ir::Type>(members)?;
     Ok(ferrule_dialects::llvm::set_struct_body(ty.value, &members, is_packed)?)
 }
 

@@ -12,11 +12,20 @@ const WITH_FIELDS: &str = "di_basic_type di_compile_unit di_composite_type di_de
 
 /// The fields whose value is a keyword, or a string of several with `|` between them.
 pub(super) const KEYWORDS: [&str; 9] = [
-    "callingConvention", "emissionKind", "encoding", "flags", "format", "nameTableKind", "sourceLanguage", "subprogramFlags", "tag",
+    "callingConvention",
+    "emissionKind",
+    "encoding",
+    "flags",
+    "format",
+    "nameTableKind",
+    "sourceLanguage",
+    "subprogramFlags",
+    "tag",
 ];
 
 /// Lists whose items leave out the name of their kind.
-const BARE_ITEMS: [(&str, &str); 2] = [("members", "llvm.tbaa_member"), ("detailed_summary", "llvm.profile_summary_detailed")];
+const BARE_ITEMS: [(&str, &str); 2] =
+    [("members", "llvm.tbaa_member"), ("detailed_summary", "llvm.profile_summary_detailed")];
 
 type Slots<'c> = [Option<Attribute<'c>>];
 
@@ -115,7 +124,9 @@ fn parse_value<'c>(parser: &mut Parser<'_, 'c>, field: &ParameterDefinition<'c>)
                 all.push(parse_bare(parser, kind)?);
                 // After a comma, a name starts the next field.
                 let before = parser.checkpoint();
-                if !parser.eat(Punct::Comma) || !matches!(parser.peek(), TokenKind::Hash | TokenKind::Punct(Punct::Less)) {
+                if !parser.eat(Punct::Comma)
+                    || !matches!(parser.peek(), TokenKind::Hash | TokenKind::Punct(Punct::Less))
+                {
                     parser.rewind(before);
                     return ArrayAttr::new(parser.context(), &all).map(Into::into);
                 }
@@ -208,7 +219,9 @@ fn parse_expression<'c>(parser: &mut Parser<'_, 'c>, slots: &mut Slots<'c>) -> R
 fn print_expression<'c>(printer: &mut Printer<'_, 'c>, slots: &Slots<'c>) -> Result<()> {
     let steps = items(slots[0]);
     printer.write(if steps.is_empty() { "<" } else { "<[" });
-    printer.list(steps, |printer, step| print_step(printer, step.parameters().first().copied(), step.parameters().get(1).copied()));
+    printer.list(steps, |printer, step| {
+        print_step(printer, step.parameters().first().copied(), step.parameters().get(1).copied())
+    });
     printer.write(if steps.is_empty() { ">" } else { "]>" });
     Ok(())
 }

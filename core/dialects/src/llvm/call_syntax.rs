@@ -43,7 +43,12 @@ fn parse_call(parser: &mut OpParser<'_, '_>, may_throw: bool) -> Result<()> {
 }
 
 /// Reads from the bundles on. `passed` counts the operands for each successor, which the op has already.
-fn parse_end(parser: &mut OpParser<'_, '_>, pointer: Option<Operand>, arguments: &[Operand], passed: &[usize]) -> Result<()> {
+fn parse_end(
+    parser: &mut OpParser<'_, '_>,
+    pointer: Option<Operand>,
+    arguments: &[Operand],
+    passed: &[usize],
+) -> Result<()> {
     let bundled = parse_bundles(parser)?;
     parser.attribute_dict()?;
     parser.expect(Punct::Colon)?;
@@ -77,7 +82,13 @@ fn print_call<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()>
         printer.attribute(ty);
         printer.write(")");
     }
-    print_end(printer, op, &["callee", "var_callee_type", "CConv", "TailCallKind"], pointer.map(|it| it.ty()), arguments)
+    print_end(
+        printer,
+        op,
+        &["callee", "var_callee_type", "CConv", "TailCallKind"],
+        pointer.map(|it| it.ty()),
+        arguments,
+    )
 }
 
 fn print_arguments<'c>(printer: &mut OpPrinter<'_, 'c>, arguments: Values<'_, 'c>) {

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use ferrule_ir::pass::{Pass, PassDefinition, PassRegistry};
 use ferrule_ir::{
-    Attribute, BoolAttr, Context, DistinctAttr, Error, ErrorKind, FileLocation, FusedLocation, IntegerAttr, Ir, Location,
-    OpId, Result, StringAttr, UnitAttr,
+    Attribute, BoolAttr, Context, DistinctAttr, Error, ErrorKind, FileLocation, FusedLocation, IntegerAttr, Ir,
+    Location, OpId, Result, StringAttr, UnitAttr,
 };
 
 use crate::ops::llvm::LLVMFuncOp;
@@ -16,7 +16,8 @@ pub(super) fn register(registry: &mut PassRegistry) {
     let definition = PassDefinition::new(NAME, "Have locations written to LLVM IR as line tables", |options| {
         let kind = options.get::<String>("emission-kind")?;
         if !["None", "Full", "LineTablesOnly", "DebugDirectivesOnly"].contains(&kind.as_str()) {
-            let message = format!("option 'emission-kind' is None, Full, LineTablesOnly or DebugDirectivesOnly, not '{kind}'");
+            let message =
+                format!("option 'emission-kind' is None, Full, LineTablesOnly or DebugDirectivesOnly, not '{kind}'");
             return Err(Error::new(ErrorKind::Transform, message));
         }
         Ok(Pass::new(NAME, move |ir, root| add_scopes(ir, root, &kind)))
@@ -48,7 +49,8 @@ fn new<'c>(context: &'c Context, kind: &str, fields: &[(&str, Attribute<'c>)]) -
 pub(super) fn file(path: StringAttr<'_>) -> Result<Attribute<'_>> {
     let (context, text) = (path.context(), path.to_string_lossy());
     let parts = Path::new(&*text).file_name().zip(Path::new(&*text).parent());
-    let (name, directory) = parts.map_or((text.clone(), "".into()), |it| (it.0.to_string_lossy(), it.1.to_string_lossy()));
+    let (name, directory) =
+        parts.map_or((text.clone(), "".into()), |it| (it.0.to_string_lossy(), it.1.to_string_lossy()));
     let part = |text: &str| StringAttr::new(context, text).into();
     new(context, "llvm.di_file", &[("name", part(&name)), ("directory", part(&directory))])
 }

@@ -40,7 +40,11 @@ pub(super) fn parse_modifiers(parser: &mut OpParser<'_, '_>, modifiers: &[Modifi
     })
 }
 
-pub(super) fn print_modifiers<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>, modifiers: &[Modifier]) -> Result<()> {
+pub(super) fn print_modifiers<'c>(
+    printer: &mut OpPrinter<'_, 'c>,
+    op: Op<'_, 'c>,
+    modifiers: &[Modifier],
+) -> Result<()> {
     modifiers.iter().try_for_each(|&(name, cases, _)| keyword_of(op, name, cases).map(|word| print_word(printer, word)))
 }
 

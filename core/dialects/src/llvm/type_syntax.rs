@@ -44,7 +44,9 @@ fn parse_inner<'c>(parser: &mut Parser<'_, 'c>, depth: usize) -> Result<Type<'c>
 fn parse_body<'c>(parser: &mut Parser<'_, 'c>, kind: &str, depth: usize) -> Result<Type<'c>> {
     let context = parser.context();
     match kind {
-        "void" | "ppc_fp128" | "token" | "label" | "metadata" | "x86_amx" => return context.type_definition(&format!("llvm.{kind}"))?.new_type(&[]),
+        "void" | "ppc_fp128" | "token" | "label" | "metadata" | "x86_amx" => {
+            return context.type_definition(&format!("llvm.{kind}"))?.new_type(&[]);
+        }
         "ptr" if !parser.at(Punct::Less) => return types::pointer(context, 0),
         "ptr" | "array" | "struct" | "func" | "target" => parser.expect(Punct::Less)?,
         _ => return parse_unknown(parser, kind),
@@ -146,11 +148,17 @@ thread_local! {
     static OPEN: RefCell<HashSet<Vec<u8>>> = RefCell::default();
 }
 
-fn print_struct<'c>(printer: &mut Printer<'_, 'c>, name: &'c [u8], mut form: StructForm, mut members: &'c [Attribute<'c>]) {
+fn print_struct<'c>(
+    printer: &mut Printer<'_, 'c>,
+    name: &'c [u8],
+    mut form: StructForm,
+    mut members: &'c [Attribute<'c>],
+) {
     let is_first = !name.is_empty() && OPEN.with_borrow_mut(|open| open.insert(name.to_vec()));
     if is_first
         && form == StructForm::Reference
-        && let Ok(Shape::Struct { form: own, members: body, .. }) = types::named_struct(printer.context(), name, form, &[]).map(Shape::of)
+        && let Ok(Shape::Struct { form: own, members: body, .. }) =
+            types::named_struct(printer.context(), name, form, &[]).map(Shape::of)
     {
         (form, members) = (own, body);
     }

@@ -116,7 +116,8 @@ pub fn set_struct_body<'c>(ty: Type<'c>, members: &[Type<'c>], is_packed: bool) 
     let Shape::Struct { name, form, .. } = Shape::as_written(ty) else {
         return Err(Error::new(ErrorKind::WrongKind, format!("'{ty}' is not a struct")));
     };
-    let whole = named_struct(ty.context(), name, if is_packed { StructForm::Packed } else { StructForm::Plain }, members)?;
+    let whole =
+        named_struct(ty.context(), name, if is_packed { StructForm::Packed } else { StructForm::Plain }, members)?;
     if whole == ty || (form == StructForm::Reference && ty.complete(whole)? == whole) {
         return Ok(());
     }

@@ -7,8 +7,8 @@ use ferrule_ir::{
 };
 
 use super::types::{Shape, Signature, integer_width, member_at, structure, with_lanes};
-use crate::ops::llvm;
 use super::{DYNAMIC_INDEX, keyword_of};
+use crate::ops::llvm;
 use crate::shared::constants::format_of;
 use crate::shared::{integers, require};
 

@@ -48,17 +48,20 @@ fn convert<'c>(ir: &mut Ir<'c>, id: OpId, name: &str, tables: &mut Tables<'c>) -
     let attributes = ir.op(id)?.discardable_attributes();
     let call = |emitter: &mut Emitter<'_, 'c>, scalars: &[ValueId]| {
         let here = emitter.location;
-        let widen = |&scalar| if wide == ty { Ok(scalar) } else { emitter.value(arith::ExtFOp::build(here, wide, scalar)) };
+        let widen =
+            |&scalar| if wide == ty { Ok(scalar) } else { emitter.value(arith::ExtFOp::build(here, wide, scalar)) };
         let arguments = scalars.iter().map(widen).collect::<Result<Few<_>>>()?;
         let mut call = func::CallOp::build(here, &[wide], SymbolRefAttr::flat(context, &name), &arguments).untyped()?;
-        let result = call.attributes(attributes).insert(emitter.ir, emitter.position).and_then(|it| emitter.result(it))?;
+        let result =
+            call.attributes(attributes).insert(emitter.ir, emitter.position).and_then(|it| emitter.result(it))?;
         if wide == ty { Ok(result) } else { emitter.value(arith::TruncFOp::build(here, ty, result)) }
     };
     let mut emitter = Emitter::before(ir, id)?;
     #[cfg(feature = "vector")]
     if has_lanes {
         use crate::ops::vector::{FromElementsOp, ToElementsOp};
-        let split = |&vector| emitter.op(ToElementsOp::build(emitter.location, vector)).and_then(|op| emitter.results(op));
+        let split =
+            |&vector| emitter.op(ToElementsOp::build(emitter.location, vector)).and_then(|op| emitter.results(op));
         let lanes = operands.iter().map(split).collect::<Result<Vec<_>>>()?;
         let at = |lane: usize| lanes.iter().map(|all| all[lane]).collect::<Few<_>>();
         let results = (0..lanes[0].len()).map(|lane| call(&mut emitter, &at(lane))).collect::<Result<Vec<_>>>()?;
@@ -72,8 +75,10 @@ fn convert<'c>(ir: &mut Ir<'c>, id: OpId, name: &str, tables: &mut Tables<'c>) -
 /// Declares the function that `user` needs, unless its module has.
 fn declare<'c>(ir: &mut Ir<'c>, user: OpId, name: &str, ty: Type<'c>, tables: &mut Tables<'c>) -> Result<()> {
     let (context, op) = (ir.context(), ir.op(user)?);
-    let table = op.ancestors().find(|it| it.has_trait(Trait::SymbolTable)).ok_or_else(|| op.error("is not in a module"))?;
-    let all = || table.regions().flat_map(|body| body.ops()).filter_map(|it| Some((it.symbol_name()?, it.id()))).collect();
+    let table =
+        op.ancestors().find(|it| it.has_trait(Trait::SymbolTable)).ok_or_else(|| op.error("is not in a module"))?;
+    let all =
+        || table.regions().flat_map(|body| body.ops()).filter_map(|it| Some((it.symbol_name()?, it.id()))).collect();
     let (symbols, symbol) = (tables.entry(table.id()).or_insert_with(all), StringAttr::new(context, name));
     if let Some(known) = symbols.get(&symbol).map(|&id| ir.op(id)).transpose()? {
         let declared = func::FuncOp::dyn_cast(known).filter(|_| known.regions().all(|body| body.is_empty()));

@@ -57,11 +57,26 @@ fn expand(ir: &mut Ir<'_>, id: OpId) -> Result<()> {
     let stated = |numbers: &[i64], start: usize| -> Few<Index> {
         numbers.iter().zip(&parts[start..]).map(|(&number, &part)| Index::Value(part).unless_stated(number)).collect()
     };
-    let whole = Placement { offset: stated(&[old.1], 1)[0], sizes: stated(from.shape(), 2), strides: stated(&old.0, 2 + old.0.len()) };
+    let whole = Placement {
+        offset: stated(&[old.1], 1)[0],
+        sizes: stated(from.shape(), 2),
+        strides: stated(&old.0, 2 + old.0.len()),
+    };
     let view = change.apply(&mut emitter, whole)?;
-    let [offset, sizes, strides] = [mixed(&[view.offset], &[new.1]), mixed(&view.sizes, to.shape()), mixed(&view.strides, &new.0)];
+    let [offset, sizes, strides] =
+        [mixed(&[view.offset], &[new.1]), mixed(&view.sizes, to.shape()), mixed(&view.strides, &new.0)];
     let (location, base) = (emitter.location, parts[0]);
-    let cast = ReinterpretCastOp::build(location, to.into(), base, &offset.0, &sizes.0, &strides.0, &offset.1, &sizes.1, &strides.1);
+    let cast = ReinterpretCastOp::build(
+        location,
+        to.into(),
+        base,
+        &offset.0,
+        &sizes.0,
+        &strides.0,
+        &offset.1,
+        &sizes.1,
+        &strides.1,
+    );
     let mut cast = cast.untyped()?;
     let cast = cast.attributes(emitter.ir.op(id)?.discardable_attributes()).insert(emitter.ir, emitter.position)?;
     let result = emitter.result(cast)?;

@@ -66,7 +66,8 @@ impl Change {
             }
             Self::Collapse { groups, is_dense } => {
                 let sizes;
-                (sizes, strides) = groups.into_iter().map(|group| merge(math, &from, group, is_dense)).collect::<Result<_>>()?;
+                (sizes, strides) =
+                    groups.into_iter().map(|group| merge(math, &from, group, is_dense)).collect::<Result<_>>()?;
                 sizes
             }
             Self::Expand { groups, sizes } => {
@@ -90,7 +91,9 @@ fn merge(math: &mut dyn Arithmetic, from: &Placement, group: Range<usize>, is_de
     for axis in group.skip(1) {
         stride = match from.sizes[axis] {
             Index::Known(1) => stride,
-            Index::Value(size) if !is_dense && count != Index::Known(1) => math.if_unit(size, stride, from.strides[axis])?,
+            Index::Value(size) if !is_dense && count != Index::Known(1) => {
+                math.if_unit(size, stride, from.strides[axis])?
+            }
             _ => from.strides[axis],
         };
         count = math.product(count, from.sizes[axis])?;

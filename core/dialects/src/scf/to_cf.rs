@@ -3,8 +3,8 @@
 use ferrule_ir::dialect::description::BlockCount;
 use ferrule_ir::dialect::{OpBuilder, Trait};
 use ferrule_ir::{
-    Block, BlockId, BlockPosition, DYNAMIC, DenseElementsAttr, IntegerAttr, IntegerType, Ir, LazyLocation, NamedAttribute, Op, OpId,
-    Position, Result, ValueId, VectorType,
+    Block, BlockId, BlockPosition, DYNAMIC, DenseElementsAttr, IntegerAttr, IntegerType, Ir, LazyLocation,
+    NamedAttribute, Op, OpId, Position, Result, ValueId, VectorType,
 };
 
 use crate::ops::arith::{self, CmpIPredicate};
@@ -76,13 +76,15 @@ impl<'c> Lowering<'_, 'c> {
     /// The branch that closes a loop, which is where LLVM looks for what is said of it.
     fn jump_back(&mut self, from: BlockId, to: BlockId, values: &[ValueId]) -> Result<()> {
         let mut branch = cf::BranchOp::build(self.location, values, to).untyped()?;
-        let is_for_llvm = |entry: &&NamedAttribute<'c>| entry.name.prefix() == Some("llvm") || entry.value.dialect_name() == "llvm";
+        let is_for_llvm =
+            |entry: &&NamedAttribute<'c>| entry.name.prefix() == Some("llvm") || entry.value.dialect_name() == "llvm";
         let carried: Few<_> = self.op()?.discardable_attributes().iter().filter(is_for_llvm).copied().collect();
         branch.attributes(&carried).insert(self.ir, Position::End(from)).map(drop)
     }
 
     fn fork(&mut self, from: BlockId, condition: ValueId, to: [BlockId; 2], if_true: &[ValueId]) -> Result<()> {
-        cf::CondBranchOp::build(self.location, condition, if_true, &[], to[0], to[1]).insert(self.ir, Position::End(from))
+        cf::CondBranchOp::build(self.location, condition, if_true, &[], to[0], to[1])
+            .insert(self.ir, Position::End(from))
             .map(drop)
     }
 
@@ -145,7 +147,8 @@ impl<'c> Lowering<'_, 'c> {
         let (selector, types) = (op.operands().ids().next(), op.results().types().collect::<Few<_>>());
         let cases = (op.name().as_str() == scf::IndexSwitchOp::NAME).then(|| integers(op, "cases")).transpose()?;
         let entries: Few<_> = op.regions().map(|region| region.entry_block().map(Block::id)).collect();
-        let yields = |block: &Block<'_, 'c>| block.last_op().is_some_and(|last| last.name().as_str() == scf::YieldOp::NAME);
+        let yields =
+            |block: &Block<'_, 'c>| block.last_op().is_some_and(|last| last.name().as_str() == scf::YieldOp::NAME);
         let exits: Few<_> = op.regions().flat_map(|region| region.blocks()).filter(yields).map(Block::id).collect();
         let (before, after) = self.open()?;
         let results =

@@ -87,8 +87,19 @@ impl<'c> KindDefinition<'c> {
         let id = TypeId::intern(&format!("{}.{name}", whole.name), Some(above), &interfaces, &identity);
         let (record, body, successor, completions) = Default::default();
         let context = dialect.context();
-        let kind =
-            context.keep(Self { dialect, name, sort, id, description, parent, is_leaf, record, body, successor, completions });
+        let kind = context.keep(Self {
+            dialect,
+            name,
+            sort,
+            id,
+            description,
+            parent,
+            is_leaf,
+            record,
+            body,
+            successor,
+            completions,
+        });
         kind.record.get_or_init(|| context.new_kind_record(id, kind));
         Ok(kind)
     }
@@ -286,7 +297,8 @@ impl<'c> Type<'c> {
     /// The first tie is for good: this gives the one that holds. What it means is up to the dialect.
     pub fn complete(self, whole: Self) -> Result<Self> {
         whole.check_context(self.context())?;
-        let kind = self.definition().ok_or_else(|| Error::invalid(format!("'{self}' is not a loaded dialect's type")))?;
+        let kind =
+            self.definition().ok_or_else(|| Error::invalid(format!("'{self}' is not a loaded dialect's type")))?;
         kind.completions.write().unwrap_or_else(PoisonError::into_inner).entry(self.serial()).or_insert(whole.serial());
         Ok(self.completion().unwrap_or(whole))
     }

@@ -31,9 +31,18 @@ const FLAGS: [(&str, &str); 15] = [
 
 /// Strings and booleans that LLVM has under the same name, with dashes.
 const SETTINGS: [&str; 12] = [
-    "denormal_fp_math", "denormal_fp_math_f32", "fp_contract", "instrument_function_entry", "instrument_function_exit",
-    "no_infs_fp_math", "no_nans_fp_math", "no_signed_zeros_fp_math", "prefer_vector_width", "reciprocal_estimates",
-    "target_cpu", "tune_cpu",
+    "denormal_fp_math",
+    "denormal_fp_math_f32",
+    "fp_contract",
+    "instrument_function_entry",
+    "instrument_function_exit",
+    "no_infs_fp_math",
+    "no_nans_fp_math",
+    "no_signed_zeros_fp_math",
+    "prefer_vector_width",
+    "reciprocal_estimates",
+    "target_cpu",
+    "tune_cpu",
 ];
 
 /// The attributes of functions that LLVM spells as a keyword. In quotes, each would be another that means nothing.
@@ -58,7 +67,9 @@ pub(super) fn function_attributes(op: &Reader<'_, '_>) -> Result<String> {
         value.into_iter().for_each(|value| _ = write!(text, " \"{}\"={value}", name.replace('_', "-")));
     }
     let of_kind = |name, kind| match op.get(name) {
-        Some(value) if kind_name(value) != Some(kind) => Err(refusal(format!("the attribute '{name}' cannot be {value}"))),
+        Some(value) if kind_name(value) != Some(kind) => {
+            Err(refusal(format!("the attribute '{name}' cannot be {value}")))
+        }
         value => Ok(value.map(Attribute::parameters)),
     };
     if of_kind("frame_pointer", "framePointerKind")?.is_some() {
@@ -68,16 +79,21 @@ pub(super) fn function_attributes(op: &Reader<'_, '_>) -> Result<String> {
         op.keyword("uwtable_kind", "UWTableKind")?.into_iter().for_each(|kind| _ = write!(text, " uwtable({kind})"));
     }
     if let Some(&[features]) = of_kind("target_features", "target_features")? {
-        let names: Vec<_> = items(Some(features)).iter().filter_map(|it| it.dyn_cast().map(StringAttr::bytes)).collect();
+        let names: Vec<_> =
+            items(Some(features)).iter().filter_map(|it| it.dyn_cast().map(StringAttr::bytes)).collect();
         let _ = write!(text, " \"target-features\"={}", quoted(&names.join(&b',')));
     }
     if let Some(&[least, most]) = of_kind("vscale_range", "vscale_range")? {
         let _ = write!(text, " vscale_range({}, {})", number(least).unwrap_or(0), number(most).unwrap_or(0));
     }
     if let Some(effects) = of_kind("memory_effects", "memory_effects")? {
-        let (cases, places) = (enumeration(op.context(), "ModRefInfo")?, ["", "argmem: ", "inaccessiblemem: ", "errnomem: ", "target_mem0: ", "target_mem1: "]);
+        let (cases, places) = (
+            enumeration(op.context(), "ModRefInfo")?,
+            ["", "argmem: ", "inaccessiblemem: ", "errnomem: ", "target_mem0: ", "target_mem1: "],
+        );
         let differing = places.iter().zip(effects).filter(|&(place, effect)| place.is_empty() || *effect != effects[0]);
-        let all = differing.filter_map(|(place, &effect)| Some(format!("{place}{}", cases.keyword(number(effect)? as u64)?)));
+        let all =
+            differing.filter_map(|(place, &effect)| Some(format!("{place}{}", cases.keyword(number(effect)? as u64)?)));
         let _ = write!(text, " memory({})", all.collect::<Vec<_>>().join(", "));
     }
     Ok(text + &passed_through(op.list("passthrough")?)?)
@@ -86,7 +102,8 @@ pub(super) fn function_attributes(op: &Reader<'_, '_>) -> Result<String> {
 /// Attributes that are given by their names in LLVM, alone or with a value, each after a space.
 pub(super) fn passed_through(list: &[Attribute<'_>]) -> Result<String> {
     let spell = |entry: &Attribute<'_>| {
-        let wrong = || refusal(format!("{entry} is not the name of an attribute that LLVM takes so, or a name and a value"));
+        let wrong =
+            || refusal(format!("{entry} is not the name of an attribute that LLVM takes so, or a name and a value"));
         let parts = entry.dyn_cast().map_or(std::slice::from_ref(entry), ArrayAttr::items);
         let parts: Option<Vec<_>> = parts.iter().map(|part| part.dyn_cast().map(StringAttr::bytes)).collect();
         let is_keyword = |name: &[u8]| KEYWORDS.split_whitespace().any(|word| word.as_bytes() == name);
@@ -94,7 +111,9 @@ pub(super) fn passed_through(list: &[Attribute<'_>]) -> Result<String> {
         Ok(match *parts.ok_or_else(wrong)? {
             [name] if is_keyword(name) => format!(" {}", String::from_utf8_lossy(name)),
             [b"alignstack", bytes] => format!(" alignstack({})", count(bytes)?),
-            [b"uwtable", kind] => [" ", " uwtable(sync)", " uwtable(async)"].get(count(kind)? as usize).ok_or_else(wrong)?.to_string(),
+            [b"uwtable", kind] => {
+                [" ", " uwtable(sync)", " uwtable(async)"].get(count(kind)? as usize).ok_or_else(wrong)?.to_string()
+            }
             // Two positions in one number, the second all ones if it is absent.
             [b"allocsize", packed] => match (count(packed)? >> 32, count(packed)? as u32) {
                 (size, u32::MAX) => format!(" allocsize({size})"),
@@ -102,10 +121,13 @@ pub(super) fn passed_through(list: &[Attribute<'_>]) -> Result<String> {
             },
             [b"allockind", bits] => {
                 let (bits, names) = (count(bits)?, ["alloc", "realloc", "free", "uninitialized", "zeroed", "aligned"]);
-                let set: Vec<_> = names.into_iter().zip(0..).filter(|it| bits >> it.1 & 1 == 1).map(|it| it.0).collect();
+                let set: Vec<_> =
+                    names.into_iter().zip(0..).filter(|it| bits >> it.1 & 1 == 1).map(|it| it.0).collect();
                 format!(" allockind(\"{}\")", set.join(","))
             }
-            [b"alignstack" | b"allocsize" | b"allockind" | b"memory" | b"preallocated" | b"vscale_range", ..] => return Err(wrong()),
+            [b"alignstack" | b"allocsize" | b"allockind" | b"memory" | b"preallocated" | b"vscale_range", ..] => {
+                return Err(wrong());
+            }
             [name] => format!(" {}", quoted(name)),
             [name, value] if !is_keyword(name) => format!(" {}={}", quoted(name), quoted(value)),
             _ => return Err(wrong()),
@@ -119,7 +141,9 @@ pub(super) fn parameter_attributes(op: &Reader<'_, '_>, list: &'static str, inde
     let own = op.list(list)?.get(index).and_then(|entry| entry.dyn_cast()).map_or(&[][..], DictionaryAttr::entries);
     // Those of inline assembly have no prefix.
     let prefix = if list == "operand_attrs" { "" } else { "llvm." };
-    own.iter().filter_map(|entry| Some(parameter_attribute(entry.name.as_str().strip_prefix(prefix)?, entry.value))).collect()
+    own.iter()
+        .filter_map(|entry| Some(parameter_attribute(entry.name.as_str().strip_prefix(prefix)?, entry.value)))
+        .collect()
 }
 
 fn parameter_attribute(name: &str, value: Attribute<'_>) -> Result<String> {

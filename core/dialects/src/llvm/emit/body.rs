@@ -39,7 +39,9 @@ impl<'m, 'i, 'c> Body<'m, 'i, 'c> {
                 // A constant is written where it is used.
                 if result.is_none_or(|name| name.starts_with('%')) {
                     let start = result.map_or("  ".to_owned(), |name| format!("  {name} = "));
-                    Reader::run(op, |op| self.line(op))?.into_iter().for_each(|line| _ = writeln!(text, "{start}{line}"));
+                    Reader::run(op, |op| self.line(op))?
+                        .into_iter()
+                        .for_each(|line| _ = writeln!(text, "{start}{line}"));
                 }
             }
             for (index, successor) in block.successors().enumerate() {
@@ -93,7 +95,9 @@ impl<'m, 'i, 'c> Body<'m, 'i, 'c> {
 
     fn inline_text(&self, op: Op<'i, 'c>) -> Result<Option<String>> {
         let name = op.name().as_str();
-        if !name.starts_with("llvm.mlir.") && ![llvm::BlockAddressOp::NAME, llvm::DSOLocalEquivalentOp::NAME].contains(&name) {
+        if !name.starts_with("llvm.mlir.")
+            && ![llvm::BlockAddressOp::NAME, llvm::DSOLocalEquivalentOp::NAME].contains(&name)
+        {
             return Ok(None);
         }
         Reader::run(op, |op| self.module.constant_op(op)?.ok_or_else(unknown_op)?.write(op.result(0)?.ty())).map(Some)
@@ -102,8 +106,10 @@ impl<'m, 'i, 'c> Body<'m, 'i, 'c> {
     /// The label of a block of its own for one branch of several, since a phi tells its values apart
     /// by their source blocks alone. Nothing may stand before a landing pad, or a block that is reached by its address.
     fn edge(&self, branch: Op<'i, 'c>, index: usize) -> Option<String> {
-        let is_direct = matches!((branch.name().as_str(), index), (llvm::IndirectBrOp::NAME, _) | (llvm::InvokeOp::NAME, 1));
-        let is_needed = !is_direct && branch.successors().len() > 1 && !branch.successor(index).ok()?.arguments().is_empty();
+        let is_direct =
+            matches!((branch.name().as_str(), index), (llvm::IndirectBrOp::NAME, _) | (llvm::InvokeOp::NAME, 1));
+        let is_needed =
+            !is_direct && branch.successors().len() > 1 && !branch.successor(index).ok()?.arguments().is_empty();
         Some(format!("b{}.{index}", self.blocks[&branch.parent_block().filter(|_| is_needed)?]))
     }
 
@@ -114,7 +120,8 @@ impl<'m, 'i, 'c> Body<'m, 'i, 'c> {
 
     fn phi(&self, argument: Value<'i, 'c>, block: usize) -> Result<String> {
         let ty = type_name(argument.ty())?;
-        let sources = self.incoming[block].iter().filter_map(|(source, passed)| Some((source, passed.get(argument.number())?)));
+        let sources =
+            self.incoming[block].iter().filter_map(|(source, passed)| Some((source, passed.get(argument.number())?)));
         let sources = sources.map(|(source, value)| Ok(format!("[ {}, %{source} ]", self.name(value)?)));
         let sources = sources.collect::<Result<Vec<_>>>()?;
         Ok(if sources.is_empty() { format!("freeze {ty} poison") } else { format!("phi {ty} {}", sources.join(", ")) })

@@ -12,8 +12,20 @@ use crate::llvm::verify::bundles;
 
 /// Attributes that LLVM takes as arguments after the operands, in this order.
 const TRAILING: [&str; 14] = [
-    "len", "isVolatile", "rows", "columns", "lhs_rows", "lhs_columns", "rhs_columns", "rw", "hint", "cache", "pos", "bit",
-    "is_int_min_poison", "is_zero_poison",
+    "len",
+    "isVolatile",
+    "rows",
+    "columns",
+    "lhs_rows",
+    "lhs_columns",
+    "rhs_columns",
+    "rw",
+    "hint",
+    "cache",
+    "pos",
+    "bit",
+    "is_int_min_poison",
+    "is_zero_poison",
 ];
 
 /// The types that the name of an intrinsic spells: a digit for an argument, `r` for the result and `a`
@@ -30,9 +42,28 @@ fn overloads(name: &str) -> &'static str {
         "stacksave" | "stepvector" | "vscale" | "vector.interleave2" | "masked.expandload" | "matrix.transpose" => "r",
         "matrix.multiply" => "r01",
         "vector.insert" | "matrix.column.major.load" => "r1",
-        "lrint" | "llrint" | "lround" | "llround" | "scmp" | "ucmp" | "get.active.lane.mask" | "vector.extract"
-        | "masked.load" | "masked.gather" | "vp.load" | "vp.trunc" | "vp.zext" | "vp.sext" | "vp.fptrunc" | "vp.fpext"
-        | "vp.fptoui" | "vp.fptosi" | "vp.uitofp" | "vp.sitofp" | "vp.ptrtoint" | "vp.inttoptr" => "r0",
+        "lrint"
+        | "llrint"
+        | "lround"
+        | "llround"
+        | "scmp"
+        | "ucmp"
+        | "get.active.lane.mask"
+        | "vector.extract"
+        | "masked.load"
+        | "masked.gather"
+        | "vp.load"
+        | "vp.trunc"
+        | "vp.zext"
+        | "vp.sext"
+        | "vp.fptrunc"
+        | "vp.fpext"
+        | "vp.fptoui"
+        | "vp.fptosi"
+        | "vp.uitofp"
+        | "vp.sitofp"
+        | "vp.ptrtoint"
+        | "vp.inttoptr" => "r0",
         _ if name.starts_with("vp.reduce.") => "1",
         _ => "0",
     }
@@ -45,7 +76,11 @@ impl<'i, 'c> Body<'_, 'i, 'c> {
         let callee = match (name, op.optional::<SymbolRefAttr>("callee")?) {
             ("inline_asm", _) => {
                 let dialect = op.keyword("asm_dialect", "AsmDialect")?.and(Some("inteldialect"));
-                let kind = words([op.flag("has_side_effects", "sideeffect"), op.flag("is_align_stack", "alignstack"), dialect]);
+                let kind = words([
+                    op.flag("has_side_effects", "sideeffect"),
+                    op.flag("is_align_stack", "alignstack"),
+                    dialect,
+                ]);
                 let parts = [op.string("asm_string")?, op.string("constraints")?].map(Option::unwrap_or_default);
                 format!("asm {kind}{}", parts.join(", "))
             }
@@ -68,7 +103,8 @@ impl<'i, 'c> Body<'_, 'i, 'c> {
             Ok(format!("{}{} {}", type_name(value.ty())?, parameter_attributes(op, list, index)?, self.name(value)?))
         }))?;
         let tail = op.keyword(if name == "inline_asm" { "tail_call_kind" } else { "TailCallKind" }, "TailCallKind")?;
-        let start = format!("{}{flags}{}", words([tail, Some(if name == "invoke" { name } else { "call" })]), op.convention());
+        let start =
+            format!("{}{flags}{}", words([tail, Some(if name == "invoke" { name } else { "call" })]), op.convention());
         let (returned, traits) = (parameter_attributes(op, "res_attrs", 0)?, function_attributes(op)?);
         Ok(format!("{}{returned} {ty} {callee}({arguments}){traits}{}", start.trim_end(), self.bundles(op)?))
     }
@@ -100,13 +136,19 @@ impl<'i, 'c> Body<'_, 'i, 'c> {
         }))?;
         // LLVM has nowhere to put this hint.
         op.skip(&["nontemporal"]);
-        let (returned, result) = (parameter_attributes(op, "res_attrs", 0)?, result.map_or(Ok("void".into()), type_name)?);
-        Ok(format!("{}{returned} {result} @{full}({arguments}){}", format!("call {flags}").trim_end(), self.bundles(op)?))
+        let (returned, result) =
+            (parameter_attributes(op, "res_attrs", 0)?, result.map_or(Ok("void".into()), type_name)?);
+        Ok(format!(
+            "{}{returned} {result} @{full}({arguments}){}",
+            format!("call {flags}").trim_end(),
+            self.bundles(op)?
+        ))
     }
 
     fn intrinsic_arguments(&self, op: &Reader<'i, 'c>, name: &str) -> Result<Vec<(Type<'c>, String)>> {
         let operands = if name == "assume" { op.operands_named(0)? } else { op.operands() };
-        let mut all = operands.map(|value| Ok((value.ty(), self.name(value)?.to_owned()))).collect::<Result<Vec<_>>>()?;
+        let mut all =
+            operands.map(|value| Ok((value.ty(), self.name(value)?.to_owned()))).collect::<Result<Vec<_>>>()?;
         let immediate = |value: Attribute<'c>| {
             let ty = value.value_type().ok_or_else(|| refusal(format!("{value} is not a number")))?;
             constant(value, ty).map(|text| (ty, text))

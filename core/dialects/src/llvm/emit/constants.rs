@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use ferrule_ir::limits::with_stack;
 use ferrule_ir::number::ApInt;
 use ferrule_ir::{
-    ArrayAttr, Attribute, DenseArrayAttr, DenseElementsAttr, DenseResourceAttr, ErrorKind, FloatAttr, FloatKind, FloatType,
-    IntegerAttr, IntegerType, Result, Signedness, SparseElementsAttr, StringAttr, SymbolRefAttr, Type, VectorType,
+    ArrayAttr, Attribute, DenseArrayAttr, DenseElementsAttr, DenseResourceAttr, ErrorKind, FloatAttr, FloatKind,
+    FloatType, IntegerAttr, IntegerType, Result, Signedness, SparseElementsAttr, StringAttr, SymbolRefAttr, Type,
+    VectorType,
 };
 
 use super::refusal;
@@ -97,7 +98,10 @@ impl<'c> Constant<'c> {
         let (mut given, rank) = (HashMap::new(), shape.len() as u64);
         for item in (0..values.element_count().min(MAX_REPEATS)).rev() {
             let along = |axis| sparse.indices().integer(item * rank + axis).unwrap_or(0) as u64;
-            let index = shape.iter().zip(0..).fold(0u64, |sum, (&size, axis)| sum.wrapping_mul(size as u64).wrapping_add(along(axis)));
+            let index = shape
+                .iter()
+                .zip(0..)
+                .fold(0u64, |sum, (&size, axis)| sum.wrapping_mul(size as u64).wrapping_add(along(axis)));
             given.insert(index, values.element(item)?);
         }
         Ok(Self::scatter(&given, ty, 0))
@@ -136,7 +140,8 @@ impl<'c> Constant<'c> {
                 } else {
                     value.dyn_cast::<ArrayAttr>().map(|array| array.items().to_vec()).ok_or_else(|| mismatch(ty))
                 };
-                let items = items.and_then(|items| if items.len() as u64 == length { Ok(items) } else { Err(mismatch(ty)) })?;
+                let items =
+                    items.and_then(|items| if items.len() as u64 == length { Ok(items) } else { Err(mismatch(ty)) })?;
                 items.into_iter().zip(types).map(|(item, ty)| Self::new(item, ty)).collect::<Result<_>>()?
             }
             (Self::Text(_), _) => return Err(refusal("a part of a constant expression cannot be taken")),
@@ -161,19 +166,23 @@ impl<'c> Constant<'c> {
                 Ok(format!("splat ({} {})", type_name(lane)?, Self::Elements(all, start).write(lane)?))
             }
             (Self::Attribute(value), _, &Shape::Array { length, element })
-                if element.is_signless_integer(8) && value.dyn_cast().is_some_and(|it: StringAttr| it.bytes().len() as u64 == length) =>
+                if element.is_signless_integer(8)
+                    && value.dyn_cast().is_some_and(|it: StringAttr| it.bytes().len() as u64 == length) =>
             {
                 Ok(format!("c{}", quoted(value.cast::<StringAttr>()?.bytes())))
             }
             (whole, _, &Shape::Struct { form, members, .. }) => {
                 let all = whole.into_members(ty)?.into_iter().zip(member_types(members));
-                let all = all.map(|(member, ty)| Ok(format!("{} {}", type_name(ty)?, with_stack(|| member.write(ty))?)));
+                let all =
+                    all.map(|(member, ty)| Ok(format!("{} {}", type_name(ty)?, with_stack(|| member.write(ty))?)));
                 Ok(braced(form, &joined(all)?))
             }
             (whole, ..) => match level(ty) {
                 Some((_, element)) => {
                     let (name, members) = (type_name(element)?, whole.into_members(ty)?);
-                    let items = with_stack(|| joined(members.into_iter().map(|it| Ok(format!("{name} {}", it.write(element)?)))))?;
+                    let items = with_stack(|| {
+                        joined(members.into_iter().map(|it| Ok(format!("{name} {}", it.write(element)?))))
+                    })?;
                     Ok(if lane.is_some() { format!("<{items}>") } else { format!("[{items}]") })
                 }
                 None => match whole.scalar()? {
@@ -190,7 +199,8 @@ pub(super) fn constant<'c>(value: Attribute<'c>, ty: Type<'c>) -> Result<String>
 }
 
 fn number<'c>(value: Attribute<'c>, ty: Type<'c>) -> Result<String> {
-    let integer = |bits: &ApInt| if bits.width() == 1 { (!bits.is_zero()).to_string() } else { bits.to_bigint(true).to_string() };
+    let integer =
+        |bits: &ApInt| if bits.width() == 1 { (!bits.is_zero()).to_string() } else { bits.to_bigint(true).to_string() };
     let width = ty.dyn_cast::<IntegerType>().map(|it| it.width());
     match (value.dyn_cast::<IntegerAttr>(), value.dyn_cast::<FloatAttr>(), width) {
         (Some(number), _, Some(width)) => Ok(integer(&integer_bits(number, width))),

@@ -61,7 +61,13 @@ fn keyword(name: &str, value: Attribute<'_>) -> Result<String> {
             (_, word) => word.to_owned(),
         })
     };
-    Ok(text.bytes().split(|&byte| byte == b'|').map(<[u8]>::trim_ascii).map(spell).collect::<Result<Vec<_>>>()?.join(" | "))
+    Ok(text
+        .bytes()
+        .split(|&byte| byte == b'|')
+        .map(<[u8]>::trim_ascii)
+        .map(spell)
+        .collect::<Result<Vec<_>>>()?
+        .join(" | "))
 }
 
 impl<'c> Metadata<'c> {
@@ -77,7 +83,9 @@ impl<'c> Metadata<'c> {
             ("di_null_type", _) => return Ok("null".to_owned()),
             ("di_expression", _) => {
                 let steps = items(field(node, "operations")).iter();
-                let parts = steps.flat_map(|&step| field(step, "opcode").into_iter().chain(items(field(step, "arguments")).iter().copied()));
+                let parts = steps.flat_map(|&step| {
+                    field(step, "opcode").into_iter().chain(items(field(step, "arguments")).iter().copied())
+                });
                 return Ok(format!("!DIExpression({})", joined(parts.map(|part| keyword("", part)))?));
             }
             ("di_annotation", _) => {
@@ -95,13 +103,17 @@ impl<'c> Metadata<'c> {
 
     fn describe(&mut self, node: Attribute<'c>, kind: &str, own: usize) -> Result<String> {
         let mut fields = Vec::new();
-        for (parameter, &value) in node.definition().map_or(&[][..], |it| it.parameters()).iter().zip(node.parameters()) {
+        for (parameter, &value) in node.definition().map_or(&[][..], |it| it.parameters()).iter().zip(node.parameters())
+        {
             let name = parameter.name();
             if value.isa::<UnitAttr>() || parameter.default() == Some(value) || ["id", "recId"].contains(&name) {
                 continue;
             }
             let renamed = RENAMED.iter().find(|it| it.0 == name).map_or(name, |it| it.1);
-            fields.push((if (kind, name) == ("di_file", "name") { "filename" } else { renamed }, self.field_text(name, value)?));
+            fields.push((
+                if (kind, name) == ("di_file", "name") { "filename" } else { renamed },
+                self.field_text(name, value)?,
+            ));
         }
         for [_, name, value] in IMPLIED.into_iter().filter(|it| it[0] == kind) {
             fields.extend(fields.iter().all(|it| it.0 != name).then(|| (name, value.to_owned())));
@@ -115,7 +127,8 @@ impl<'c> Metadata<'c> {
         let is_distinct = ["di_compile_unit", "di_global_variable", "di_lexical_block"].contains(&kind)
             || field(node, "recId").is_some()
             || fields.iter().any(|(name, value)| *name == "spFlags" && value.contains("Definition"));
-        let title: String = kind.split('_').skip(1).flat_map(|word| [word[..1].to_uppercase(), word[1..].to_owned()]).collect();
+        let title: String =
+            kind.split('_').skip(1).flat_map(|word| [word[..1].to_uppercase(), word[1..].to_owned()]).collect();
         let fields = joined(fields.iter().map(|(name, value)| Ok(format!("{name}: {value}"))))?;
         Ok(format!("{}!DI{title}({fields})", if is_distinct { "distinct " } else { "" }))
     }
@@ -127,7 +140,11 @@ impl<'c> Metadata<'c> {
         if let Some(list) = value.dyn_cast::<ArrayAttr>() {
             return Ok(format!("!{{{}}}", joined(list.items().iter().map(|&item| self.debug(item)))?));
         }
-        match (value.dyn_cast::<StringAttr>(), value.dyn_cast::<BoolAttr>(), number(value).filter(|_| kind_name(value).is_none())) {
+        match (
+            value.dyn_cast::<StringAttr>(),
+            value.dyn_cast::<BoolAttr>(),
+            number(value).filter(|_| kind_name(value).is_none()),
+        ) {
             (Some(text), ..) => Ok(quoted(text.bytes())),
             (_, Some(truth), _) => Ok(truth.value().to_string()),
             (_, _, Some(number)) => Ok(number.to_string()),
@@ -138,8 +155,11 @@ impl<'c> Metadata<'c> {
     /// As [`Self::debug`], for a `di_global_variable_expression`, which its compile unit must list.
     pub fn global_variable(&mut self, expression: Attribute<'c>) -> Result<String> {
         let name = self.debug(expression)?;
-        let mut scopes = std::iter::successors(field(expression, "var"), |&it| field(it, "compileUnit").or(field(it, "scope")));
-        if let Some((_, globals)) = scopes.find(|it| self.globals.contains_key(it)).and_then(|it| self.globals.get_mut(&it)) {
+        let mut scopes =
+            std::iter::successors(field(expression, "var"), |&it| field(it, "compileUnit").or(field(it, "scope")));
+        if let Some((_, globals)) =
+            scopes.find(|it| self.globals.contains_key(it)).and_then(|it| self.globals.get_mut(&it))
+        {
             globals.push(name.clone());
         }
         Ok(name)
@@ -157,7 +177,8 @@ impl<'c> Metadata<'c> {
     fn place(&mut self, location: Location<'c>, scope: Attribute<'c>, caller: &str) -> Result<Option<String>> {
         let own_scope = |location: Location<'c>| {
             let metadata = location.dyn_cast::<FusedLocation>()?.metadata()?;
-            matches!(kind_name(metadata)?, "di_subprogram" | "di_lexical_block" | "di_lexical_block_file").then_some(metadata)
+            matches!(kind_name(metadata)?, "di_subprogram" | "di_lexical_block" | "di_lexical_block_file")
+                .then_some(metadata)
         };
         with_stack(|| {
             if let Some(named) = location.dyn_cast::<NameLocation>() {
@@ -165,21 +186,29 @@ impl<'c> Metadata<'c> {
             }
             if let Some(fused) = location.dyn_cast::<FusedLocation>() {
                 let scope = own_scope(location).unwrap_or(scope);
-                return fused.locations().iter().find_map(|&part| self.place(part, scope, caller).transpose()).transpose();
+                return fused
+                    .locations()
+                    .iter()
+                    .find_map(|&part| self.place(part, scope, caller).transpose())
+                    .transpose();
             }
             if let Some(call) = location.dyn_cast::<CallSiteLocation>() {
                 // A callee with no scope of its own shows as lines of the function that it is now in.
-                let inner = match own_scope(call.callee()).map(|_| self.place(call.caller(), scope, caller)).transpose()? {
-                    Some(Some(outer)) => self.place(call.callee(), scope, &format!(", inlinedAt: {outer}"))?,
-                    Some(None) => None,
-                    None => self.place(call.callee(), scope, caller)?,
-                };
+                let inner =
+                    match own_scope(call.callee()).map(|_| self.place(call.caller(), scope, caller)).transpose()? {
+                        Some(Some(outer)) => self.place(call.callee(), scope, &format!(", inlinedAt: {outer}"))?,
+                        Some(None) => None,
+                        None => self.place(call.callee(), scope, caller)?,
+                    };
                 return inner.map_or_else(|| self.place(call.caller(), scope, caller), |inner| Ok(Some(inner)));
             }
             let Some(place) = location.dyn_cast::<FileLocation>() else { return Ok(None) };
             let (mut name, (line, column), source) = (self.debug(scope)?, place.start(), file(place.file())?);
-            if field(scope, "file").is_some_and(|own| field(own, "name") != field(source, "name") && field(own, "name") != Some(place.file().into())) {
-                let text = format!("!DILexicalBlockFile(scope: {name}, file: {}, discriminator: 0)", self.debug(source)?);
+            if field(scope, "file").is_some_and(|own| {
+                field(own, "name") != field(source, "name") && field(own, "name") != Some(place.file().into())
+            }) {
+                let text =
+                    format!("!DILexicalBlockFile(scope: {name}, file: {}, discriminator: 0)", self.debug(source)?);
                 name = self.node(text);
             }
             // LLVM has 16 bits for a column.

@@ -50,7 +50,8 @@ impl<'i, 'c> Module<'i, 'c> {
     }
 
     fn attachments(&mut self, op: &Reader<'i, 'c>, scope: Option<Attribute<'c>>) -> Result<String> {
-        let mut all = Vec::from_iter(scope.map(|scope| self.metadata.debug(scope)).transpose()?.map(|it| format!("!dbg {it}")));
+        let mut all =
+            Vec::from_iter(scope.map(|scope| self.metadata.debug(scope)).transpose()?.map(|it| format!("!dbg {it}")));
         for name in ["reqd_work_group_size", "intel_reqd_sub_group_size"] {
             let Some(value) = op.get(name) else { continue };
             let numbers = match value.dyn_cast().and_then(DenseArrayAttr::as_i32) {

@@ -49,7 +49,8 @@ impl<'i, 'c> Module<'i, 'c> {
             // As in MLIR, a variable that nothing else can define is undefined.
             (None, None) => op.keyword("linkage", "Linkage")?.filter(|&it| it != "extern_weak").map(|_| "undef".into()),
         };
-        let space = Some(op.number("addr_space")).filter(|&space| space != 0).map(|space| format!("addrspace({space})"));
+        let space =
+            Some(op.number("addr_space")).filter(|&space| space != 0).map(|space| format!("addrspace({space})"));
         let kind = words([
             op.flag("thread_local_", "thread_local"),
             op.keyword("unnamed_addr", "UnnamedAddr")?,
@@ -62,7 +63,8 @@ impl<'i, 'c> Module<'i, 'c> {
         let is_opaque = value.is_none() && matches!(Shape::of(ty), Shape::Struct { form: StructForm::Opaque, .. });
         let ty = if is_opaque { "{}".to_owned() } else { type_name(ty)? };
         let value = value.map(|value| format!(" {value}")).unwrap_or_default();
-        let debug = op.list("dbg_exprs")?.iter().map(|&it| Ok(format!(", !dbg {}", self.metadata.global_variable(it)?)));
+        let debug =
+            op.list("dbg_exprs")?.iter().map(|&it| Ok(format!(", !dbg {}", self.metadata.global_variable(it)?)));
         let (debug, rest) = (debug.collect::<Result<String>>()?, passed_through(op.list("target_specific_attrs")?)?);
         Ok(format!("{name} = {linking}{kind}{ty}{value}{}{debug}{rest}\n", placement(op, ", ")?))
     }
@@ -81,7 +83,8 @@ impl<'i, 'c> Module<'i, 'c> {
                 ("alias", op.ty("alias_type")?, target)
             }
         };
-        let ty = if let Shape::Function(signature) = Shape::of(ty) { function_type(&signature) } else { type_name(ty) }?;
+        let ty =
+            if let Shape::Function(signature) = Shape::of(ty) { function_type(&signature) } else { type_name(ty) }?;
         let storage = words([op.flag("thread_local_", "thread_local"), op.keyword("unnamed_addr", "UnnamedAddr")?]);
         // An expression says its own type.
         let target = if target.starts_with('@') { format!("{} {target}", type_name(pointer)?) } else { target };
@@ -97,8 +100,10 @@ impl<'i, 'c> Module<'i, 'c> {
         }
         let pointer = types::pointer(op.context(), 0)?;
         for ((&function, &priority), &data) in functions.iter().zip(priorities).zip(data) {
-            let (function, data, priority) = (constant(function, pointer)?, constant(data, pointer)?, number(priority).unwrap_or(0));
-            self.hooks[usize::from(list == "dtors")].push(format!("{{ i32, ptr, ptr }} {{ i32 {priority}, ptr {function}, ptr {data} }}"));
+            let (function, data, priority) =
+                (constant(function, pointer)?, constant(data, pointer)?, number(priority).unwrap_or(0));
+            self.hooks[usize::from(list == "dtors")]
+                .push(format!("{{ i32, ptr, ptr }} {{ i32 {priority}, ptr {function}, ptr {data} }}"));
         }
         Ok(())
     }

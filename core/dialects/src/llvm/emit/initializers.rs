@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use ferrule_ir::number::{ApFloat, ApInt};
 use ferrule_ir::{
-    Attribute, DenseArrayAttr, FloatAttr, IntegerAttr, IntegerType, Op, Region, Result, SymbolRefAttr, Type, Value, limits,
+    Attribute, DenseArrayAttr, FloatAttr, IntegerAttr, IntegerType, Op, Region, Result, SymbolRefAttr, Type, Value,
+    limits,
 };
 
 use super::constants::{Constant, ZERO, integer_bits};
@@ -21,7 +22,9 @@ impl<'i, 'c> Module<'i, 'c> {
         Ok(Some(match op.name().as_str() {
             llvm::ConstantOp::NAME => Constant::new(op.required("value")?, op.result(0)?.ty())?,
             llvm::AddressOfOp::NAME => Constant::Text(name("global_name")?),
-            llvm::DSOLocalEquivalentOp::NAME => Constant::Text(format!("dso_local_equivalent {}", name("function_name")?)),
+            llvm::DSOLocalEquivalentOp::NAME => {
+                Constant::Text(format!("dso_local_equivalent {}", name("function_name")?))
+            }
             llvm::BlockAddressOp::NAME => Constant::Text(self.block_address(op.required("block_addr")?)?),
             llvm::ZeroOp::NAME => Constant::Uniform(ZERO),
             llvm::UndefOp::NAME => Constant::Uniform("undef"),
@@ -82,25 +85,39 @@ fn compute<'c>(op: &Reader<'_, 'c>, mut operands: Vec<Constant<'c>>) -> Result<C
     if let Some(folded) = fold(name, &operands, ty, result)? {
         return Ok(Constant::Attribute(folded));
     }
-    let typed = operands.into_iter().zip(op.operands().types()).map(|(it, ty)| Ok(format!("{} {}", type_name(ty)?, it.write(ty)?)));
+    let typed = operands
+        .into_iter()
+        .zip(op.operands().types())
+        .map(|(it, ty)| Ok(format!("{} {}", type_name(ty)?, it.write(ty)?)));
     let typed = typed.collect::<Result<Vec<_>>>()?;
     // Each use repeats the whole expression, so a few ops could make a huge one.
     if typed.iter().map(String::len).sum::<usize>() > limits::MAX_LITERAL_LENGTH {
-        return Err(refusal(format!("the length of its constant expression exceeds the limit of {}", limits::MAX_LITERAL_LENGTH)));
+        return Err(refusal(format!(
+            "the length of its constant expression exceeds the limit of {}",
+            limits::MAX_LITERAL_LENGTH
+        )));
     }
     Ok(Constant::Text(match name {
         "getelementptr" => format!("{name} {flags}({})", address_arithmetic(op, typed)?),
         "add" | "sub" | "xor" => format!("{name} {flags}({})", typed.join(", ")),
-        "trunc" | "ptrtoint" | "inttoptr" | "bitcast" | "addrspacecast" => format!("{name} ({} to {})", typed[0], type_name(result)?),
+        "trunc" | "ptrtoint" | "inttoptr" | "bitcast" | "addrspacecast" => {
+            format!("{name} ({} to {})", typed[0], type_name(result)?)
+        }
         _ => return Err(not_constant()),
     }))
 }
 
 /// `whole` with `new` at `position`, or with none what is there.
-fn at_position<'c>(whole: Constant<'c>, ty: Type<'c>, position: &[i64], new: Option<Constant<'c>>) -> Result<Constant<'c>> {
+fn at_position<'c>(
+    whole: Constant<'c>,
+    ty: Type<'c>,
+    position: &[i64],
+    new: Option<Constant<'c>>,
+) -> Result<Constant<'c>> {
     let Some((&first, rest)) = position.split_first() else { return Ok(new.unwrap_or(whole)) };
     let (mut members, is_insertion) = (whole.into_members(ty)?, new.is_some());
-    let slot = members.get_mut(first as usize).ok_or_else(|| refusal(format!("'{ty}' has no member at position {first}")))?;
+    let slot =
+        members.get_mut(first as usize).ok_or_else(|| refusal(format!("'{ty}' has no member at position {first}")))?;
     let inner = member_at(ty, &[first]).unwrap_or(ty.element_or_self());
     let found = limits::with_stack(|| at_position(std::mem::replace(slot, Constant::Uniform(ZERO)), inner, rest, new))?;
     if !is_insertion {

@@ -20,8 +20,8 @@ pub(super) fn flags(op: &Reader<'_, '_>) -> String {
         return String::new();
     }
     // LLVM takes fast-math flags on a call or a select only if it gives floats.
-    let is_about_floats =
-        op.name().as_str() == llvm::FCmpOp::NAME || op.results().types().any(|ty| ty.element_or_self().isa::<FloatType>());
+    let is_about_floats = op.name().as_str() == llvm::FCmpOp::NAME
+        || op.results().types().any(|ty| ty.element_or_self().isa::<FloatType>());
     let bits = |attribute, names: &'static [&'static str]| {
         let (set, counts) = (op.number(attribute), attribute != "fastmathFlags" || is_about_floats);
         names.iter().enumerate().map(move |(bit, &name)| (counts && set >> bit & 1 == 1).then_some(name))
@@ -45,7 +45,9 @@ pub(super) fn address_arithmetic(op: &Reader<'_, '_>, operands: Vec<String>) -> 
     let mut operands = operands.into_iter();
     let mut parts = Vec::from_iter([type_name(op.ty("elem_type")?)?].into_iter().chain(operands.next()));
     for &index in raw_indices(**op)? {
-        parts.push((index == DYNAMIC_INDEX).then(|| operands.next()).flatten().unwrap_or_else(|| format!("i32 {index}")));
+        parts.push(
+            (index == DYNAMIC_INDEX).then(|| operands.next()).flatten().unwrap_or_else(|| format!("i32 {index}")),
+        );
     }
     Ok(parts.join(", "))
 }
@@ -88,7 +90,12 @@ impl<'i, 'c> Body<'_, 'i, 'c> {
             "shufflevector" => format!("{name} {}, {}", operands()?, shuffle_mask(op)?),
             "alloca" => {
                 let space = result()?.strip_prefix("ptr ").map(|space| format!(", {space}")).unwrap_or_default();
-                format!("alloca {flags}{}, {}{}{space}", type_name(op.ty("elem_type")?)?, operand(0)?, op.alignment(", "))
+                format!(
+                    "alloca {flags}{}, {}{}{space}",
+                    type_name(op.ty("elem_type")?)?,
+                    operand(0)?,
+                    op.alignment(", ")
+                )
             }
             "getelementptr" => {
                 let operands = op.operands().map(|value| self.typed(value)).collect::<Result<_>>()?;
@@ -161,19 +168,26 @@ impl<'i, 'c> Body<'_, 'i, 'c> {
 
     fn weights(&mut self, op: &Reader<'i, 'c>) -> Result<String> {
         let weights = op.optional("branch_weights")?.and_then(DenseArrayAttr::as_i32);
-        let Some(weights) = weights.filter(|weights| weights.len() == op.successors().len()) else { return Ok(String::new()) };
+        let Some(weights) = weights.filter(|weights| weights.len() == op.successors().len()) else {
+            return Ok(String::new());
+        };
         let weights: String = weights.iter().map(|weight| format!(", i32 {weight}")).collect();
         Ok(format!(", !prof {}", self.module.metadata.node(format!("!{{!\"branch_weights\"{weights}}}"))))
     }
 }
 
 fn shuffle_mask(op: &Reader<'_, '_>) -> Result<String> {
-    let (mask, input) = (op.required::<DenseArrayAttr>("mask")?.as_i32().unwrap_or_default(), op.operand(0)?.ty().cast::<VectorType>()?);
+    let (mask, input) = (
+        op.required::<DenseArrayAttr>("mask")?.as_i32().unwrap_or_default(),
+        op.operand(0)?.ty().cast::<VectorType>()?,
+    );
     if input.is_scalable() {
         return Ok(format!("<vscale x {} x i32> zeroinitializer", mask.len()));
     }
     let lanes = mask.iter().map(|&lane| match u64::try_from(lane) {
-        Ok(lane) if lane / 2 >= input.element_count().unwrap_or(0) => Err(refusal(format!("its vectors have no lane {lane}"))),
+        Ok(lane) if lane / 2 >= input.element_count().unwrap_or(0) => {
+            Err(refusal(format!("its vectors have no lane {lane}")))
+        }
         Ok(lane) => Ok(format!("i32 {lane}")),
         Err(_) => Ok("i32 poison".to_owned()),
     });

@@ -85,7 +85,9 @@ impl<'i, 'c> Module<'i, 'c> {
             llvm::ComdatOp::NAME => globals::comdats(op)?,
             llvm::GlobalCtorsOp::NAME => return self.add_hooks(op, "ctors"),
             llvm::GlobalDtorsOp::NAME => return self.add_hooks(op, "dtors"),
-            llvm::ModuleFlagsOp::NAME => return op.list("flags")?.iter().try_for_each(|&flag| self.metadata.flag(flag)),
+            llvm::ModuleFlagsOp::NAME => {
+                return op.list("flags")?.iter().try_for_each(|&flag| self.metadata.flag(flag));
+            }
             llvm::LinkerOptionsOp::NAME => {
                 let options = op.list("options")?.iter().map(|&option| self.metadata.value(option));
                 let node = format!("!{{{}}}", spelling::joined(options)?);

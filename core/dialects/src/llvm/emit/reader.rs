@@ -70,7 +70,8 @@ impl<'i, 'c> Reader<'i, 'c> {
 
     /// An attribute that the op declares, or one of the dialect's own.
     pub fn get(&self, name: &'static str) -> Option<Attribute<'c>> {
-        let all = if name.starts_with("llvm.") { self.op.discardable_attributes() } else { self.op.inherent_attributes() };
+        let all =
+            if name.starts_with("llvm.") { self.op.discardable_attributes() } else { self.op.inherent_attributes() };
         let found = all.iter().find(|entry| entry.name.as_str() == name)?;
         self.skip(&[name]);
         Some(found.value)
@@ -121,7 +122,10 @@ impl<'i, 'c> Reader<'i, 'c> {
 
     /// The alignment, if there is one, after `separator`.
     pub fn alignment(&self, separator: &str) -> String {
-        Some(self.number("alignment")).filter(|&it| it > 0).map(|it| format!("{separator}align {it}")).unwrap_or_default()
+        Some(self.number("alignment"))
+            .filter(|&it| it > 0)
+            .map(|it| format!("{separator}align {it}"))
+            .unwrap_or_default()
     }
 
     /// The calling convention and a space, unless it is C's.

@@ -6,8 +6,8 @@ use ferrule_ir::limits::{MAX_NESTING_DEPTH, with_stack};
 use ferrule_ir::{FloatType, IntegerType, Result, StringAttr, Type, TypeAttr, VectorType};
 
 use super::refusal;
-use crate::llvm::types::{LlvmFloat, Shape, Signature, StructForm, member_types};
 use crate::llvm::number;
+use crate::llvm::types::{LlvmFloat, Shape, Signature, StructForm, member_types};
 
 /// The widest integer that LLVM has.
 const MAX_WIDTH: u32 = 1 << 23;

@@ -9,10 +9,10 @@ pub(crate) mod passes;
 mod symbols;
 mod vectors;
 
+pub(crate) use crate::shared::indices::Index;
 pub(crate) use builder::{Attributes, Builder, Lowered, none, one};
 pub use converter::type_converter;
 use ferrule_ir::rewrite::{Pattern, PatternSet, TypeConverter};
-pub(crate) use crate::shared::indices::Index;
 pub(crate) use memref::{View, address_space, member_positions};
 pub use passes::conversion_patterns;
 pub(crate) use passes::{Options, register};

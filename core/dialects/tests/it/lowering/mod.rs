@@ -57,7 +57,12 @@ fn plain_sample(ir: &mut Ir<'_>, name: &str) -> Option<OpId> {
 }
 
 /// The LLVM IR, or the error, for a copy of `sample` whose first op named `name` has this attribute. It must verify.
-fn translate<'c>(ir: &mut Ir<'c>, sample: OpId, name: &str, change: Option<(Identifier<'c>, Attribute<'c>)>) -> Option<Result<String>> {
+fn translate<'c>(
+    ir: &mut Ir<'c>,
+    sample: OpId,
+    name: &str,
+    change: Option<(Identifier<'c>, Attribute<'c>)>,
+) -> Option<Result<String>> {
     let copy = ir.clone_op(sample, &mut Mapping::new()).unwrap();
     let op = ir.op(copy).unwrap().descendants().find(|op| op.name().as_str() == name).unwrap();
     if let Some((key, value)) = change {
@@ -79,9 +84,15 @@ fn dropped<'c>(ir: &mut Ir<'c>, samples: &[OpId], op: &OpDefinition<'c>, values:
     for attribute in op.attributes() {
         let (mut is_tried, key) = (false, attribute.key());
         let matters = values.iter().any(|&value| {
-            let outcome = attribute.constraint().accepts(value).then(|| translate(ir, sample, name, Some((key, value)))).flatten();
+            let outcome = attribute
+                .constraint()
+                .accepts(value)
+                .then(|| translate(ir, sample, name, Some((key, value))))
+                .flatten();
             is_tried |= outcome.is_some();
-            outcome.is_some_and(|it| it.map_or_else(|error| error.message().contains(key.as_str()), |after| after != before))
+            outcome.is_some_and(|it| {
+                it.map_or_else(|error| error.message().contains(key.as_str()), |after| after != before)
+            })
         });
         // One that is required, and that verifies with no other value, follows from the op's types.
         if !matters && (is_tried || attribute.can_be_omitted()) {
@@ -97,7 +108,8 @@ fn every_attribute_is_carried_or_a_hint_or_refused() {
     context.append_registry(ferrule_dialects::registry());
     context.set_allow_unregistered_dialects(true);
     let mut ir = Ir::new(&context);
-    let samples: Vec<_> = include_str!("samples.mlir").split("// -----").map(|text| parse(&mut ir, text).unwrap()).collect();
+    let samples: Vec<_> =
+        include_str!("samples.mlir").split("// -----").map(|text| parse(&mut ir, text).unwrap()).collect();
     let values: Vec<_> = items(VALUES).map(|text| Attribute::parse(&context, text).unwrap()).collect();
     let mut found = BTreeSet::new();
     for dialect in DIALECTS {

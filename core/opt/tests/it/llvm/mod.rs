@@ -7,7 +7,14 @@ use programs::Program;
 use crate::{output, run, through};
 
 const LOWER: [&str; 3] = ["--convert-scf-to-cf", "--convert-to-llvm", "--reconcile-unrealized-casts"];
-const OPTIMISE: [&str; 6] = ["--inline", "--canonicalize", "--cse", "--loop-invariant-code-motion", "--symbol-dce", "--expand-strided-metadata"];
+const OPTIMISE: [&str; 6] = [
+    "--inline",
+    "--canonicalize",
+    "--cse",
+    "--loop-invariant-code-motion",
+    "--symbol-dce",
+    "--expand-strided-metadata",
+];
 
 fn tool(name: &str, arguments: &[&str], input: &str) -> String {
     String::from_utf8(through(name, arguments, input.as_bytes())).unwrap()
@@ -20,7 +27,11 @@ fn llvm_ir(source: &str, first: &[&str]) -> String {
 /// What `source` prints when Ferrule lowers it, when Ferrule optimises it first, and when MLIR lowers it.
 fn three_routes(source: &str) -> [String; 3] {
     let source = format!("{}\n{source}", include_str!("runtime.mlir"));
-    let upstream = tool("mlir-opt-22", &[&["--memref-expand", "--expand-strided-metadata", "--lower-affine"][..], &LOWER].concat(), &source);
+    let upstream = tool(
+        "mlir-opt-22",
+        &[&["--memref-expand", "--expand-strided-metadata", "--lower-affine"][..], &LOWER].concat(),
+        &source,
+    );
     let upstream = tool("mlir-translate-22", &["--mlir-to-llvmir"], &upstream);
     [llvm_ir(&source, &[]), llvm_ir(&source, &OPTIMISE), upstream].map(|text| tool("lli-22", &["-O0"], &text))
 }
@@ -76,7 +87,8 @@ fn programs_that_check_themselves_pass() {
     let source = format!("{}{}", include_str!("runtime.mlir"), include_str!("memory.mlir"));
     for first in ["--cse", "--expand-strided-metadata"] {
         let lowered = output(&[first, "--lower-to-llvm", "--mlir-to-llvmir"], &source);
-        let linked = lowered.replace("declare i32 @at_end_from_c(ptr)", "").replace("at_end_from_c", "_mlir_ciface_at_end");
+        let linked =
+            lowered.replace("declare i32 @at_end_from_c(ptr)", "").replace("at_end_from_c", "_mlir_ciface_at_end");
         assert_eq!(tool("lli-22", &["-O0"], &linked), "");
     }
 }

@@ -264,7 +264,11 @@ impl Program {
     fn element_of_view(&mut self, whole: &str) -> (String, &'static str) {
         let (row, column, start) = (self.below(3), self.below(2), self.below(2));
         let (op, ty, indices) = match self.random.random_range(0..7) {
-            0 => (format!("subview {whole}[0, {column}] [3, 1] [1, 1] : @ to"), "memref<3xi32, strided<[2], offset: ?>>", row),
+            0 => (
+                format!("subview {whole}[0, {column}] [3, 1] [1, 1] : @ to"),
+                "memref<3xi32, strided<[2], offset: ?>>",
+                row,
+            ),
             1 => (
                 format!("subview {whole}[0, {column}] [2, 1] [2, 1] : @ to"),
                 "memref<2x1xi32, strided<[4, 1], offset: ?>>",
@@ -276,13 +280,21 @@ impl Program {
                 "memref<1x3x2xi32>",
                 format!("{}, {row}, {column}", self.constant(0, "index")),
             ),
-            4 => (format!("transpose {whole} (i, j) -> (j, i) : @ to"), "memref<2x3xi32, strided<[1, 2]>>", format!("{column}, {row}")),
+            4 => (
+                format!("transpose {whole} (i, j) -> (j, i) : @ to"),
+                "memref<2x3xi32, strided<[1, 2]>>",
+                format!("{column}, {row}"),
+            ),
             5 => (
                 format!("reinterpret_cast {whole} to offset: [{start}], sizes: [3], strides: [2] : @ to"),
                 "memref<3xi32, strided<[2], offset: ?>>",
                 row,
             ),
-            _ => (format!("reshape {whole}({}) : (@, memref<2xindex>) ->", self.changed_shape(whole)), "memref<?x?xi32>", format!("{column}, {row}")),
+            _ => (
+                format!("reshape {whole}({}) : (@, memref<2xindex>) ->", self.changed_shape(whole)),
+                "memref<?x?xi32>",
+                format!("{column}, {row}"),
+            ),
         };
         let view = self.op(format!("memref.{} {ty}", op.replace('@', "memref<3x2xi32>")));
         (format!("{view}[{indices}]"), ty)
@@ -296,7 +308,8 @@ impl Program {
                 let (axis, size) = (self.constant(axis, "index"), self.constant(size, "index"));
                 self.line(format!("memref.store {size}, {shape}[{axis}] : memref<2xindex>"));
             }
-            let view = self.op(format!("memref.reshape {whole}({shape}) : (memref<3x2xi32>, memref<2xindex>) -> memref<?x?xi32>"));
+            let view = self
+                .op(format!("memref.reshape {whole}({shape}) : (memref<3x2xi32>, memref<2xindex>) -> memref<?x?xi32>"));
             let (zero, stored) = (self.constant(0, "index"), self.value("i32"));
             self.line(format!("memref.store {stored}, {view}[{zero}, {zero}] : memref<?x?xi32>"));
         }
