@@ -49,6 +49,6 @@ lint-dialects: stage-debug
 	$(GENERATE_DIALECTS) --check
 
 test-core: system-packages
-	cargo test --locked -p ferrule-ir -p ferrule-host -p ferrule-dialects -p ferrule-opt -p ferrule-dialect -p real-to-llvm
+	cargo test --locked -p ferrule-ir -p ferrule-host -p ferrule-dialects -p ferrule-engine -p ferrule-opt -p ferrule-dialect -p real-to-llvm
 
 include $(wildcard bindings-*/rules.mk) benches/rules.mk tests/coexistence/rules.mk

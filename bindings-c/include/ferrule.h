@@ -129,6 +129,9 @@ typedef struct FrlBuffer FrlBuffer;
 /// A host's default classes for all its contexts. Threads may share it.
 typedef struct FrlClassRegistry FrlClassRegistry;
 
+/// A function of an engine, which keeps the code alive. Any thread may call it.
+typedef struct FrlCompiledFunction FrlCompiledFunction;
+
 /// Says which ops may remain after a conversion. It belongs to no context.
 typedef struct FrlConversionTarget FrlConversionTarget;
 
@@ -137,6 +140,12 @@ typedef struct FrlDialect FrlDialect;
 
 /// Answers what dominates what. It keeps each region's tree until the IR is next edited.
 typedef struct FrlDominance FrlDominance;
+
+/// A compiled module. It needs nothing of its context, and any thread may use it.
+typedef struct FrlEngine FrlEngine;
+
+/// How to compile a module. It belongs to no context.
+typedef struct FrlEngineOptions FrlEngineOptions;
 
 /// Collects the result types that an `infer` hook finds.
 typedef struct FrlInference FrlInference;
@@ -162,6 +171,9 @@ typedef struct FrlPrintState FrlPrintState;
 /// What a syntax hook writes to. No function writes a space unless it says so. A hook may be run
 /// twice for one op, and must write the same each time.
 typedef struct FrlPrinter FrlPrinter;
+
+/// What a call gave. It owns the memory of its arrays, but for a view of an argument.
+typedef struct FrlResults FrlResults;
 
 /// One host's classes and wrappers for one context. Threads may share it.
 typedef struct FrlSideTable FrlSideTable;
@@ -532,6 +544,53 @@ typedef struct FrlBytes {
     size_t size;
 } FrlBytes;
 
+/// Which fields of a datum count: one of `FRL_DATUM_*`.
+typedef int32_t FrlDatumKind;
+
+/// The type of a number, or of an array's elements: one of `FRL_SCALAR_*`.
+typedef int32_t FrlScalar;
+
+/// An argument or a result of compiled code.
+typedef struct FrlDatum {
+    FrlDatumKind kind;
+    FrlScalar element;
+    int64_t integer;
+    double real;
+    double imaginary;
+    /// The first element.
+    void *data;
+    FrlInt64List shape;
+    /// In bytes. An argument in row-major order may leave them out.
+    FrlInt64List strides;
+    bool is_writable;
+} FrlDatum;
+
+/// Items and their number. `items` may be null if there are none.
+typedef struct FrlDatumList {
+    const FrlDatum *items;
+    size_t count;
+} FrlDatumList;
+
+/// The body of a function that a module only declares.
+typedef struct FrlHostFunction {
+    size_t size;
+    void *data;
+    FrlDestructor destroy;
+    FrlString name;
+    /// Gives each result to `frl_results_add`. An error ends the compiled call, which then fails with it.
+    void (*run)(void *data, FrlDatumList arguments, FrlResults *results, FrlError *error);
+} FrlHostFunction;
+
+/// What a compiled function takes or gives at one position.
+typedef struct FrlDatumType {
+    /// Its type, or that of its elements.
+    FrlScalar element;
+    /// Whether it is a memref or a tensor.
+    bool is_array;
+    /// That of an array, or -1 if it has none or any.
+    int64_t rank;
+} FrlDatumType;
+
 /// One of `FRL_SEVERITY_*`.
 typedef int32_t FrlSeverity;
 
@@ -886,6 +945,9 @@ typedef int32_t FrlWalkResult;
 
 /// Ferrule has a bug.
 #define FRL_ERROR_INTERNAL 15
+
+/// Code could not be compiled, or failed as it ran.
+#define FRL_ERROR_EXECUTION 16
 
 /* ---- Errors and diagnostics ---- */
 
@@ -3061,6 +3123,125 @@ FrlTypeConverter *frl_llvm_type_converter_create(void);
 /// Makes a set with the patterns of `convert-to-llvm`. Some call the C library, and only the pass
 /// itself declares those functions.
 FrlPatternSet *frl_llvm_pattern_set_create(const FrlTypeConverter *converter, FrlError *error);
+
+/* ---- Numbers and arrays for compiled code ---- */
+
+/// One byte that is 0 or 1.
+#define FRL_SCALAR_BOOL 0
+
+#define FRL_SCALAR_I8 1
+
+#define FRL_SCALAR_I16 2
+
+#define FRL_SCALAR_I32 3
+
+/// Also `index`.
+#define FRL_SCALAR_I64 4
+
+#define FRL_SCALAR_U8 5
+
+#define FRL_SCALAR_U16 6
+
+#define FRL_SCALAR_U32 7
+
+#define FRL_SCALAR_U64 8
+
+#define FRL_SCALAR_F16 9
+
+#define FRL_SCALAR_BF16 10
+
+#define FRL_SCALAR_F32 11
+
+#define FRL_SCALAR_F64 12
+
+#define FRL_SCALAR_COMPLEX_F32 13
+
+#define FRL_SCALAR_COMPLEX_F64 14
+
+/// `integer`.
+#define FRL_DATUM_INTEGER 0
+
+/// `integer`, whose bits are those of a `uint64_t`. A result is so only if it is too large for the other.
+#define FRL_DATUM_UNSIGNED 1
+
+/// `integer`, which is 0 or 1.
+#define FRL_DATUM_BOOL 2
+
+/// `real`.
+#define FRL_DATUM_FLOAT 3
+
+/// `real` and `imaginary`.
+#define FRL_DATUM_COMPLEX 4
+
+/// `element`, `data`, `shape`, `strides` and `is_writable`.
+#define FRL_DATUM_ARRAY 5
+
+/* ---- Running code ---- */
+
+/// Makes the default options: optimisation level 2, with checks.
+FrlEngineOptions *frl_engine_options_create(void);
+
+/// Frees them.
+void frl_engine_options_destroy(FrlEngineOptions *options);
+
+/// Sets how much LLVM optimises, from 0 to 3, and whether accesses and integer divisions are checked.
+FrlStatus frl_engine_options_set(FrlEngineOptions *options,
+                                 uint32_t optimization,
+                                 bool checked,
+                                 FrlError *error);
+
+/// Adds a shared library in which to look for symbols.
+FrlStatus frl_engine_options_add_library(FrlEngineOptions *options,
+                                         FrlString path,
+                                         FrlError *error);
+
+/// Adds a host function. Its data lives as long as the options, or any code that was compiled with them.
+FrlStatus frl_engine_options_add_function(FrlEngineOptions *options,
+                                          const FrlHostFunction *function,
+                                          FrlError *error);
+
+/// Lowers a copy of a module, and compiles it with the system's LLVM. The options may be null.
+FrlEngine *frl_engine_create(FrlOp module,
+                                    const FrlEngineOptions *options,
+                                    FrlError *error);
+
+/// Frees it. Its functions go on working.
+void frl_engine_destroy(FrlEngine *engine);
+
+/// Writes its object file.
+FrlStatus frl_engine_write_object(const FrlEngine *engine, FrlSink sink, FrlError *error);
+
+/// Makes a handle to the function with this name.
+FrlCompiledFunction *frl_compiled_function_create(const FrlEngine *engine,
+                                                         FrlString name,
+                                                         FrlError *error);
+
+/// Frees it.
+void frl_compiled_function_destroy(FrlCompiledFunction *function);
+
+/// Copies out the types of its arguments, or with `of_results` those of its results.
+size_t frl_compiled_function_types(const FrlCompiledFunction *function,
+                                   bool of_results,
+                                   FrlDatumType *types,
+                                   size_t capacity,
+                                   FrlError *error);
+
+/// Calls it. An argument that does not fit its signature is an error, and a failed check is `FRL_ERROR_EXECUTION`.
+FrlResults *frl_compiled_function_call(const FrlCompiledFunction *function,
+                                              FrlDatumList arguments,
+                                              FrlError *error);
+
+/// Copies them out. What they point to lasts as long as the results.
+size_t frl_results_get(const FrlResults *results,
+                       FrlDatum *data,
+                       size_t capacity,
+                       FrlError *error);
+
+/// Adds one, in a host function. An array is copied.
+FrlStatus frl_results_add(FrlResults *results, FrlDatum datum, FrlError *error);
+
+/// Frees those of a call, and the arrays that they own.
+void frl_results_destroy(FrlResults *results);
 
 /* ---- Several steps in one call, for a binding's hot paths ---- */
 

@@ -537,6 +537,21 @@ typedef struct FrlFunctions {
     FrlAttribute (*op_signature)(FrlContext, FrlString, FrlError *);
     FrlAttribute (*type_signature)(FrlContext, FrlString, FrlError *);
     FrlAttribute (*attribute_signature)(FrlContext, FrlString, FrlError *);
+    FrlEngineOptions * (*engine_options_create)(void);
+    void (*engine_options_destroy)(FrlEngineOptions *);
+    FrlStatus (*engine_options_set)(FrlEngineOptions *, uint32_t, bool, FrlError *);
+    FrlStatus (*engine_options_add_library)(FrlEngineOptions *, FrlString, FrlError *);
+    FrlStatus (*engine_options_add_function)(FrlEngineOptions *, const FrlHostFunction *, FrlError *);
+    FrlEngine * (*engine_create)(FrlOp, const FrlEngineOptions *, FrlError *);
+    void (*engine_destroy)(FrlEngine *);
+    FrlStatus (*engine_write_object)(const FrlEngine *, FrlSink, FrlError *);
+    FrlCompiledFunction * (*compiled_function_create)(const FrlEngine *, FrlString, FrlError *);
+    void (*compiled_function_destroy)(FrlCompiledFunction *);
+    size_t (*compiled_function_types)(const FrlCompiledFunction *, bool, FrlDatumType *, size_t, FrlError *);
+    FrlResults * (*compiled_function_call)(const FrlCompiledFunction *, FrlDatumList, FrlError *);
+    size_t (*results_get)(const FrlResults *, FrlDatum *, size_t, FrlError *);
+    FrlStatus (*results_add)(FrlResults *, FrlDatum, FrlError *);
+    void (*results_destroy)(FrlResults *);
 } FrlFunctions;
 
 /// The table that this extension calls through.
@@ -1067,6 +1082,21 @@ static inline int frl_import(void) {
 #define frl_op_signature (frl_functions->op_signature)
 #define frl_type_signature (frl_functions->type_signature)
 #define frl_attribute_signature (frl_functions->attribute_signature)
+#define frl_engine_options_create (frl_functions->engine_options_create)
+#define frl_engine_options_destroy (frl_functions->engine_options_destroy)
+#define frl_engine_options_set (frl_functions->engine_options_set)
+#define frl_engine_options_add_library (frl_functions->engine_options_add_library)
+#define frl_engine_options_add_function (frl_functions->engine_options_add_function)
+#define frl_engine_create (frl_functions->engine_create)
+#define frl_engine_destroy (frl_functions->engine_destroy)
+#define frl_engine_write_object (frl_functions->engine_write_object)
+#define frl_compiled_function_create (frl_functions->compiled_function_create)
+#define frl_compiled_function_destroy (frl_functions->compiled_function_destroy)
+#define frl_compiled_function_types (frl_functions->compiled_function_types)
+#define frl_compiled_function_call (frl_functions->compiled_function_call)
+#define frl_results_get (frl_functions->results_get)
+#define frl_results_add (frl_functions->results_add)
+#define frl_results_destroy (frl_functions->results_destroy)
 
 #ifdef __cplusplus
 }

@@ -142,7 +142,7 @@ fn exception(mut error: Error) -> PyErr {
         ErrorKind::Transform => "Transformation failed",
         ErrorKind::Index => return PyIndexError::new_err(error.to_string()),
         ErrorKind::Io => return PyOSError::new_err(error.to_string()),
-        ErrorKind::Stale | ErrorKind::Callback | ErrorKind::Internal => {
+        ErrorKind::Stale | ErrorKind::Callback | ErrorKind::Internal | ErrorKind::Execution => {
             return PyRuntimeError::new_err(error.to_string());
         }
         _ => return PyValueError::new_err(error.to_string()),

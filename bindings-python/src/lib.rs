@@ -17,6 +17,7 @@ pub mod casting;
 pub mod context;
 mod diagnostics;
 mod dialects;
+mod engine;
 pub mod error;
 mod fast;
 mod interned;
@@ -67,6 +68,7 @@ pub fn native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     location::register(module)?;
     affine::register(module)?;
     dialects::register(module)?;
+    engine::register(module)?;
     tools::register(module)?;
     transform::register(module)?;
     ir::register(module)

@@ -398,5 +398,5 @@ def test_inference_sees_only_operands_that_meet_their_constraints(context):
 
     scalar, matrix = ir.Operation.create("t.source", [ir.F32Type.get(), ir.Type.parse("tensor<2x3xf32>")]).results
     assert str(FlipOp(matrix).y.type) == "tensor<3x2xf32>"
-    with pytest.raises(ValueError, match="operand #0 must be .*tensor.*, but got 'f32'"):
+    with pytest.raises(ir.MLIRError, match="operand #0 must be .*tensor.*, but got 'f32'"):
         FlipOp(scalar)

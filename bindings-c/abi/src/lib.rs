@@ -19,6 +19,7 @@ mod conversion;
 mod definitions;
 mod dialects;
 mod elements;
+mod engine;
 mod errors;
 mod hooks;
 mod kinds;

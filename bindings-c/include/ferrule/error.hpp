@@ -39,6 +39,7 @@ enum class Status : FrlStatus {
     Io = FRL_ERROR_IO,
     Callback = FRL_ERROR_CALLBACK,
     Internal = FRL_ERROR_INTERNAL,
+    Execution = FRL_ERROR_EXECUTION,
 };
 
 enum class Severity : FrlSeverity {

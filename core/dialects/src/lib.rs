@@ -19,6 +19,8 @@ mod arith;
 pub mod bufferization;
 #[cfg(feature = "cf")]
 mod cf;
+#[cfg(all(feature = "cf", feature = "func", feature = "index", feature = "vector"))]
+mod checks;
 #[cfg(feature = "chlo")]
 mod chlo;
 #[cfg(feature = "complex")]
@@ -54,6 +56,8 @@ mod vector;
 
 use std::sync::LazyLock;
 
+#[cfg(all(feature = "cf", feature = "func", feature = "index", feature = "vector"))]
+pub use checks::insert_checks;
 use ferrule_ir::Result;
 use ferrule_ir::dialect::{DialectDefinition, DialectRegistry};
 use ferrule_ir::pass::{PassDefinition, PassRegistry};
@@ -93,6 +97,12 @@ pub fn passes() -> PassRegistry {
     }
     #[cfg(feature = "complex")]
     registry.insert(complex::pass());
+    #[cfg(all(feature = "cf", feature = "func", feature = "index", feature = "vector"))]
+    registry.insert(PassDefinition::simple(
+        "generate-runtime-verification",
+        "Assert that accesses and integer divisions are defined",
+        insert_checks,
+    ));
     #[cfg(feature = "scf")]
     registry.insert(PassDefinition::simple(
         "convert-scf-to-cf",

@@ -43,6 +43,8 @@ pub enum ErrorKind {
     Callback,
     /// Ferrule has a bug.
     Internal,
+    /// Code could not be compiled, or failed as it ran.
+    Execution,
 }
 
 /// A failure: its kind, and one or more diagnostics that name the place and the cause.

@@ -119,6 +119,9 @@ impl<'a> Driver<'a> {
             Part::Bytecode { name, bytes } => ir.read(name, bytes.clone(), reading)?,
         };
         self.manager.run(ir, top)?;
+        if let Some(entry) = &self.options.running.run {
+            return self.options.running.call(ir, top, entry, output);
+        }
         if self.options.mlir_to_llvmir {
             return Ok(output.write_all(ferrule_dialects::llvm::to_llvm_ir(ir.op(top)?)?.as_bytes())?);
         }

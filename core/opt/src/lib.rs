@@ -7,6 +7,7 @@ mod options;
 mod output;
 mod passes;
 mod report;
+mod run;
 mod split;
 
 use std::ffi::OsString;

@@ -33,6 +33,9 @@ pub struct Options {
     #[command(flatten, next_help_heading = "Running passes")]
     pub passes: Passes,
 
+    #[command(flatten, next_help_heading = "Running code")]
+    pub running: crate::run::Running,
+
     #[command(flatten, next_help_heading = "Testing")]
     pub testing: Testing,
 
@@ -197,6 +200,9 @@ fn respell(command: &Command, arguments: impl IntoIterator<Item = OsString>) -> 
     let end = arguments.iter().position(|argument| argument == "--").unwrap_or(arguments.len());
     let respelled = arguments[..end].iter().filter_map(|argument| {
         let flag = argument.to_str().and_then(|text| text.strip_prefix("--").or(text.strip_prefix('-')));
+        if let Some(level @ ("O0" | "O1" | "O2" | "O3")) = flag {
+            return Some(format!("-{level}").into());
+        }
         let Some(flag) =
             flag.filter(|flag| flag.len() > 1 && !flag.starts_with("p=") && flag.starts_with(char::is_alphabetic))
         else {

@@ -42,8 +42,10 @@ pub const FRL_ERROR_IO: FrlStatus = 13;
 pub const FRL_ERROR_CALLBACK: FrlStatus = 14;
 /// Ferrule has a bug.
 pub const FRL_ERROR_INTERNAL: FrlStatus = 15;
+/// Code could not be compiled, or failed as it ran.
+pub const FRL_ERROR_EXECUTION: FrlStatus = 16;
 
-const KINDS: [(FrlStatus, ErrorKind); 15] = [
+const KINDS: [(FrlStatus, ErrorKind); 16] = [
     (FRL_ERROR_INVALID_ARGUMENT, ErrorKind::InvalidArgument),
     (FRL_ERROR_INDEX, ErrorKind::Index),
     (FRL_ERROR_WRONG_KIND, ErrorKind::WrongKind),
@@ -59,6 +61,7 @@ const KINDS: [(FrlStatus, ErrorKind); 15] = [
     (FRL_ERROR_IO, ErrorKind::Io),
     (FRL_ERROR_CALLBACK, ErrorKind::Callback),
     (FRL_ERROR_INTERNAL, ErrorKind::Internal),
+    (FRL_ERROR_EXECUTION, ErrorKind::Execution),
 ];
 
 fn status_of(error: &Error) -> FrlStatus {

@@ -1,12 +1,14 @@
 //! What crosses the boundary, and all the code that follows a pointer from C.
 
 mod callbacks;
+mod data;
 mod entities;
 mod failure;
 mod interned;
 mod lists;
 
 pub use callbacks::*;
+pub use data::*;
 pub use entities::*;
 pub use failure::*;
 pub use interned::*;

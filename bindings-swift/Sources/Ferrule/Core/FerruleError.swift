@@ -41,10 +41,12 @@ public struct FerruleError: Error, Hashable, CustomStringConvertible {
         public static let callback = Kind(status: FRL_ERROR_CALLBACK, description: "callback")
         /// Ferrule has a bug.
         public static let `internal` = Kind(status: FRL_ERROR_INTERNAL, description: "internal")
+        /// Code could not be compiled, or failed as it ran.
+        public static let execution = Kind(status: FRL_ERROR_EXECUTION, description: "execution")
 
         fileprivate static let ofTheCore: [Kind] = [
             .invalidArgument, .index, .wrongKind, .stale, .foreign, .invalidEdit, .overflow, .limit, .parse, .verify,
-            .dialect, .transform, .io, .callback, .internal,
+            .dialect, .transform, .io, .callback, .internal, .execution,
         ]
     }
 

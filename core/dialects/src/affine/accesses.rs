@@ -204,6 +204,7 @@ fn parse_transfer(parser: &mut OpParser<'_, '_>, maps: &[&str]) -> Result<()> {
         parser.expect(Punct::Comma)?;
     }
     let numbers = parser.operands(Delimiter::None)?;
+    parser.eat(Punct::Comma);
     parser.attribute_dict()?;
     parser.expect(Punct::Colon)?;
     let (start, types) = (parser.position(), parser.types()?);

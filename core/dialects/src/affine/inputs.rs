@@ -2,11 +2,12 @@
 
 use ferrule_ir::dialect::Trait;
 use ferrule_ir::text::{Delimiter, OpParser, OpPrinter};
-use ferrule_ir::{AffineMap, Block, IndexType, IntegerSet, Op, Result, Value, Values};
+use ferrule_ir::{AffineMap, Block, DYNAMIC, IndexType, IntegerSet, Op, Result, ShapedType, Value, Values};
 
 use crate::ops::{affine, memref, tensor};
 use crate::shared::regions::split;
-use crate::shared::{Few, require};
+use crate::shared::shapes::dynamic_count;
+use crate::shared::{Few, constant_index, require};
 
 /// How many definitions are looked at to tell what a value is. One that needs more passes.
 const MOST_STEPS: usize = 64;
@@ -106,7 +107,7 @@ impl Role {
             if role == Self::Dimension && COMPUTE_DIMENSIONS.contains(&name) {
                 pending.extend(op.operands().map(|operand| (operand, role)));
             } else if name == memref::DimOp::NAME || name == tensor::DimOp::NAME {
-                pending.extend(op.operands().take(1).flat_map(size_sources).map(|size| (size, Self::Symbol)));
+                pending.extend(size_source(op).map(|size| (size, Self::Symbol)));
             } else if op.has_trait(Trait::NoEffects) || op.has_trait(Trait::Pure) || op.has_trait(Trait::Constant) {
                 pending.extend(op.operands().map(|operand| (operand, Self::Symbol)));
             } else if op.definition().is_some() {
@@ -125,9 +126,17 @@ fn is_counter(argument: Value<'_, '_>, around: Op<'_, '_>) -> bool {
         || (affine::AffineForOp::dyn_cast(around).is_some() && argument.number() == 0)
 }
 
-/// The values that the sizes of `shaped` follow from.
-fn size_sources<'i, 'c>(shaped: Value<'i, 'c>) -> Few<Value<'i, 'c>> {
-    let Some(op) = shaped.defining_op() else { return Few::from_iter([shaped]) };
-    let sizes = op.operands_named("sizes").or_else(|_| op.operands_named("dynamicSizes"));
-    sizes.map_or_else(|_| Few::from_iter([shaped]), Iterator::collect)
+/// The value that the size which a `dim` op reads follows from, unless that size is a number.
+fn size_source<'i, 'c>(dim: Op<'i, 'c>) -> Option<Value<'i, 'c>> {
+    let shaped = dim.operands().next()?;
+    let maker = shaped.defining_op();
+    let sizes = maker.and_then(|op| op.operands_named("sizes").or_else(|_| op.operands_named("dynamicSizes")).ok());
+    let axis = dim.operands().nth(1).and_then(constant_index).and_then(|axis| usize::try_from(axis).ok());
+    let known =
+        shaped.ty().dyn_cast().and_then(ShapedType::shape).zip(axis).and_then(|(shape, axis)| shape.get(..=axis));
+    match (known.and_then(<[_]>::split_last), sizes) {
+        (Some((&size, _)), _) if size != DYNAMIC => None,
+        (Some((_, before)), Some(sizes)) => sizes.get(dynamic_count(before)),
+        _ => Some(shaped),
+    }
 }

@@ -10,7 +10,7 @@ use super::accesses::{Access, START_MAPS, WAIT_MAPS};
 use super::grids::inner_sizes;
 use super::verify::{Bounds, Nest};
 use crate::ops::affine::*;
-use crate::ops::{arith, memref, scf};
+use crate::ops::{arith, memref, scf, vector};
 use crate::shared::Few;
 use crate::shared::constants::{format_of, uniform, width_of};
 use crate::shared::emitter::Emitter;
@@ -229,16 +229,8 @@ fn access(emitter: &mut Emitter<'_, '_>, id: OpId) -> Result<Lowered> {
     let mut new = match op.name().as_str() {
         AffineLoadOp::NAME => memref::LoadOp::build(at, memref, &indices).untyped(),
         AffineStoreOp::NAME => memref::StoreOp::build(at, stored, memref, &indices).untyped(),
-        AffineVectorLoadOp::NAME => at.context().op_definition("vector.load").and_then(|it| {
-            let mut it = it.builder(at);
-            it.operands(0, &[memref]).operands(1, &indices).results(0, &[op.result(0)?.ty()]);
-            Ok(it)
-        }),
-        AffineVectorStoreOp::NAME => at.context().op_definition("vector.store").map(|it| {
-            let mut it = it.builder(at);
-            it.operands(0, &[stored]).operands(1, &[memref]).operands(2, &indices);
-            it
-        }),
+        AffineVectorLoadOp::NAME => vector::LoadOp::build(at, op.result(0)?.ty(), memref, &indices).untyped(),
+        AffineVectorStoreOp::NAME => vector::StoreOp::build(at, stored, memref, &indices).untyped(),
         _ => {
             let op = AffinePrefetchOp::cast(op)?;
             memref::PrefetchOp::build(at, memref, &indices, op.is_write()?, op.locality_hint()?, op.is_data_cache()?)

@@ -165,7 +165,11 @@ fn wide_product(builder: &mut Builder<'_, '_>, is_signed: bool) -> Lowered {
 }
 
 /// The quotient, moved by `step` where it is inexact and the operands' signs, if they have any, compare as `signs` says.
-fn rounded_quotient(builder: &mut Builder<'_, '_>, step: i64, signs: Option<ICmpPredicate>) -> Result<ValueId> {
+pub(crate) fn rounded_quotient(
+    builder: &mut Builder<'_, '_>,
+    step: i64,
+    signs: Option<ICmpPredicate>,
+) -> Result<ValueId> {
     let (left, right, ty) = (builder.operand(0)?, builder.operand(1)?, builder.result_type()?);
     let (divide, remain) = if signs.is_some() {
         (llvm::SDivOp::NAME, llvm::SRemOp::NAME)

@@ -2,9 +2,11 @@
 
 mod formulas;
 mod reals;
+#[cfg(feature = "llvm")]
+pub(crate) mod to_llvm;
 mod to_standard;
 
-pub(crate) use to_standard::pass;
+pub(crate) use to_standard::{convert_complex_to_standard, pass};
 
 use ferrule_ir::dialect::{DialectDefinition, Folded, Hooks};
 use ferrule_ir::text::{Parser, Printer, Punct};

@@ -3,13 +3,11 @@
 use std::cell::RefCell;
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Sub};
 
-use ferrule_ir::number::ApFloat;
-use ferrule_ir::{FloatAttr, FloatType, Result, ValueId};
+use ferrule_ir::{Result, ValueId};
 
 use crate::ops::arith::{self, CmpFPredicate};
 use crate::ops::math;
 use crate::shared::Few;
-use crate::shared::emitter::Emitter;
 
 enum Step {
     Given(ValueId),
@@ -17,6 +15,15 @@ enum Step {
     Op(&'static str, Few<usize>),
     Compare(CmpFPredicate, usize, usize),
 }
+
+/// A step whose operands have been written. An op is one of `arith` or `math`.
+pub(super) enum Instruction<'a> {
+    Number(f64),
+    Op(&'static str, &'a [ValueId]),
+    Compare(CmpFPredicate, ValueId, ValueId),
+}
+
+type Write<'a> = dyn FnMut(Instruction<'_>) -> Result<ValueId> + 'a;
 
 /// The steps of one formula.
 #[derive(Default)]
@@ -40,40 +47,26 @@ impl Steps {
         self.push(Step::Given(value))
     }
 
-    /// Writes the steps that `results` need, on floats of type `ty`.
-    pub fn emit<'c>(
-        &self,
-        emitter: &mut Emitter<'_, 'c>,
-        ty: FloatType<'c>,
-        results: &[Real<'_>],
-    ) -> Result<Few<ValueId>> {
+    /// Gives `write` the steps that `results` need.
+    pub fn emit(&self, results: &[Real<'_>], write: &mut Write<'_>) -> Result<Few<ValueId>> {
         let mut done = vec![None; self.0.borrow().len()];
-        results.iter().map(|result| self.value(emitter, ty, &mut done, result.index)).collect()
+        results.iter().map(|result| self.value(result.index, &mut done, write)).collect()
     }
 
-    fn value<'c>(
-        &self,
-        emitter: &mut Emitter<'_, 'c>,
-        ty: FloatType<'c>,
-        done: &mut [Option<ValueId>],
-        index: usize,
-    ) -> Result<ValueId> {
+    fn value(&self, index: usize, done: &mut [Option<ValueId>], write: &mut Write<'_>) -> Result<ValueId> {
         if let Some(value) = done[index] {
             return Ok(value);
         }
         let value = match &self.0.borrow()[index] {
             &Step::Given(value) => value,
-            &Step::Number(number) => {
-                emitter.constant(FloatAttr::new(ty.into(), &ApFloat::from_f64(ty.format(), number)?)?)?
-            }
+            &Step::Number(number) => write(Instruction::Number(number))?,
             Step::Op(name, operands) => {
-                let operands =
-                    operands.iter().map(|&it| self.value(emitter, ty, done, it)).collect::<Result<Few<_>>>()?;
-                emitter.named(name, &operands)?
+                let operands = operands.iter().map(|&it| self.value(it, done, write)).collect::<Result<Few<_>>>()?;
+                write(Instruction::Op(name, &operands))?
             }
             &Step::Compare(predicate, lhs, rhs) => {
-                let (lhs, rhs) = (self.value(emitter, ty, done, lhs)?, self.value(emitter, ty, done, rhs)?);
-                emitter.value(arith::CmpFOp::build(emitter.location, predicate, lhs, rhs))?
+                let (lhs, rhs) = (self.value(lhs, done, write)?, self.value(rhs, done, write)?);
+                write(Instruction::Compare(predicate, lhs, rhs))?
             }
         };
         done[index] = Some(value);

@@ -2,13 +2,14 @@
 //!
 //! `fastmath` is a hint here: the formulas rely on infinities and NaNs in between.
 
+use ferrule_ir::number::ApFloat;
 use ferrule_ir::pass::{Pass, PassDefinition};
 use ferrule_ir::{
-    ComplexType, Error, ErrorKind, FloatType, IntegerAttr, IntegerType, Ir, Op, OpId, Result, Type, ValueId,
+    ComplexType, Error, ErrorKind, FloatAttr, FloatType, IntegerAttr, IntegerType, Ir, Op, OpId, Result, Type, ValueId,
 };
 
 use super::formulas::{self, Complex};
-use super::reals::{Real, Steps};
+use super::reals::{Instruction, Real, Steps};
 use crate::ops::arith;
 use crate::ops::complex::*;
 use crate::shared::Few;
@@ -16,14 +17,26 @@ use crate::shared::constants::width_of;
 use crate::shared::emitter::Emitter;
 
 #[derive(Clone, Copy)]
-enum Formula {
+pub(super) enum Formula {
     Unary(for<'s> fn(Complex<'s>) -> Complex<'s>),
     Binary(for<'s> fn(Complex<'s>, Complex<'s>) -> Complex<'s>),
     Measure(for<'s> fn(Complex<'s>) -> Real<'s>),
     Relation(for<'s> fn(Complex<'s>, Complex<'s>) -> Real<'s>),
 }
 
-const FORMULAS: [(&str, Formula); 24] = [
+impl Formula {
+    pub fn apply<'s>(self, inputs: &[Complex<'s>]) -> Option<Few<Real<'s>>> {
+        Some(match (self, inputs) {
+            (Self::Unary(of), &[z]) => Few::from_iter(of(z)),
+            (Self::Binary(of), &[z, w]) => Few::from_iter(of(z, w)),
+            (Self::Measure(of), &[z]) => Few::from_iter([of(z)]),
+            (Self::Relation(of), &[z, w]) => Few::from_iter([of(z, w)]),
+            _ => return None,
+        })
+    }
+}
+
+pub(super) const FORMULAS: [(&str, Formula); 24] = [
     (AbsOp::NAME, Formula::Measure(formulas::abs)),
     (AngleOp::NAME, Formula::Measure(|[x, y]| y.atan2(x))),
     (EqualOp::NAME, Formula::Relation(|[a, b], [c, d]| a.equals(c) & b.equals(d))),
@@ -66,6 +79,10 @@ pub(crate) fn pass() -> PassDefinition {
     .option("complex-range", "improved", "With basic or none, a quotient may overflow in between")
 }
 
+pub(crate) fn convert_complex_to_standard(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
+    convert(ir, root, false)
+}
+
 fn convert(ir: &mut Ir<'_>, root: OpId, divides_plainly: bool) -> Result<()> {
     let is_complex = |op: &Op<'_, '_>| op.name().prefix() == Some("complex");
     let ops: Vec<_> =
@@ -101,14 +118,17 @@ fn expand(emitter: &mut Emitter<'_, '_>, id: OpId, formula: Formula) -> Result<V
             [real, real.number(0.0)]
         });
     }
-    let results = match (formula, &inputs[..]) {
-        (Formula::Unary(of), &[z]) => Few::from_iter(of(z)),
-        (Formula::Binary(of), &[z, w]) => Few::from_iter(of(z, w)),
-        (Formula::Measure(of), &[z]) => Few::from_iter([of(z)]),
-        (Formula::Relation(of), &[z, w]) => Few::from_iter([of(z, w)]),
-        _ => return Err(emitter.ir.op(id)?.error("has the wrong number of operands")),
+    let Some(results) = formula.apply(&inputs) else {
+        return Err(emitter.ir.op(id)?.error("has the wrong number of operands"));
     };
-    match steps.emit(emitter, part, &results)?[..] {
+    let mut write = |instruction: Instruction<'_>| match instruction {
+        Instruction::Number(number) => {
+            emitter.constant(FloatAttr::new(part.into(), &ApFloat::from_f64(part.format(), number)?)?)
+        }
+        Instruction::Op(name, operands) => emitter.named(name, operands),
+        Instruction::Compare(predicate, lhs, rhs) => emitter.value(arith::CmpFOp::build(at, predicate, lhs, rhs)),
+    };
+    match steps.emit(&results, &mut write)?[..] {
         [real, imaginary] => emitter.value(CreateOp::build(at, ty, real, imaginary)),
         ref other => Ok(other[0]),
     }

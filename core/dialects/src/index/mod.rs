@@ -1,6 +1,8 @@
 //! The `index` dialect: arithmetic on `index`, whose width the target decides.
 
 mod fold;
+#[cfg(feature = "llvm")]
+pub(crate) mod to_llvm;
 
 use ferrule_ir::dialect::{DialectDefinition, Hooks};
 use ferrule_ir::{IndexType, IntegerAttr, Op, Result, ValueId};

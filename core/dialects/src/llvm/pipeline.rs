@@ -12,8 +12,12 @@ type Step = (&'static [&'static str], fn(&mut Ir<'_>, OpId) -> Result<()>);
 
 /// From tensors, structured ops and affine loops to buffers, their deallocation and `scf` loops.
 const TO_LOOPS: &[Step] = &[
+    #[cfg(feature = "affine")]
+    (&["affine"], crate::affine::lower_affine),
     #[cfg(feature = "linalg")]
     (&["func", "linalg", "memref", "tensor"], crate::linalg::lower_tensors),
+    #[cfg(feature = "complex")]
+    (&["complex"], crate::complex::convert_complex_to_standard),
     #[cfg(feature = "vector")]
     (&["vector"], crate::vector::lower_to_rows),
 ];

@@ -7,6 +7,7 @@ mod llvm;
 mod manual;
 mod output;
 mod passes;
+mod running;
 mod tensors;
 
 use std::io::Write;

@@ -42,12 +42,26 @@ const CONVERSIONS: &[Conversion] = &[
         options: &[INDEX_WIDTH],
         add_patterns: crate::cf::to_llvm::add_patterns,
     },
+    #[cfg(feature = "complex")]
+    Conversion {
+        dialect: "complex",
+        pass: Some("convert-complex-to-llvm"),
+        options: &["complex-range"],
+        add_patterns: crate::complex::to_llvm::add_patterns,
+    },
     #[cfg(feature = "func")]
     Conversion {
         dialect: "func",
         pass: Some("convert-func-to-llvm"),
         options: &[INDEX_WIDTH, "use-bare-ptr-memref-call-conv"],
         add_patterns: crate::func::to_llvm::add_patterns,
+    },
+    #[cfg(feature = "index")]
+    Conversion {
+        dialect: "index",
+        pass: Some("convert-index-to-llvm"),
+        options: &[INDEX_WIDTH],
+        add_patterns: crate::index::to_llvm::add_patterns,
     },
     #[cfg(feature = "math")]
     Conversion {

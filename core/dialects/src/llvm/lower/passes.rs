@@ -21,12 +21,13 @@ pub(crate) struct Options {
 }
 
 /// Each has a name, a default and a summary.
-pub(super) const OPTIONS: [[&str; 3]; 5] = [
+pub(super) const OPTIONS: [[&str; 3]; 6] = [
     [INDEX_WIDTH, "0", "The width of index, or 0 for what the module says, and else 64"],
     ["use-bare-ptr-memref-call-conv", "false", "Pass each memref as one pointer"],
     ["use-aligned-alloc", "false", "Allocate with aligned_alloc"],
     ["use-generic-functions", "false", "Allocate and free with _mlir_memref_to_llvm_alloc and its like"],
     ["approximate-log1p", "true", "Lower log1p too, which stays exact"],
+    ["complex-range", "improved", "Whichever it is, a quotient does not overflow in between"],
 ];
 
 impl Options {

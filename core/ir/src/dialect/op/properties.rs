@@ -70,14 +70,18 @@ impl<'c> OpDefinition<'c> {
             && self.stored_defaults.entries().iter().all(|entry| find(properties, entry.name).is_some())
     }
 
+    fn admits(&self, name: Identifier<'c>, value: Attribute<'c>) -> bool {
+        self.attributes().iter().any(|it| it.key() == name && it.constraint().accepts(value))
+    }
+
     fn sort_out(&self, properties: &[NamedAttribute<'c>], attributes: &[NamedAttribute<'c>]) -> Result<Arranged<'c>> {
         let context = self.name.context();
         let (mut inherent, mut others) = (Few::new(), Few::new());
         for &name in &self.property_names {
             let mut given = attributes.iter().filter(|entry| entry.name == name).map(|entry| entry.value);
             let value = match (find(properties, name), given.next()) {
-                // An attribute of another kind than its namesake among the properties is not meant for it.
-                (Some(stored), Some(other)) if stored.type_id() != other.type_id() => {
+                // An attribute of a kind that its namesake among the properties cannot have is not meant for it.
+                (Some(stored), Some(other)) if stored.type_id() != other.type_id() && !self.admits(name, other) => {
                     others.push(NamedAttribute { name, value: other });
                     Some(stored)
                 }

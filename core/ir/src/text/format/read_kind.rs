@@ -21,9 +21,12 @@ impl<'c> KindDefinition<'c> {
         }
         let syntax = self.syntax().map_err(|error| parser.locate(position, error))?;
         crate::limits::with_stack(|| KindReader { kind: self, parser, values: &mut values }.read(&syntax.0))?;
-        if let Some(index) = typed.filter(|&index| values[index].is_none()) {
-            let ty = if parser.eat(Punct::Colon) { parser.ty()? } else { NoneType::new(context).into() };
-            values[index] = Some(TypeAttr::new(ty)?.into());
+        if let Some(index) = typed.filter(|_| ty.is_none()) {
+            // The syntax may have implied the type.
+            if parser.eat(Punct::Colon) {
+                values[index] = Some(TypeAttr::new(parser.ty()?)?.into());
+            }
+            values[index].get_or_insert(TypeAttr::new(NoneType::new(context).into())?.into());
         }
         let values: Few<_> =
             values.iter().map(|value| value.unwrap_or_else(|| UnitAttr::new(context).into())).collect();
