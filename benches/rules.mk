@@ -1,10 +1,10 @@
 BENCH := $(CURDIR)/target/bench
 TRANSFORMER := $(BENCH)/jax/transformer.mlir
 
-.PHONY: bench bench-start bench-opt bench-core
+.PHONY: bench bench-start bench-opt bench-core bench-engine
 
 bench: export FERRULE_BENCH_ROWS := $(BENCH)/rows.tsv
-bench: bench-start bench-opt bench-core $(BINDINGS:%=bench-%)
+bench: bench-start bench-opt bench-core bench-engine $(BINDINGS:%=bench-%)
 	$(PYTHON) benches/chart.py $(BENCH) $(BENCH)/chart.svg
 
 bench-start:
@@ -22,3 +22,6 @@ bench-opt: system-packages $(TRANSFORMER)
 bench-core: build-packages
 	cargo build --locked --release -p ferrule-benches
 	for benchmark in interning scaling resource; do target/release/ferrule-benches $$benchmark; done
+
+bench-engine: system-packages stage-release python-release
+	$(PYTHON) benches/bench_engine.py $(RELEASE_PREFIX)/bin/ferrule-opt

@@ -144,7 +144,11 @@ def read_only(array):
 MATRIX = np.ones((2, 3), np.float32)
 MISMATCHES = [
     ((MATRIX,), TypeError, "takes 2 arguments, but was given 1"),
-    ((MATRIX.astype(np.float64), 1), TypeError, "argument 0 of 'scale' must be memref<.x3xf32>, but has elements of type f64"),
+    (
+        (MATRIX.astype(np.float64), 1),
+        TypeError,
+        "argument 0 of 'scale' must be memref<.x3xf32>, but has elements of type f64",
+    ),
     ((MATRIX.astype(">f4"), 1), TypeError, "argument 0 .* elements of type >f4"),
     ((MATRIX[0], 1), ValueError, "argument 0 .* has rank 1"),
     ((np.ones((2, 4), np.float32), 1), ValueError, r"argument 0 .* has shape \[2, 4\]"),
@@ -312,14 +316,18 @@ def test_results_and_failed_calls_leave_nothing_behind(engine):
 def test_dropped_engines_leave_nothing_behind():
     with ir.Context():
         module = ir.Module.parse("func.func @f(%a: i32) -> i32 { return %a : i32 }")
-        sizes = [[ExecutionEngine(module, 0)["f"](1) for _ in range(count)] and resident_megabytes() for count in (20, 300)]
+        sizes = [
+            [ExecutionEngine(module, 0)["f"](1) for _ in range(count)] and resident_megabytes() for count in (20, 300)
+        ]
     assert sizes[1] - sizes[0] < 8
 
 
 def test_without_llvm_the_error_says_what_to_install():
     program = "from ferrule import ir, execution_engine as e\nwith ir.Context(): e.ExecutionEngine(ir.Module.parse(''))"
     for library, cause in [("/absent/libLLVM.so", "cannot be loaded"), ("libm.so.6", "is not LLVM 20 or later")]:
-        done = subprocess.run([sys.executable, "-c", program], env=os.environ | {"FERRULE_LLVM": library}, capture_output=True, text=True)
+        done = subprocess.run(
+            [sys.executable, "-c", program], env=os.environ | {"FERRULE_LLVM": library}, capture_output=True, text=True
+        )
         assert cause in done.stderr and "pip install 'ferrule[jit]'" in done.stderr
 
 
@@ -334,18 +342,28 @@ OPERATORS = {"add": np.add, "sub": np.subtract, "mul": np.multiply, "div": np.di
 def test_complex_functions_agree_with_numpy():
     ty = "complex<f64>"
     operands = {name: "%z" for name in FUNCTIONS} | {name: "%z, %w" for name in OPERATORS}
-    body = "func.func @{0}(%z: {2}, %w: {2}) -> {2} {{ %r = complex.{0} {1} : {2} return %r : {2} }}"
+    body = "func.func @my_{0}(%z: {2}, %w: {2}) -> {2} {{ %r = complex.{0} {1} : {2} return %r : {2} }}"
     engine = compiled("\n".join(body.format(*row, ty) for row in operands.items()), opt_level=0)
     for z in [0.5 - 2j, -3 + 0.25j, 1e-12 + 2e-12j, -4 + 0j, 30 + 1j]:
         for name, function in FUNCTIONS.items():
             expected = z - z * z / 2 if name == "log1p" and abs(z) < 1e-9 else function(z)
-            assert engine[name](z, 0) == pytest.approx(expected, rel=1e-12, abs=0), (name, z)
+            assert engine[f"my_{name}"](z, 0) == pytest.approx(expected, rel=1e-12, abs=0), (name, z)
         for name, function in OPERATORS.items():
-            assert engine[name](z, 1.5 + 2j) == pytest.approx(function(z, 1.5 + 2j), rel=1e-12, abs=0), (name, z)
-    assert engine["div"](1e300 + 1e300j, 1e300 + 1e300j) == 1
-    assert engine["sqrt"](1e308 + 1e308j, 0) == pytest.approx(np.sqrt(1e308 + 1e308j))
-    assert (engine["pow"](0, 0), engine["pow"](0, 2), engine["sqrt"](0, 0), engine["tanh"](800, 0)) == (1, 0, 0, 1)
+            assert engine[f"my_{name}"](z, 1.5 + 2j) == pytest.approx(function(z, 1.5 + 2j), rel=1e-12, abs=0), (
+                name,
+                z,
+            )
+    assert engine["my_div"](1e300 + 1e300j, 1e300 + 1e300j) == 1
+    assert engine["my_sqrt"](1e308 + 1e308j, 0) == pytest.approx(np.sqrt(1e308 + 1e308j))
+    assert (engine["my_pow"](0, 0), engine["my_pow"](0, 2), engine["my_sqrt"](0, 0), engine["my_tanh"](800, 0)) == (
+        1,
+        0,
+        0,
+        1,
+    )
 
 
 def test_the_array_dsl_agrees_with_numpy():
-    assert "agrees with NumPy: True" in subprocess.check_output([sys.executable, ROOT / "examples/dsl/arrays.py"], text=True)
+    assert "agrees with NumPy: True" in subprocess.check_output(
+        [sys.executable, ROOT / "examples/dsl/arrays.py"], text=True
+    )
