@@ -23,7 +23,7 @@ EXPORT = re.compile(r'^pub (?:const|extern "C" fn) (\w+)', re.MULTILINE)
 # The modules of the crate, in the order of their sections in the header.
 SECTIONS = """raw/failure errors context kinds types attributes elements locations affine ops building blocks values walks text
     side_table dialects definitions signatures hooks parsers printers symbols analysis passes patterns conversion llvm
-    raw/data engine shortcuts""".split()
+    raw/data engine artifacts shortcuts""".split()
 
 # The core tags handles with these, but no type or attribute has them.
 INTERNAL_KINDS = {"IDENTIFIER", "AFFINE_EXPR"}

@@ -293,6 +293,9 @@ typedef struct FrlBlock {
     uint64_t id;
 } FrlBlock;
 
+/// How old a reader of an artifact may be: one of `FRL_COMPATIBILITY_*`.
+typedef int32_t FrlCompatibility;
+
 /// A type. Two are equal when their pointers are.
 typedef struct FrlType {
     const void *ptr;
@@ -3242,6 +3245,37 @@ FrlStatus frl_results_add(FrlResults *results, FrlDatum datum, FrlError *error);
 
 /// Frees those of a call, and the arrays that they own.
 void frl_results_destroy(FrlResults *results);
+
+/* ---- Portable StableHLO artifacts. `frl_op_parse` reads them. A version is text, such as "1.0.0". ---- */
+
+/// No older than this library, which gives the newest version.
+#define FRL_COMPATIBILITY_NONE 0
+
+#define FRL_COMPATIBILITY_WEEK_4 1
+
+#define FRL_COMPATIBILITY_WEEK_12 2
+
+/// Of any age, which gives the oldest version.
+#define FRL_COMPATIBILITY_MAX 3
+
+/// Lets other dialects, such as `sdy`, mix with StableHLO in an artifact.
+#define FRL_ARTIFACT_ALLOW_OTHER_DIALECTS 1
+
+/// Writes the newest version of StableHLO that such a reader has.
+FrlStatus frl_stablehlo_print_version(FrlCompatibility compatibility, FrlSink sink, FrlError *error);
+
+/// Whether version `a` is older than `b`.
+bool frl_stablehlo_version_is_older(FrlString a, FrlString b, FrlError *error);
+
+/// Writes the version that `artifact` was written for, or nothing if it is no artifact.
+FrlStatus frl_portable_artifact_print_version(FrlString artifact, FrlSink sink, FrlError *error);
+
+/// Writes a module as an artifact for the version `target`. `flags` is zero or `FRL_ARTIFACT_*`.
+FrlStatus frl_op_write_portable_artifact(FrlOp module,
+                                         FrlString target,
+                                         uint64_t flags,
+                                         FrlSink sink,
+                                         FrlError *error);
 
 /* ---- Several steps in one call, for a binding's hot paths ---- */
 

@@ -552,6 +552,10 @@ typedef struct FrlFunctions {
     size_t (*results_get)(const FrlResults *, FrlDatum *, size_t, FrlError *);
     FrlStatus (*results_add)(FrlResults *, FrlDatum, FrlError *);
     void (*results_destroy)(FrlResults *);
+    FrlStatus (*stablehlo_print_version)(FrlCompatibility, FrlSink, FrlError *);
+    bool (*stablehlo_version_is_older)(FrlString, FrlString, FrlError *);
+    FrlStatus (*portable_artifact_print_version)(FrlString, FrlSink, FrlError *);
+    FrlStatus (*op_write_portable_artifact)(FrlOp, FrlString, uint64_t, FrlSink, FrlError *);
 } FrlFunctions;
 
 /// The table that this extension calls through.
@@ -1097,6 +1101,10 @@ static inline int frl_import(void) {
 #define frl_results_get (frl_functions->results_get)
 #define frl_results_add (frl_functions->results_add)
 #define frl_results_destroy (frl_functions->results_destroy)
+#define frl_stablehlo_print_version (frl_functions->stablehlo_print_version)
+#define frl_stablehlo_version_is_older (frl_functions->stablehlo_version_is_older)
+#define frl_portable_artifact_print_version (frl_functions->portable_artifact_print_version)
+#define frl_op_write_portable_artifact (frl_functions->op_write_portable_artifact)
 
 #ifdef __cplusplus
 }

@@ -522,4 +522,8 @@
     crate::engine::frl_results_get as _,
     crate::engine::frl_results_add as _,
     crate::engine::frl_results_destroy as _,
+    crate::artifacts::frl_stablehlo_print_version as _,
+    crate::artifacts::frl_stablehlo_version_is_older as _,
+    crate::artifacts::frl_portable_artifact_print_version as _,
+    crate::artifacts::frl_op_write_portable_artifact as _,
 ]

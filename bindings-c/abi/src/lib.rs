@@ -10,6 +10,7 @@
 
 mod affine;
 mod analysis;
+mod artifacts;
 mod attributes;
 mod blocks;
 mod building;

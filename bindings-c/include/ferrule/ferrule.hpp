@@ -8,6 +8,7 @@
 
 #include "affine.hpp"
 #include "analysis.hpp"
+#include "artifacts.hpp"
 #include "attributes.hpp"
 #include "building.hpp"
 #include "casting.hpp"

@@ -58,6 +58,18 @@ static void a_sink_may_fail_but_not_edit(void) {
     SAME(op_text(top), PROGRAM);
 }
 
+static void an_artifact_is_written_for_a_version(void) {
+    FrlOp top = module("func.func @f(%a: tensor<f32>) { %0 = stablehlo.tan %a : tensor<f32> return }");
+    FrlBuffer *bytes = frl_buffer_create(), *version = frl_buffer_create();
+    FAILS(frl_op_write_portable_artifact(top, S("1.0.0"), 0, frl_buffer_sink(bytes), &error),
+          FRL_ERROR_INVALID_ARGUMENT, "'stablehlo.tan' op cannot be written for StableHLO 1.0.0");
+    frl_op_write_portable_artifact(top, S("1.4.0"), 0, frl_buffer_sink(bytes), &error);
+    frl_portable_artifact_print_version(frl_buffer_contents(bytes), frl_buffer_sink(version), &error);
+    CHECK(frl_stablehlo_version_is_older(frl_buffer_contents(version), S("1.10.0"), &error));
+    frl_buffer_destroy(version);
+    frl_buffer_destroy(bytes);
+}
+
 static void bytecode_crosses_contexts(void) {
     FrlOp top = module(PROGRAM);
     FrlBuffer *bytes = frl_buffer_create();
@@ -173,6 +185,7 @@ static void analyses(void) {
 const Test text_tests[] = {
     TEST(printing),
     TEST(a_sink_may_fail_but_not_edit),
+    TEST(an_artifact_is_written_for_a_version),
     TEST(bytecode_crosses_contexts),
     TEST(a_buffer_takes_its_own_contents),
     TEST(reading_reports_place_and_cause),

@@ -171,6 +171,14 @@ TEST(handlersReceiveWarnings) {
     CHECK(!emit(Severity::Warning, here, "unheard"));
 }
 
+TEST(portableArtifacts) {
+    Owned<Op> module = parse(context, "func.func @f(%a: tensor<f32>) { %0 = stablehlo.tan %a : tensor<f32> return }");
+    std::string artifact = toPortableArtifact(*module, stablehloVersion(Compatibility::Week4));
+    SAME(toString(*parse(context, artifact)), toString(*module));
+    CHECK(isOlderStablehloVersion(*portableArtifactVersion(artifact), stablehloVersion()));
+    CHECK(!portableArtifactVersion(toBytecode(*module)));
+}
+
 TEST(textAndBytecode) {
     Owned<Op> module = parse(context, squares);
     std::ostringstream out;

@@ -3,6 +3,7 @@
 //! Those modules keep pipelines and patterns as Python data, where the collector sees every
 //! callback. The core's objects are built from that for one run, and dropped after it.
 
+mod artifacts;
 mod conversion;
 mod passes;
 mod patterns;
@@ -50,6 +51,8 @@ fn case<T: Copy>(member: &Bound<'_, PyAny>, cases: &[T]) -> Res<T> {
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     crate::add_functions!(module, passes::_pipeline_text, passes::_run_pipeline, passes::_to_llvm_ir);
+    crate::add_functions!(module, artifacts::_to_portable_artifact, artifacts::_stablehlo_versions);
+    crate::add_functions!(module, artifacts::_older_stablehlo_version);
     crate::add_functions!(module, passes::_shipped_passes, passes::_llvm_float_type);
     crate::add_functions!(module, passes::_llvm_set_struct_body, passes::_type_completion);
     crate::add_functions!(module, patterns::_apply_patterns, patterns::_replace_op, conversion::_apply_conversion);

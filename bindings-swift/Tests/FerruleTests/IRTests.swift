@@ -104,6 +104,19 @@ final class IRTests: XCTestCase {
         try module.verify()
     }
 
+    func testPortableArtifacts() throws {
+        let text = "func.func @f(%a: tensor<f32>) { %0 = stablehlo.tan %a : tensor<f32> return }"
+        let module = try Context().parseModule(text)
+        let artifact = try module.portableArtifact(target: "1.4.0")
+        XCTAssertEqual(try Context().parseModule(artifact).description, module.description)
+        XCTAssertEqual(try PortableArtifact.version(of: artifact), "1.4.0")
+        XCTAssertNil(try PortableArtifact.version(of: module.bytecode()))
+        XCTAssertEqual(try PortableArtifact.olderVersion("1.10.0", "1.4.0"), "1.4.0")
+        assertThrows(.invalidArgument, "needs 1.4.0") {
+            try module.portableArtifact(target: PortableArtifact.version(for: .max))
+        }
+    }
+
     func testBytecodeAndFiles() throws {
         let (module, _) = try sample()
         for version in 0...IROperation.bytecodeVersion {

@@ -53,6 +53,8 @@ mod tensor;
 mod ub;
 #[cfg(feature = "vector")]
 mod vector;
+#[cfg(feature = "vhlo")]
+pub mod vhlo;
 
 use std::sync::LazyLock;
 

@@ -126,6 +126,9 @@ impl<'a> Driver<'a> {
             return Ok(output.write_all(ferrule_dialects::llvm::to_llvm_ir(ir.op(top)?)?.as_bytes())?);
         }
         let writing = &self.options.bytecode;
+        if let Some(artifact) = writing.emit_portable_artifact.clone() {
+            return artifact.allow_other_dialects(writing.allow_other_dialects).write(ir.op(top)?, output);
+        }
         if writing.emit_bytecode {
             return ir.op(top)?.write_bytecode(writing.emit_bytecode_version.unwrap_or(bytecode::VERSION), output);
         }

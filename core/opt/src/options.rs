@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Args, Command, CommandFactory, FromArgMatches, Parser, ValueEnum};
+use ferrule_dialects::vhlo::{Artifact, Version};
 use ferrule_ir::pass::PassRegistry;
 use ferrule_ir::text::{ParseOptions, PrintOptions};
 
@@ -109,6 +110,23 @@ pub struct Bytecode {
     /// The version to write, from 0 to 6; the default is 6
     #[arg(long, value_name = "VERSION", requires = "emit_bytecode")]
     pub emit_bytecode_version: Option<u32>,
+
+    /// Write a portable StableHLO artifact for a version such as 1.0.0, or for `current` or `minimum`
+    #[arg(long, value_name = "VERSION", value_parser = artifact, conflicts_with_all = ["emit_bytecode", "mlir_to_llvmir"])]
+    pub emit_portable_artifact: Option<Artifact>,
+
+    /// Let other dialects, such as sdy, mix with StableHLO in the artifact
+    #[arg(long, requires = "emit_portable_artifact")]
+    pub allow_other_dialects: bool,
+}
+
+fn artifact(target: &str) -> Result<Artifact, String> {
+    let version = match target {
+        "current" => Ok(Version::CURRENT),
+        "minimum" => Ok(Version::MINIMUM),
+        _ => target.parse(),
+    };
+    version.and_then(Artifact::new).map_err(|error| error.message().to_owned())
 }
 
 #[derive(Args)]

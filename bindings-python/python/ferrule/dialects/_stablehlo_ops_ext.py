@@ -9,6 +9,18 @@ from .. import ir
 from . import _parts, _stablehlo_ops_gen as _gen
 from ._hlo_kinds import Axes, Context, Keyword, Testable
 from ._parts import Operands, Where
+from ._portable import (
+    StablehloCompatibilityRequirement,
+    deserialize_portable_artifact,
+    deserialize_portable_artifact_str,
+    get_api_version,
+    get_current_version,
+    get_minimum_version,
+    get_smaller_version,
+    get_version_from_compatibility_requirement,
+    serialize_portable_artifact,
+    serialize_portable_artifact_str,
+)
 from ._stablehlo_ops_gen import _Dialect
 
 __all__ = [
@@ -33,11 +45,21 @@ __all__ = [
     "RngAlgorithmAttr",
     "RngDistributionAttr",
     "ScatterDimensionNumbers",
+    "StablehloCompatibilityRequirement",
     "SubAxisInfoAttr",
     "TokenType",
     "TransposeAttr",
     "TypeExtensions",
+    "deserialize_portable_artifact",
+    "deserialize_portable_artifact_str",
+    "get_api_version",
+    "get_current_version",
+    "get_minimum_version",
+    "get_smaller_version",
+    "get_version_from_compatibility_requirement",
     "register_dialect",
+    "serialize_portable_artifact",
+    "serialize_portable_artifact_str",
 ]
 
 

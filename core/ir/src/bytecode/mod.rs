@@ -17,6 +17,11 @@ pub use write::{Encoder, Entry};
 /// The newest version, which is written unless another is asked for.
 pub const VERSION: u32 = 6;
 
+/// The text by which the header of bytecode names the program that wrote it.
+pub fn producer(bytes: &[u8]) -> Option<&[u8]> {
+    is_bytecode(bytes).then(|| read::producer(bytes))?
+}
+
 /// Whether `bytes` start as bytecode does.
 pub fn is_bytecode(bytes: &[u8]) -> bool {
     bytes.starts_with(format::MAGIC)

@@ -238,3 +238,34 @@ fn ops_that_share_a_position_share_its_entry_however_they_were_read() {
     assert_eq!(text(&once), text(source.as_bytes()));
     assert_eq!(rewritten(&once, VERSION), once);
 }
+
+#[test]
+fn files_from_before_a_dialect_was_shipped_open_with_its_ops_registered() {
+    let printed = ["unregistered.mlir", "unregistered.v6.mlirbc", "unregistered.v4.mlirbc"].map(|name| {
+        with_op(&contents(name), |top| {
+            for op in top.descendants() {
+                assert_eq!(op.definition().is_none(), op.name().as_str().ends_with(".newer"), "{}", op.name());
+            }
+            top.to_text(&PrintOptions::default())
+        })
+        .unwrap()
+    });
+    assert_eq!(printed[1], printed[0]);
+    assert_eq!(printed[2], printed[0].replace("<{mode = #stablehlo.newer<1>}>", "{mode = #stablehlo.newer<1>}"));
+}
+
+#[test]
+fn a_users_description_takes_a_name_that_was_shipped_later() {
+    let older = ["arith", "cf", "func", "llvm", "math", "memref", "scf", "tensor", "ub"];
+    let context = Context::new();
+    context.append_registry(ferrule_dialects::registry());
+    context.set_allow_unregistered_dialects(true);
+    older.iter().for_each(|name| _ = context.load_available_dialect(name).unwrap());
+    let mut ir = Ir::new(&context);
+    ir.read("in", contents("standard.mlir"), ParseOptions::default()).unwrap();
+    for name in ferrule_dialects::names().filter(|name| !older.contains(name)) {
+        let description = format!("version = 1\nname = {name:?}\n[ops.add]\nformat = \"`mine` attr-dict\"");
+        context.load_dialect(&DialectDefinition::from_toml(&description, "own.toml").unwrap()).unwrap();
+        ir.read("in", format!("{name}.add mine"), ParseOptions::default()).unwrap();
+    }
+}

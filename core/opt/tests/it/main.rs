@@ -1,5 +1,6 @@
 //! The tests of `ferrule-opt`, which run the program.
 
+mod artifacts;
 mod bytecode;
 mod expectations;
 mod flags;

@@ -111,9 +111,13 @@ impl<'b, 'c> Elements<'b, 'c> {
     }
 
     fn named_attribute(&mut self, data: &mut Cursor<'b>) -> Result<NamedAttribute<'c>> {
+        Ok(NamedAttribute { name: self.key(data)?, value: self.attribute(data)? })
+    }
+
+    pub fn key(&mut self, data: &mut Cursor<'b>) -> Result<Identifier<'c>> {
         let name = self.view::<StringAttr>(data)?.to_str()?;
         self.spend(name.len())?;
-        Ok(NamedAttribute { name: Identifier::new(self.context, name)?, value: self.attribute(data)? })
+        Identifier::new(self.context, name)
     }
 
     pub fn string(&mut self, data: &mut Cursor<'b>) -> Result<&'b [u8]> {

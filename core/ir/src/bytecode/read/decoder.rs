@@ -7,8 +7,8 @@ use crate::bytecode::Encoding;
 use crate::dialect::encoding::{Field, Form, Item, Presence, Shape};
 use crate::number::ApFloat;
 use crate::{
-    ArrayAttr, Attribute, BoolAttr, Context, DenseArrayAttr, DenseElementsAttr, Element, FloatAttr, IntegerAttr,
-    IntegerLikeType, Result, StringAttr, Type, TypeAttr, UnitAttr,
+    ArrayAttr, Attribute, BoolAttr, Context, DenseArrayAttr, DenseElementsAttr, Element, FloatAttr, Identifier,
+    IntegerAttr, IntegerLikeType, Result, StringAttr, Type, TypeAttr, UnitAttr,
 };
 
 /// The rest of one entry, for an [`Encoding`] to read. Each method undoes its namesake of
@@ -47,6 +47,11 @@ impl<'b, 'c> Decoder<'_, 'b, 'c> {
     /// An attribute.
     pub fn attribute(&mut self) -> Result<Attribute<'c>> {
         self.elements.attribute(self.data)
+    }
+
+    /// A string attribute, as the key of a dictionary.
+    pub fn key(&mut self) -> Result<Identifier<'c>> {
+        self.elements.key(self.data)
     }
 
     /// An attribute, or none.

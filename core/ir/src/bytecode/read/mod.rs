@@ -62,6 +62,10 @@ fn read_sections<'c>(ir: &mut Ir<'c>, location: Location<'c>, bytes: &Bytes, imp
     Ok(top)
 }
 
+pub(super) fn producer(bytes: &[u8]) -> Option<&[u8]> {
+    header(&mut Cursor::new(bytes)).ok().map(|(_, producer)| producer)
+}
+
 /// The version and the producer.
 fn header<'b>(file: &mut Cursor<'b>) -> Result<(u32, &'b [u8])> {
     file.part(MAGIC.len() as u64)?;
