@@ -19,7 +19,7 @@ BINDINGS := $(patsubst test-%:,%,$(shell grep -ohE '^test-(c|cpp|python|swift):'
 
 demo: build-packages $(BINDINGS:%=demo-%)
 
-test: system-packages lint test-core $(BINDINGS:%=test-%) test-coexistence
+test: system-packages lint test-core $(BINDINGS:%=test-%) test-wheel test-coexistence
 
 lint: lint-core lint-dialects $(BINDINGS:%=lint-%)
 

@@ -1,7 +1,7 @@
 //! The Rust that is generated for `awkward.toml`.
 
 use ferrule_dialect::{Language, generate};
-use ferrule_ir::{ArrayAttr, Context, FloatAttr, Ir, Location, Result, Type};
+use ferrule_ir::{ArrayAttr, Attribute, Context, Ir, Location, Result, Type};
 
 use crate::awkward::{self, DimsAttr, Protocol, ReturnOp};
 
@@ -17,7 +17,14 @@ fn it_loads_builds_and_reads() -> Result<()> {
     context.append_registry(ferrule_dialects::registry());
     context.load_dialect(&awkward::definition()?)?;
     let (f32, names) = (Type::parse(&context, "f32")?, ArrayAttr::new(&context, &[])?);
-    let dims = DimsAttr::new(&context, &[1, 2], names, FloatAttr::new(f32, 0.5)?, Protocol::IN | Protocol::INT, f32)?;
+    let dims = DimsAttr::new(
+        &context,
+        &[1, 2],
+        names,
+        Attribute::parse(&context, "0.5 : f32")?.cast()?,
+        Protocol::IN | Protocol::INT,
+        f32,
+    )?;
     let mut ir = Ir::new(&context);
     let op =
         ReturnOp::build(Location::unknown(&context), &[f32], &[], dims, awkward::Type::Self_, 2).create(&mut ir)?;
