@@ -24,9 +24,9 @@
  * Threads may share a context. Types and attributes need no lock; each call on the IR takes the
  * context's. An object behind a pointer to non-const is for one thread at a time.
  *
- * Callbacks run on the thread that made the call, with the lock lent to them: they may call back
- * in, and must not wait for another thread that uses the context. One fails by leaving its
- * `FrlError` set. None may throw or longjmp out. What it is passed lasts until it returns.
+ * Callbacks run on the thread that made the call, without the lock: they may call back in, and
+ * other threads may use the IR meanwhile, during a hook only to read it. One fails by leaving
+ * its `FrlError` set. None may throw or longjmp out. What it is passed lasts until it returns.
  *
  * Structs that start with `size` grow at their end. Zero one, and set `size` with sizeof. A table
  * of callbacks is copied, and owns its `data` from then on, even if the call fails for any cause
@@ -123,6 +123,9 @@ extern "C" {
 /// A message with a severity, a place and notes.
 typedef struct FrlDiagnostic FrlDiagnostic;
 
+/// The result of a call. It keeps its context alive, and the ops, blocks, regions and values that it names.
+typedef struct FrlAnswer FrlAnswer;
+
 /// Collects output in memory. One thread uses it at a time.
 typedef struct FrlBuffer FrlBuffer;
 
@@ -171,6 +174,9 @@ typedef struct FrlPrintState FrlPrintState;
 /// What a syntax hook writes to. No function writes a space unless it says so. A hook may be run
 /// twice for one op, and must write the same each time.
 typedef struct FrlPrinter FrlPrinter;
+
+/// Takes the result of a method that C implements.
+typedef struct FrlReply FrlReply;
 
 /// What a call gave. It owns the memory of its arrays, but for a view of an argument.
 typedef struct FrlResults FrlResults;
@@ -711,6 +717,46 @@ typedef struct FrlHookCallbacks {
     uint32_t (*affect)(void *data, FrlOp op, FrlError *error);
 } FrlHookCallbacks;
 
+/// What a `FrlTerm` holds: one of `FRL_SORT_*`.
+typedef int32_t FrlSort;
+
+/// An argument or a result of a method. Only the field for its sort is used.
+typedef struct FrlTerm {
+    FrlSort sort;
+    /// For a bool too, as 0 or 1.
+    int64_t integer;
+    FrlString string;
+    FrlType type;
+    FrlAttribute attribute;
+    FrlOp op;
+    FrlValue value;
+    FrlBlock block;
+    FrlRegion region;
+    FrlPosition builder;
+    /// For a list or a tuple.
+    const struct FrlTerm *items;
+    size_t count;
+    /// A `FrlParser`, a `FrlPrinter` or a `FrlSymbolCache`.
+    void *tool;
+} FrlTerm;
+
+/// The code behind the methods of an interface.
+typedef struct FrlImplementation {
+    size_t size;
+    void *data;
+    FrlDestructor destroy;
+    /// The names of the methods that it has. It may leave out only optional ones.
+    FrlStringList methods;
+    /// Runs `methods[method]`. The arguments start with the subject, and fit the signature. It gives a result with
+    /// `frl_reply_set`.
+    void (*call)(void *data,
+                 size_t method,
+                 const FrlTerm *arguments,
+                 size_t count,
+                 FrlReply *reply,
+                 FrlError *error);
+} FrlImplementation;
+
 /// A stretch of a file. A point starts where it ends.
 typedef struct FrlFileRange {
     FrlString file;
@@ -951,6 +997,9 @@ typedef int32_t FrlWalkResult;
 
 /// Code could not be compiled, or failed as it ran.
 #define FRL_ERROR_EXECUTION 16
+
+/// There is no memory for a large buffer, such as dense data or printed text.
+#define FRL_ERROR_OUT_OF_MEMORY 17
 
 /* ---- Errors and diagnostics ---- */
 
@@ -2149,7 +2198,7 @@ FrlStatus frl_value_replace_uses_except(FrlValue value,
 /// In pre-order, leaves out the ops inside this one.
 #define FRL_WALK_SKIP 2
 
-/// Calls `visit` for `root` and each op inside it, with the lock held. It may erase, move or add
+/// Calls `visit` for `root` and each op inside it. It may erase, move or add
 /// any op, and the walk sees the edit. It needs no stack, however deep the regions.
 FrlStatus frl_op_walk(FrlOp root,
                       FrlWalkOrder order,
@@ -2789,6 +2838,85 @@ FrlStatus frl_printer_attribute_dictionary(FrlPrinter *printer,
 /// Starts a line, after moving the indentation one step in or out if `change` is above or below zero.
 FrlStatus frl_printer_newline(FrlPrinter *printer, int32_t change, FrlError *error);
 
+/* ---- Interfaces ---- */
+
+#define FRL_SORT_NOTHING 0
+
+#define FRL_SORT_BOOL 1
+
+#define FRL_SORT_INTEGER 2
+
+#define FRL_SORT_STRING 3
+
+#define FRL_SORT_TYPE 4
+
+#define FRL_SORT_ATTRIBUTE 5
+
+#define FRL_SORT_OP 6
+
+#define FRL_SORT_VALUE 7
+
+#define FRL_SORT_BLOCK 8
+
+#define FRL_SORT_REGION 9
+
+#define FRL_SORT_BUILDER 10
+
+#define FRL_SORT_LIST 11
+
+#define FRL_SORT_PARSER 12
+
+#define FRL_SORT_PRINTER 13
+
+#define FRL_SORT_SYMBOLS 14
+
+/// Declares an interface on `FRL_SORT_OP`, `FRL_SORT_TYPE` or `FRL_SORT_ATTRIBUTE`. Each method is a signature, such as
+/// `cost(lanes: integer) -> integer`. Declaring it again changes nothing; other methods under the same name are an error.
+FrlStatus frl_interface_declare(FrlContext context,
+                                FrlString name,
+                                FrlSort on,
+                                FrlStringList methods,
+                                FrlError *error);
+
+/// What implements it: `FRL_SORT_OP`, `FRL_SORT_TYPE` or `FRL_SORT_ATTRIBUTE`.
+FrlSort frl_interface_subject(FrlContext context, FrlString name, FrlError *error);
+
+/// Writes the signature of each method, on a line.
+FrlStatus frl_interface_print(FrlContext context,
+                              FrlString name,
+                              FrlSink sink,
+                              FrlError *error);
+
+/// Makes the op or the kind with the full name `target` implement an interface, in place of any implementation that it has.
+FrlStatus frl_interface_attach(FrlContext context,
+                               FrlString name,
+                               FrlString target,
+                               const FrlImplementation *implementation,
+                               FrlError *error);
+
+/// Whether an op, a type or an attribute lists the interface, or has an implementation of it.
+bool frl_interface_is_implemented(FrlContext context,
+                                  FrlString name,
+                                  const FrlTerm *subject,
+                                  FrlError *error);
+
+/// Calls a method, in whatever language it is implemented. The arguments start with the subject.
+FrlAnswer *frl_interface_call(FrlContext context,
+                                     FrlString name,
+                                     FrlString method,
+                                     const FrlTerm *arguments,
+                                     size_t count,
+                                     FrlError *error);
+
+/// What the method gave. Its strings and lists last until the answer is destroyed.
+FrlTerm frl_answer_get(const FrlAnswer *answer, FrlError *error);
+
+/// Frees it.
+void frl_answer_destroy(FrlAnswer *answer);
+
+/// Gives the method's result, which is copied.
+FrlStatus frl_reply_set(FrlReply *reply, const FrlTerm *result, FrlError *error);
+
 /* ---- Symbols ---- */
 
 #define FRL_PUBLIC 0
@@ -2843,6 +2971,12 @@ FrlString frl_symbol_table_insert(FrlSymbolTable *table, FrlOp symbol, FrlError 
 
 /// Takes a symbol out of the table, and erases it.
 FrlStatus frl_symbol_table_erase(FrlSymbolTable *table, FrlOp symbol, FrlError *error);
+
+/// Renames a symbol of the table, and each use of it inside the table. The new name must be free.
+FrlStatus frl_symbol_table_rename(FrlSymbolTable *table,
+                                  FrlString name,
+                                  FrlString new_name,
+                                  FrlError *error);
 
 /* ---- Effects, constants and dominance ---- */
 

@@ -556,6 +556,16 @@ typedef struct FrlFunctions {
     bool (*stablehlo_version_is_older)(FrlString, FrlString, FrlError *);
     FrlStatus (*portable_artifact_print_version)(FrlString, FrlSink, FrlError *);
     FrlStatus (*op_write_portable_artifact)(FrlOp, FrlString, uint64_t, FrlSink, FrlError *);
+    FrlStatus (*interface_declare)(FrlContext, FrlString, FrlSort, FrlStringList, FrlError *);
+    FrlSort (*interface_subject)(FrlContext, FrlString, FrlError *);
+    FrlStatus (*interface_print)(FrlContext, FrlString, FrlSink, FrlError *);
+    FrlStatus (*interface_attach)(FrlContext, FrlString, FrlString, const FrlImplementation *, FrlError *);
+    bool (*interface_is_implemented)(FrlContext, FrlString, const FrlTerm *, FrlError *);
+    FrlAnswer * (*interface_call)(FrlContext, FrlString, FrlString, const FrlTerm *, size_t, FrlError *);
+    FrlTerm (*answer_get)(const FrlAnswer *, FrlError *);
+    void (*answer_destroy)(FrlAnswer *);
+    FrlStatus (*reply_set)(FrlReply *, const FrlTerm *, FrlError *);
+    FrlStatus (*symbol_table_rename)(FrlSymbolTable *, FrlString, FrlString, FrlError *);
 } FrlFunctions;
 
 /// The table that this extension calls through.
@@ -1105,6 +1115,16 @@ static inline int frl_import(void) {
 #define frl_stablehlo_version_is_older (frl_functions->stablehlo_version_is_older)
 #define frl_portable_artifact_print_version (frl_functions->portable_artifact_print_version)
 #define frl_op_write_portable_artifact (frl_functions->op_write_portable_artifact)
+#define frl_interface_declare (frl_functions->interface_declare)
+#define frl_interface_subject (frl_functions->interface_subject)
+#define frl_interface_print (frl_functions->interface_print)
+#define frl_interface_attach (frl_functions->interface_attach)
+#define frl_interface_is_implemented (frl_functions->interface_is_implemented)
+#define frl_interface_call (frl_functions->interface_call)
+#define frl_answer_get (frl_functions->answer_get)
+#define frl_answer_destroy (frl_functions->answer_destroy)
+#define frl_reply_set (frl_functions->reply_set)
+#define frl_symbol_table_rename (frl_functions->symbol_table_rename)
 
 #ifdef __cplusplus
 }

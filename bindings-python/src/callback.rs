@@ -35,6 +35,15 @@ impl Callback {
         context: &Context,
         call: impl for<'a> FnOnce(Cx<'a>, &Bound<'a, PyAny>) -> Res<R>,
     ) -> ferrule_ir::Result<R> {
+        self.attached(context, |cx, object| cx.shared().step_aside(|| call(cx, object)))
+    }
+
+    /// As [`Self::call`], for a caller that has let go of the lock already.
+    pub(crate) fn attached<R>(
+        &self,
+        context: &Context,
+        call: impl for<'a> FnOnce(Cx<'a>, &Bound<'a, PyAny>) -> Res<R>,
+    ) -> ferrule_ir::Result<R> {
         let outcome = Python::try_attach(|py| call(Cx(&ContextObject::of(py, context)?), self.0.bind(py)));
         let stopped = || Fault::Core(ferrule_ir::Error::new(ferrule_ir::ErrorKind::Callback, "Python has shut down"));
         Ok(outcome.unwrap_or_else(|| Err(stopped()))?)
@@ -46,16 +55,7 @@ impl Callback {
         ir: &mut Ir<'_>,
         call: impl for<'a> FnOnce(Cx<'a>, &Bound<'a, PyAny>) -> Res<R>,
     ) -> ferrule_ir::Result<R> {
-        self.call(ir.context(), |cx, object| cx.shared().lend(ir, || call(cx, object)))
-    }
-
-    /// As [`Self::call`], for a hook: Python may read the IR meanwhile.
-    pub fn call_reading<R>(
-        &self,
-        ir: &Ir<'_>,
-        call: impl for<'a> FnOnce(Cx<'a>, &Bound<'a, PyAny>) -> Res<R>,
-    ) -> ferrule_ir::Result<R> {
-        self.call(ir.context(), |cx, object| cx.shared().lend_to_read(ir, || call(cx, object)))
+        self.attached(ir.context(), |cx, object| cx.shared().lend(ir, || call(cx, object)))
     }
 }
 

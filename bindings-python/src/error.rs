@@ -1,7 +1,7 @@
 //! From the core's errors to Python's exceptions, and back.
 
 use ferrule_ir::{Error, ErrorKind};
-use pyo3::exceptions::{PyIndexError, PyOSError, PyRuntimeError, PyTypeError, PyValueError};
+use pyo3::exceptions::{PyIndexError, PyMemoryError, PyOSError, PyRuntimeError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::{CastError, CastIntoError};
 
@@ -141,6 +141,7 @@ fn exception(mut error: Error) -> PyErr {
         ErrorKind::Verify => "Verification failed",
         ErrorKind::Transform => "Transformation failed",
         ErrorKind::Index => return PyIndexError::new_err(error.to_string()),
+        ErrorKind::OutOfMemory => return PyMemoryError::new_err(error.to_string()),
         ErrorKind::Io => return PyOSError::new_err(error.to_string()),
         ErrorKind::Stale | ErrorKind::Callback | ErrorKind::Internal | ErrorKind::Execution => {
             return PyRuntimeError::new_err(error.to_string());
@@ -156,7 +157,11 @@ impl Cx<'_> {
     #[cold]
     pub fn report(self, title: &str, mut error: Error) -> Fault {
         match error.kind() {
-            ErrorKind::Callback | ErrorKind::Stale | ErrorKind::Foreign | ErrorKind::Internal => error.into(),
+            ErrorKind::Callback
+            | ErrorKind::Stale
+            | ErrorKind::Foreign
+            | ErrorKind::Internal
+            | ErrorKind::OutOfMemory => error.into(),
             kind => {
                 let cause = take_exception(&mut error).filter(|_| kind == ErrorKind::Io);
                 let exception = diagnostics::mlir_error(self.py(), Some(self), title, &error);

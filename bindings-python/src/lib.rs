@@ -58,6 +58,7 @@ pub(crate) use {add_classes, add_functions};
 pub fn native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     raw::claim_interpreter(module.py())?;
     ferrule_host::set_blocking_hook(raw::wait_detached);
+    ferrule_ir::interrupt::set_hook(raw::check_signals);
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     capsule::register(module)?;
     context::register(module)?;

@@ -31,6 +31,14 @@ pub fn import_once<'a, 'py>(
     Ok(cell.get_or_init(py, || object).bind(py))
 }
 
+/// As `PyBytes::new`, but with `MemoryError` in place of a panic.
+pub fn large_bytes<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<Bound<'py, pyo3::types::PyBytes>> {
+    pyo3::types::PyBytes::new_with(py, bytes.len(), |room| {
+        room.copy_from_slice(bytes);
+        Ok(())
+    })
+}
+
 /// Writes a line to `sys.stderr`.
 pub fn dump(py: Python<'_>, text: &str) -> Res<()> {
     let line = format!("{}\n", text.trim_end_matches('\n'));

@@ -22,6 +22,17 @@ pub fn wait_detached(wait: &(dyn Fn() + Sync)) {
     }
 }
 
+/// Runs the handlers of the signals that have come, so that Ctrl-C stops the core's long work.
+pub fn check_signals() -> ferrule_ir::Result<()> {
+    // Only the main thread runs handlers, and any other would queue for the interpreter in vain.
+    #[cfg(target_os = "linux")]
+    // SAFETY: the call takes nothing, and cannot fail.
+    if unsafe { libc::syscall(libc::SYS_gettid) } != libc::c_long::from(std::process::id()) {
+        return Ok(());
+    }
+    Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(())).map_err(ferrule_ir::Error::from_callback)
+}
+
 /// Whether the interpreter has stopped its other threads, and only runs finalisers.
 pub fn is_exiting() -> bool {
     // SAFETY: it may be called on any thread at any time.

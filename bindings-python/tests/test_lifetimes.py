@@ -242,9 +242,12 @@ class Late:
 sys.late = Late()
 """
 BUSY = """
-entered, manager = threading.Event(), passmanager.PassManager(context=context)
-manager.add(lambda *_: entered.set() or time.sleep(1000))
-threading.Thread(target=manager.run, args=[module], daemon=True).start()
+entered = threading.Event()
+
+class Slow:
+    write = lambda *_: entered.set() or time.sleep(1000)
+
+threading.Thread(target=lambda: module.operation.print(file=Slow()), daemon=True).start()
 assert entered.wait(60)
 """
 
@@ -253,10 +256,10 @@ assert entered.wait(60)
     "program, message",
     [
         (LATE.format("result"), "has 0 results"),
-        (LATE.format("name") + BUSY, "daemon thread"),
-        (LATE.format("verify()") + BUSY, "daemon thread"),
+        (LATE.format("result") + BUSY, "has 0 results"),
+        (LATE.format("erase()") + BUSY, "daemon thread"),
     ],
-    ids=["a mistake", "a property of a busy context", "a method of a busy context"],
+    ids=["a mistake", "a read of a busy context", "an edit of a busy context"],
 )
 def test_a_finaliser_at_exit_gets_an_exception(program, message):
     assert message in subprocess.check_output([sys.executable, "-c", program], text=True, timeout=120)

@@ -99,3 +99,12 @@ public func runPass(_ id: UInt64) -> Bool {
     }
     return (try? context.operation(cID: id).run(sign)) != nil
 }
+
+/// Declares an interface.
+@_cdecl("swift_peer_declare")
+public func declare() -> UnsafeMutablePointer<CChar>? {
+    reply {
+        try context.declare(Interface("demo.costly", methods: ["cost(lanes: integer) -> string"]))
+        return nil
+    }
+}

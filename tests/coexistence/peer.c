@@ -145,3 +145,11 @@ const char *c_run_pipeline(const char *text, ForeignPass python, ForeignPass swi
     frl_pass_manager_destroy(manager);
     return reply(S(""));
 }
+
+const char *c_cost(int64_t lanes) {
+    FrlTerm given[2] = {{.sort = FRL_SORT_OP, .op = held}, {.sort = FRL_SORT_INTEGER, .integer = lanes}};
+    FrlAnswer *answer = frl_interface_call(context, S("demo.costly"), S("cost"), given, 2, &error);
+    const char *text = reply(frl_answer_get(answer, &error).string);
+    frl_answer_destroy(answer);
+    return text;
+}

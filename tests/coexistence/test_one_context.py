@@ -135,6 +135,8 @@ class CompiledPeer:
         "erase": (c_char_p,),
         "run_pass": (c_bool, c_uint64),
         "run_pipeline": (c_char_p, c_char_p, PASS, PASS),
+        "declare": (c_char_p,),
+        "cost": (c_char_p, ctypes.c_int64),
         "live_hooks": (ctypes.c_int,),
     }
 
@@ -219,6 +221,16 @@ def test_each_sees_the_same_i42_as_its_own_class(peers):
 
 def test_each_uses_the_dialects_and_hooks_of_all(peers):
     check_dialects(peers, define_dialects(peers, "python", "swift"))
+
+
+def test_an_interface_is_declared_in_swift_attached_from_python_and_called_from_c(peers):
+    share_module(peers, "python", "%0 = arith.constant 1 : i42  %1 = arith.addi %0, %0 : i42")
+    peers["c"].hold(to_c(ir.Operation, peers["python"].op.regions[0].blocks[0].operations[1].operation).id)
+    assert peers["swift"].declare() == ""
+    assert peers["c"].cost(4) == "failed: 'arith.addi' does not implement 'demo.costly'"
+    costly = ir.Interface("demo.costly", peers["python"].context)
+    costly.attach("arith.addi", cost=lambda op, lanes: f"{lanes * op.result.type.width} bits, says python")
+    assert peers["c"].cost(4) == "168 bits, says python"
 
 
 def test_one_pipeline_has_a_pass_from_each(peers):

@@ -138,7 +138,7 @@ pub extern "C" fn frl_float_attr_convert(attribute: FrlAttribute, ty: FrlType, e
 /// A string of any bytes.
 #[unsafe(no_mangle)]
 pub extern "C" fn frl_string_attr_get(context: FrlContext, value: FrlString, error: *mut FrlError) -> FrlAttribute {
-    call(error, || Ok(StringAttr::new(context.get()?, value.bytes()?)))
+    call(error, || StringAttr::try_new(context.get()?, value.bytes()?))
 }
 
 /// `"value" : type`.

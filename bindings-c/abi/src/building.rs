@@ -36,7 +36,7 @@ impl FrlPosition {
 
     /// The position in `ir`, the IR of `context`.
     #[inline]
-    pub(crate) fn get(self, context: FrlContext, ir: &Ir<'_>) -> Result<Position> {
+    pub fn get(self, context: FrlContext, ir: &Ir<'_>) -> Result<Position> {
         let block = || FrlBlock { context: self.context, id: self.id }.id_in(context, ir);
         let op = || FrlOp { context: self.context, id: self.id }.id_in(context, ir);
         match self.side {

@@ -46,9 +46,11 @@ pub extern "C" fn frl_context_retain(context: FrlContext) -> FrlContext {
 
 /// Ends one ownership. The last frees the context and all in it, pinned or not, and runs the
 /// destructors of its callbacks. It must not be the last while a call on the context is running.
+#[allow(clippy::missing_safety_doc)]
 #[unsafe(no_mangle)]
-pub extern "C" fn frl_context_destroy(context: FrlContext) {
-    quiet(|| context.disown())
+pub unsafe extern "C" fn frl_context_destroy(context: FrlContext) {
+    // SAFETY: the caller gives up an ownership.
+    quiet(|| unsafe { context.disown() })
 }
 
 /// A number that no other context of this copy of Ferrule has or will have.
@@ -89,11 +91,7 @@ pub extern "C" fn frl_context_with_lock(
 ) -> FrlStatus {
     status(error, || {
         let body = required(body, "callback")?;
-        crate::walks::lend_between(
-            context.shared()?,
-            |_, done: Option<()>| Ok(done.is_none().then_some(())),
-            |()| invoke(|error| body(data, error)),
-        )
+        context.shared()?.hold(|| invoke(|error| body(data, error)))
     })
 }
 

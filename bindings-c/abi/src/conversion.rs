@@ -86,7 +86,8 @@ pub extern "C" fn frl_type_converter_add(
         add_materialization!(converter.add_target_materialization(host.materialize_target));
         if let Some(convert) = host.table.convert {
             converter.add_conversion(move |ty| {
-                invoke(|error| convert(host.data(), ty.into(), error))?.optional_in(ty.context())
+                let ask = || invoke(|error| convert(host.data(), ty.into(), error));
+                ferrule_host::step_aside(ty.context(), ask)?.optional_in(ty.context())
             });
         }
         Ok(())

@@ -11,7 +11,7 @@ use crate::text::FrlSink;
 /// A dialect's description and its hooks. Any number of contexts may load it.
 pub struct FrlDialect {
     definition: DialectDefinition,
-    hooks: Hooks,
+    pub(crate) hooks: Hooks,
 }
 
 impl FrlDialect {
@@ -21,11 +21,6 @@ impl FrlDialect {
 
     fn complete(dialect: Option<&Self>) -> Result<DialectDefinition> {
         required(dialect, "dialect").map(|it| it.definition.clone().with_hooks(it.hooks.clone()))
-    }
-
-    /// Its hooks, marked as a host's: the core then calls them on the caller's thread alone.
-    pub(crate) fn host_hooks(&mut self) -> &mut Hooks {
-        self.hooks.keep_on_calling_thread()
     }
 }
 

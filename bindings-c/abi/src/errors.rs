@@ -187,7 +187,8 @@ pub extern "C" fn frl_context_attach_handler(
         let callbacks = FrlDiagnosticCallbacks::adopt(callbacks)?;
         let handle = required(callbacks.table.handle, "handle callback")?;
         let id = context.get()?.attach_diagnostic_handler(move |context, diagnostic| {
-            FrlContext::of(context).is_ok_and(|context| handle(callbacks.data(), context, diagnostic))
+            let run = || FrlContext::of(context).is_ok_and(|context| handle(callbacks.data(), context, diagnostic));
+            ferrule_host::step_aside(context, run)
         });
         Ok(id.to_bits() + 1)
     })

@@ -3,12 +3,14 @@
 use std::ffi::c_void;
 use std::sync::Arc;
 
-use ferrule_ir::dialect::{ConstantOp, Folded, Hooks, Replacement, SymbolTables};
-use ferrule_ir::{Context, DictionaryAttr, Element, Op, Type};
+use ferrule_host::{Call, HookSort, HostCode, add_hook};
+use ferrule_ir::dialect::SymbolTables;
+use ferrule_ir::interface::{Datum, Tool, Transfer};
+use ferrule_ir::{Attribute, Context, Identifier, OpId, Type};
 
 use crate::analysis::effects_of;
 use crate::dialects::FrlDialect;
-use crate::parsers::{self, FrlParser};
+use crate::parsers::FrlParser;
 use crate::printers::{self, FrlDirectiveArgument, FrlPrinter};
 use crate::raw::*;
 
@@ -141,174 +143,147 @@ pub struct FrlHookCallbacks {
 
 callback_tables!(FrlHookCallbacks "hook callbacks";);
 
-type Host = Arc<Callbacks<FrlHookCallbacks>>;
+impl<'a, 'c> FrlSymbolCache<'a, 'c> {
+    pub(crate) fn new(context: FrlContext, tool: Tool<'a, '_, 'c>) -> Result<Self> {
+        let Tool::Symbols(tables) = tool else { return Err(invalid("the call has no symbol cache")) };
+        Ok(Self { context, tables })
+    }
 
-/// A callback, if it is set, with a share of its user data.
-fn with<F>(host: &Host, callback: Option<F>) -> Option<(Host, F)> {
-    Some((host.clone(), callback?))
+    pub(crate) fn lend<'p>(&mut self) -> (FrlContext, Tool<'_, 'p, 'c>) {
+        (self.context, Tool::Symbols(self.tables))
+    }
 }
 
-/// Runs a verifier, and words a refusal that has no place as the core words its own.
-fn verdict(op: Op<'_, '_>, verify: impl FnOnce(FrlOp, *mut FrlError)) -> Result<()> {
-    invoke_reading(op, verify).map_err(|error| match error.diagnostics() {
-        [only] if error.kind() == ErrorKind::Verify && only.place().is_none() => op.error(only.message()),
-        _ => error,
-    })
-}
-
-fn add_verifiers(hooks: &mut Hooks, name: &str, host: &Host) {
-    if let Some((host, verify)) = with(host, host.table.verify) {
-        hooks.verify(name, move |op| verdict(op, |op, error| verify(host.data(), op, error)));
-    }
-    if let Some((host, verify)) = with(host, host.table.verify_symbols) {
-        hooks.verify_symbols(name, move |op, tables| {
-            let run =
-                |op: FrlOp, error| verify(host.data(), op, &mut FrlSymbolCache { context: op.context, tables }, error);
-            verdict(op, run)
-        });
-    }
-    if let Some((host, verify)) = with(host, host.table.verify_parameters) {
-        hooks.verify_parameters(name, move |context, parameters| {
-            let context = FrlContext::of(context)?;
-            invoke(|error| verify(host.data(), context, parameters.into(), error))
-        });
-    }
-    if let Some((host, verify)) = with(host, host.table.verify_attribute) {
-        hooks.verify_attribute(name, move |op, entry| {
-            let entry = FrlNamedAttribute { name: entry.name.into(), value: entry.value.into() };
-            verdict(op, |op, error| verify(host.data(), op, entry, error))
-        });
-    }
-    if let Some((host, holds)) = with(host, host.table.predicate) {
-        hooks.predicate(name, move |element| match element {
-            Element::Type(ty) => holds(host.data(), ty.into(), FrlAttribute::default()),
-            Element::Attribute(attribute) => holds(host.data(), FrlType::default(), attribute.into()),
-        });
+impl FrlHookCallbacks {
+    /// The sorts of hook that it has callbacks for.
+    fn sorts(&self) -> Result<Vec<HookSort>> {
+        let pair = |parse: bool, print: bool| match parse == print {
+            true => Ok(parse),
+            false => Err(invalid("a syntax hook needs both its parse and its print callback")),
+        };
+        let sorts = [
+            (HookSort::Verify, self.verify.is_some()),
+            (HookSort::VerifySymbols, self.verify_symbols.is_some()),
+            (HookSort::VerifyAttribute, self.verify_attribute.is_some()),
+            (HookSort::VerifyParameters, self.verify_parameters.is_some()),
+            (HookSort::Fold, self.fold.is_some()),
+            (HookSort::Infer, self.infer.is_some()),
+            (HookSort::Names, self.names.is_some()),
+            (HookSort::Speculate, self.speculate.is_some()),
+            (HookSort::Affect, self.affect.is_some()),
+            (HookSort::Derive, self.derive.is_some()),
+            (HookSort::Predicate, self.predicate.is_some()),
+            (HookSort::Materialize, self.materialize.is_some()),
+            (HookSort::Canonicalize, self.canonicalize.is_some()),
+            (HookSort::Syntax, pair(self.parse_op.is_some(), self.print_op.is_some())?),
+            (HookSort::Directive, pair(self.parse_directive.is_some(), self.print_directive.is_some())?),
+            (HookSort::ParameterSyntax, pair(self.parse_parameters.is_some(), self.print_parameters.is_some())?),
+        ];
+        Ok(sorts.into_iter().filter_map(|(sort, is_set)| is_set.then_some(sort)).collect())
     }
 }
 
 impl FrlFolded {
-    fn get<'c>(self, context: FrlContext, op: Op<'_, 'c>) -> Result<Replacement<'c>> {
-        match (self.constant.optional()?, self.value.id) {
-            (Some(_), 0) => self.constant.get_in(op.context()).map(Replacement::Constant),
-            (None, 1..) => Ok(Replacement::Value(self.value.view_in(context, op.ir())?.id())),
-            _ => Err(invalid("a fold hook must give each result either a constant or a value")),
+    fn get<'c>(self, shared: FrlContext, context: &'c Context) -> Result<Datum<'c>> {
+        match (self.constant.optional_in(context)?, self.value.id) {
+            (Some(constant), 0) => Ok(Datum::Attribute(constant)),
+            (None, 1..) => value_of(shared, self.value),
+            _ => Ok(Datum::Nothing),
         }
     }
 }
 
-fn add_rewriters(hooks: &mut Hooks, name: &str, host: &Host) {
-    if let Some((host, fold)) = with(host, host.table.fold) {
-        hooks.fold(name, move |op, constants| {
-            let mut results = Few::from_elem(FrlFolded::default(), op.results().len());
-            let run = |op: FrlOp, error| {
-                fold(host.data(), op, constants.into(), results.as_mut_ptr(), error).then_some(op.context)
-            };
-            let Some(context) = invoke_reading(op, run)? else { return Ok(Folded::Nothing) };
-            match results[..] {
-                [only] => only.get(context, op).map(Folded::One),
-                _ => results.iter().map(|it| it.get(context, op)).collect::<Result<_>>().map(Folded::Several),
+fn value_of<'c>(shared: FrlContext, value: FrlValue) -> Result<Datum<'c>> {
+    shared.shared()?.read(|ir| value.id_in(shared, ir).map(Datum::Value))
+}
+
+fn argument<'c, T: Transfer<'c>>(values: &[Datum<'c>], index: usize) -> Result<T> {
+    T::from_datum(values.get(index).cloned().unwrap_or_default())
+}
+
+/// The table has a callback of its own shape for each sort, so each datum is put in its place here.
+impl HostCode for Callbacks<FrlHookCallbacks> {
+    fn call<'c>(&self, Call { shared, context, name, values, tool }: Call<'_, '_, 'c>) -> Result<Datum<'c>> {
+        let shared = FrlContext::from(shared);
+        let op = |index| argument::<OpId>(values, index).map(|id| shared.handle(id));
+        let attributes = |index| argument::<Vec<Option<Attribute<'c>>>>(values, index);
+        let entry = |(name, value): (String, Attribute<'c>)| {
+            Ok(FrlNamedAttribute { name: Identifier::new(context, &name)?.into(), value: value.into() })
+        };
+        macro_rules! run {
+            ($field:ident $(, $argument:expr)*) => {{
+                let (callback, mut error) = (required(self.table.$field, "callback")?, FrlError::default());
+                let answer = callback(self.data() $(, $argument)*, &raw mut error);
+                error.take().map(|()| answer)?
+            }};
+        }
+        Ok(match name {
+            "verify" => run!(verify, op(0)?).into_datum(),
+            "verify_symbols" => run!(verify_symbols, op(0)?, &mut FrlSymbolCache::new(shared, tool)?).into_datum(),
+            "verify_attribute" => {
+                run!(verify_attribute, op(0)?, entry((argument(values, 1)?, argument(values, 2)?))?).into_datum()
             }
-        });
-    }
-    if let Some((host, rewrite)) = with(host, host.table.canonicalize) {
-        hooks.canonicalize(name, move |ir, op| {
-            invoke_editing(ir, |context, error| rewrite(host.data(), context.handle(op), error))
-        });
-    }
-    if let Some((host, materialize)) = with(host, host.table.materialize) {
-        hooks.materialize(name, move |value, ty| {
-            let mut attributes = FrlAttribute::default();
-            let name = invoke(|error| materialize(host.data(), value.into(), ty.into(), &mut attributes, error))?;
-            let attributes =
-                attributes.optional()?.map(|it| it.cast()).transpose()?.map_or(&[][..], DictionaryAttr::entries);
-            Ok(name.optional()?.map(|name| ConstantOp { name, attributes: attributes.to_vec() }))
-        });
-    }
-    if let Some((host, speculate)) = with(host, host.table.speculate) {
-        hooks.speculate(name, move |op| invoke_reading(op, |op, error| speculate(host.data(), op, error)));
-    }
-    if let Some((host, affect)) = with(host, host.table.affect) {
-        hooks.affect(name, move |op| effects_of(invoke_reading(op, |op, error| affect(host.data(), op, error))?));
-    }
-}
-
-fn add_inference(hooks: &mut Hooks, name: &str, host: &Host) {
-    if let Some((host, infer)) = with(host, host.table.infer) {
-        hooks.infer(name, move |given| {
-            let mut found = FrlInference { context: given.context(), results: Vec::new() };
-            let (name, operands) = (given.definition().name().into(), given.operand_types().into());
-            invoke(|error| infer(host.data(), name, operands, given.attributes().into(), &mut found, error))?;
-            Ok(found.results)
-        });
-    }
-    if let Some((host, derive)) = with(host, host.table.derive) {
-        hooks.derive(name, move |ty| invoke(|error| derive(host.data(), ty.into(), error))?.get_in(ty.context()));
-    }
-}
-
-/// Both halves of a syntax hook, or neither.
-fn pair<P, W>(host: &Host, parse: Option<P>, print: Option<W>) -> Result<Option<(Host, P, Host, W)>> {
-    match (parse, print) {
-        (Some(parse), Some(print)) => Ok(Some((host.clone(), parse, host.clone(), print))),
-        (None, None) => Ok(None),
-        _ => Err(invalid("a syntax hook needs both its parse and its print callback")),
-    }
-}
-
-fn add_syntax(hooks: &mut Hooks, name: &str, host: &Host) -> Result<()> {
-    let op = pair(host, host.table.parse_op, host.table.print_op)?;
-    let directive = pair(host, host.table.parse_directive, host.table.print_directive)?;
-    let parameters = pair(host, host.table.parse_parameters, host.table.print_parameters)?;
-    if let Some((reader, parse, writer, print)) = op {
-        hooks.syntax(
-            name,
-            move |parser| parsers::run(parser, &mut [], |parser, error| parse(reader.data(), parser, error)),
-            move |printer, op| {
-                printers::run(printer, op, |printer, op, error| print(writer.data(), printer, op, error))
+            "verify_parameters" => run!(verify_parameters, shared, attributes(0)?[..].into()).into_datum(),
+            "fold" => {
+                let mut results = Few::from_elem(FrlFolded::default(), op(0)?.view(|it| Ok(it.results().len()))?);
+                let folds = run!(fold, op(0)?, attributes(1)?[..].into(), results.as_mut_ptr());
+                let results =
+                    folds.then(|| results.iter().map(|it| it.get(shared, context)).collect::<Result<Vec<_>>>());
+                results.transpose()?.into_datum()
+            }
+            "infer" => {
+                let name = Identifier::new(context, &argument::<String>(values, 0)?)?;
+                let (operands, entries): (Vec<Type<'c>>, Vec<_>) = (argument(values, 1)?, argument(values, 2)?);
+                let entries = entries.into_iter().map(entry).collect::<Result<Vec<_>>>()?;
+                let mut found = FrlInference { context, results: Vec::new() };
+                run!(infer, name.into(), operands[..].into(), entries[..].into(), &mut found);
+                found.results.into_datum()
+            }
+            "names" => {
+                let mut namer = FrlNamer(Vec::new());
+                run!(names, op(0)?, &mut namer);
+                let names = namer.0.into_iter().map(|(value, name)| Ok((value_of(shared, value)?, name)));
+                names.collect::<Result<Vec<_>>>()?.into_datum()
+            }
+            "speculate" => run!(speculate, op(0)?).into_datum(),
+            "canonicalize" => run!(canonicalize, op(0)?).into_datum(),
+            "affect" => vec![(i64::from(effects_of(run!(affect, op(0)?))?.bits()), values[0].clone())].into_datum(),
+            "derive" => run!(derive, argument::<Type<'c>>(values, 0)?.into()).get_in(context)?.into_datum(),
+            "predicate" => {
+                let (ty, attribute) = (argument::<Type<'c>>(values, 0).ok(), argument::<Attribute<'c>>(values, 0).ok());
+                required(self.table.predicate, "callback")?(self.data(), ty.into(), attribute.into()).into_datum()
+            }
+            "materialize" => {
+                let (value, ty): (Attribute<'c>, Type<'c>) = (argument(values, 0)?, argument(values, 1)?);
+                let mut dictionary = FrlAttribute::default();
+                let name = run!(materialize, value.into(), ty.into(), &mut dictionary).optional()?;
+                let dictionary = dictionary.optional_in(context)?;
+                name.map(|name| (name.to_string(), dictionary)).into_datum()
+            }
+            "parse_op" => match tool {
+                Tool::OpParser(_, Some(ref arguments)) => {
+                    let count = arguments.len();
+                    run!(parse_directive, &mut FrlParser::new(shared, tool)?, count).into_datum()
+                }
+                _ => run!(parse_op, &mut FrlParser::new(shared, tool)?).into_datum(),
             },
-        );
-    }
-    if let Some((reader, parse, writer, print)) = directive {
-        hooks.directive(
-            name,
-            move |parser, arguments| {
-                let count = arguments.len();
-                parsers::run(parser, arguments, |parser, error| parse(reader.data(), parser, count, error))
+            "print_op" => match tool {
+                Tool::OpPrinter(_, Some(arguments)) => printers::with_arguments(shared, arguments, |list| {
+                    Ok(run!(print_directive, &mut FrlPrinter::new(shared, tool)?, op(1)?, list).into_datum())
+                })?,
+                _ => run!(print_op, &mut FrlPrinter::new(shared, tool)?, op(1)?).into_datum(),
             },
-            move |printer, op, arguments| {
-                printers::run(printer, op, |printer, op, error| {
-                    printers::with_arguments(op.context, arguments, |list| {
-                        print(writer.data(), printer, op, list, error)
-                    });
-                })
-            },
-        );
+            "parse_parameters" => {
+                let mut slots: Vec<FrlAttribute> = attributes(1)?.into_iter().map(Into::into).collect();
+                run!(parse_parameters, &mut FrlParser::new(shared, tool)?, slots.as_mut_ptr(), slots.len());
+                slots.iter().map(|slot| slot.optional_in(context)).collect::<Result<Vec<_>>>()?.into_datum()
+            }
+            "print_parameters" => {
+                run!(print_parameters, &mut FrlPrinter::new(shared, tool)?, attributes(1)?[..].into()).into_datum()
+            }
+            _ => return Err(invalid(format!("C has no callback for '{name}'"))),
+        })
     }
-    if let Some((reader, parse, writer, print)) = parameters {
-        hooks.parameter_syntax(
-            name,
-            move |parser, slots| {
-                parsers::run_for_parameters(parser, slots, |parser, given, error| {
-                    parse(reader.data(), parser, given.as_mut_ptr(), given.len(), error)
-                })
-            },
-            move |printer, values| {
-                invoke(|error| print(writer.data(), &mut FrlPrinter::plain(printer), values.into(), error))
-            },
-        );
-    }
-    if let Some((host, suggest)) = with(host, host.table.names) {
-        hooks.names(name, move |op, accept| {
-            let mut namer = FrlNamer(Vec::new());
-            let context = invoke_reading(op, |op, error| {
-                suggest(host.data(), op, &mut namer, error);
-                op.context
-            })?;
-            namer.0.iter().try_for_each(|(value, name)| value.view_in(context, op.ir()).map(|it| accept(it.id(), name)))
-        });
-    }
-    Ok(())
 }
 
 /// Gives a dialect the hooks of one name, in place of any of the same sorts and name.
@@ -321,11 +296,8 @@ pub extern "C" fn frl_dialect_add_hook(
 ) -> FrlStatus {
     status(error, || {
         let host = Arc::new(FrlHookCallbacks::adopt(callbacks)?);
-        let (name, hooks) = (name.text()?, required(dialect, "dialect")?.host_hooks());
-        add_syntax(hooks, name, &host)?;
-        add_verifiers(hooks, name, &host);
-        add_rewriters(hooks, name, &host);
-        add_inference(hooks, name, &host);
+        let (name, hooks) = (name.text()?, &mut required(dialect, "dialect")?.hooks);
+        host.table.sorts()?.into_iter().for_each(|sort| add_hook(hooks, name, sort, host.clone()));
         Ok(())
     })
 }

@@ -1,6 +1,6 @@
 //! Ferrule's C ABI. `ferrule.h` is generated from this crate, and states its conventions.
 //!
-//! Only C calls these functions, and it answers for its pointers as the header says. All that
+//! Only C calls these functions, and it answers for its pointers as the header says: no other crate can name them. All that
 //! follows such a pointer is in `raw`; the other modules convert arguments and call the core.
 //!
 //! The first line of each module's documentation is the title of its section of the header.
@@ -23,6 +23,7 @@ mod elements;
 mod engine;
 mod errors;
 mod hooks;
+mod interfaces;
 mod kinds;
 mod llvm;
 mod locations;

@@ -1,8 +1,9 @@
 //! Reading custom syntax, in a hook
 
 use ferrule_ir::dialect::ParsedArgument;
+use ferrule_ir::interface::Tool;
 use ferrule_ir::text::{Argument, OpParser, Operand, Parser, Punct, TokenKind};
-use ferrule_ir::{Attribute, DenseArrayAttr, StringAttr};
+use ferrule_ir::{DenseArrayAttr, StringAttr};
 
 use crate::raw::*;
 
@@ -36,30 +37,27 @@ pub struct FrlRegionArgument {
     pub r#type: FrlType,
 }
 
-/// Runs an op's syntax hook, or a directive's.
-pub(crate) fn run<'s, 'c>(
-    parser: &mut OpParser<'s, 'c>,
-    arguments: &mut [ParsedArgument<'c>],
-    hook: impl FnOnce(&mut FrlParser<'_, 's, 'c>, *mut FrlError),
-) -> Result<()> {
-    let context = FrlContext::of(parser.context())?;
-    invoke(|error| hook(&mut FrlParser { context, reader: Reader::Op(parser), names: Vec::new(), arguments }, error))
-}
-
-/// Runs the syntax hook of a type or an attribute.
-pub(crate) fn run_for_parameters<'s, 'c>(
-    parser: &mut Parser<'s, 'c>,
-    slots: &mut [Option<Attribute<'c>>],
-    hook: impl FnOnce(&mut FrlParser<'_, 's, 'c>, &mut [FrlAttribute], *mut FrlError),
-) -> Result<()> {
-    let (own, context) = (parser.context(), FrlContext::of(parser.context())?);
-    let mut given: Few<FrlAttribute> = slots.iter().map(|&slot| slot.into()).collect();
-    let mut parser = FrlParser { context, reader: Reader::Plain(parser), names: Vec::new(), arguments: &mut [] };
-    invoke(|error| hook(&mut parser, &mut given, error))?;
-    for (slot, value) in slots.iter_mut().zip(given) {
-        *slot = value.optional_in(own)?;
+impl<'a, 's, 'c> FrlParser<'a, 's, 'c> {
+    pub(crate) fn new(context: FrlContext, tool: Tool<'a, 's, 'c>) -> Result<Self> {
+        let (reader, arguments) = match tool {
+            Tool::Parser(parser) => (Reader::Plain(parser), None),
+            Tool::OpParser(parser, arguments) => (Reader::Op(parser), arguments),
+            _ => return Err(invalid("the call has no parser")),
+        };
+        Ok(Self { context, reader, names: Vec::new(), arguments: arguments.unwrap_or_default() })
     }
-    Ok(())
+
+    pub(crate) fn lend(&mut self) -> (FrlContext, Tool<'_, 's, 'c>) {
+        match &mut self.reader {
+            Reader::Plain(parser) => (self.context, Tool::Parser(parser)),
+            Reader::Op(parser) => (self.context, Tool::OpParser(parser, None)),
+        }
+    }
+
+    /// An op's parser edits the IR, so it takes the lock back for each step.
+    fn step<T>(&mut self, body: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if matches!(self.reader, Reader::Op(_)) { self.context.shared()?.resume(|| body(self)) } else { body(self) }
+    }
 }
 
 impl<'s, 'c> FrlParser<'_, 's, 'c> {
@@ -101,7 +99,7 @@ fn read<'a, 's, 'c, T, R: From<T> + Default>(
     error: *mut FrlError,
     body: impl FnOnce(&mut FrlParser<'a, 's, 'c>) -> Result<T>,
 ) -> R {
-    call(error, || body(required(parser, "parser")?))
+    call(error, || required(parser, "parser")?.step(body))
 }
 
 fn step<'a, 's, 'c>(
@@ -109,7 +107,7 @@ fn step<'a, 's, 'c>(
     error: *mut FrlError,
     body: impl FnOnce(&mut FrlParser<'a, 's, 'c>) -> Result<()>,
 ) -> FrlStatus {
-    status(error, || body(required(parser, "parser")?))
+    status(error, || required(parser, "parser")?.step(body))
 }
 
 /// Its context, borrowed.

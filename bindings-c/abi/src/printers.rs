@@ -1,7 +1,7 @@
 //! Writing custom syntax, in a hook
 
-use ferrule_ir::Op;
 use ferrule_ir::dialect::PrintedArgument;
+use ferrule_ir::interface::Tool;
 use ferrule_ir::text::{OpPrinter, Printer, RegionStyle};
 
 use crate::raw::*;
@@ -11,13 +11,24 @@ use crate::raw::*;
 pub struct FrlPrinter<'a, 'p, 'c>(Writer<'a, 'p, 'c>);
 
 enum Writer<'a, 'p, 'c> {
-    Plain(&'a mut Printer<'p, 'c>),
+    Plain(&'a mut Printer<'p, 'c>, FrlContext),
     Op(&'a mut OpPrinter<'p, 'c>, FrlContext),
 }
 
 impl<'a, 'p, 'c> FrlPrinter<'a, 'p, 'c> {
-    pub(crate) fn plain(printer: &'a mut Printer<'p, 'c>) -> Self {
-        Self(Writer::Plain(printer))
+    pub(crate) fn new(context: FrlContext, tool: Tool<'a, 'p, 'c>) -> Result<Self> {
+        match tool {
+            Tool::Printer(printer) => Ok(Self(Writer::Plain(printer, context))),
+            Tool::OpPrinter(printer, _) => Ok(Self(Writer::Op(printer, context))),
+            _ => Err(invalid("the call has no printer")),
+        }
+    }
+
+    pub(crate) fn lend(&mut self) -> (FrlContext, Tool<'_, 'p, 'c>) {
+        match &mut self.0 {
+            Writer::Plain(printer, context) => (*context, Tool::Printer(printer)),
+            Writer::Op(printer, context) => (*context, Tool::OpPrinter(printer, None)),
+        }
     }
 }
 
@@ -35,21 +46,12 @@ pub struct FrlDirectiveArgument {
     pub successors: List<FrlBlock>,
 }
 
-/// Runs an op's syntax hook, or a directive's.
-pub(crate) fn run<'p, 'c>(
-    printer: &mut OpPrinter<'p, 'c>,
-    op: Op<'_, 'c>,
-    hook: impl FnOnce(&mut FrlPrinter<'_, 'p, 'c>, FrlOp, *mut FrlError),
-) -> Result<()> {
-    invoke_reading(op, |op, error| hook(&mut FrlPrinter(Writer::Op(printer, op.context)), op, error))
-}
-
 /// Shows a directive's arguments as C reads them.
-pub(crate) fn with_arguments(
+pub(crate) fn with_arguments<R>(
     context: FrlContext,
     arguments: &[PrintedArgument<'_>],
-    show: impl FnOnce(List<FrlDirectiveArgument>),
-) {
+    show: impl FnOnce(List<FrlDirectiveArgument>) -> Result<R>,
+) -> Result<R> {
     let handles = |it: &PrintedArgument<'_>| {
         (context.handles(&it.operands), context.handles(&it.regions), context.handles(&it.successors))
     };
@@ -62,7 +64,7 @@ pub(crate) fn with_arguments(
         regions: regions[..].into(),
         successors: successors[..].into(),
     });
-    show(shown.collect::<Vec<_>>()[..].into());
+    show(shown.collect::<Vec<_>>()[..].into())
 }
 
 fn write<'p, 'c>(
@@ -71,7 +73,7 @@ fn write<'p, 'c>(
     body: impl FnOnce(&mut Printer<'p, 'c>) -> Result<()>,
 ) -> FrlStatus {
     status(error, || match &mut required(printer, "printer")?.0 {
-        Writer::Plain(printer) => body(printer),
+        Writer::Plain(printer, _) => body(printer),
         Writer::Op(printer, _) => body(printer),
     })
 }
@@ -82,7 +84,7 @@ fn write_in_op<'p, 'c>(
     body: impl FnOnce(&mut OpPrinter<'p, 'c>, FrlContext) -> Result<()>,
 ) -> FrlStatus {
     status(error, || match &mut required(printer, "printer")?.0 {
-        Writer::Plain(_) => Err(invalid("only an op's syntax has values, blocks, regions and lines")),
+        Writer::Plain(..) => Err(invalid("only an op's syntax has values, blocks, regions and lines")),
         Writer::Op(printer, context) => body(printer, *context),
     })
 }

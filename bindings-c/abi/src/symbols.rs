@@ -165,3 +165,17 @@ pub extern "C" fn frl_symbol_table_erase(
         context.shared()?.erase(|ir| table.erase(ir, symbol.id_in(*context, ir)?))
     })
 }
+
+/// Renames a symbol of the table, and each use of it inside the table. The new name must be free.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_symbol_table_rename(
+    table: Option<&mut FrlSymbolTable>,
+    name: FrlString,
+    new_name: FrlString,
+    error: *mut FrlError,
+) -> FrlStatus {
+    status(error, || {
+        let FrlSymbolTable { context, table } = required(table, "symbol table")?;
+        context.shared()?.write(|ir| table.rename(ir, name.text()?, new_name.text()?))
+    })
+}

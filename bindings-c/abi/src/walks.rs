@@ -2,8 +2,7 @@
 
 use std::ffi::c_void;
 
-use ferrule_host::SharedContext;
-use ferrule_ir::{Ir, WalkOrder, Walker};
+use ferrule_ir::{WalkOrder, Walker};
 
 use crate::raw::*;
 
@@ -20,39 +19,11 @@ pub const FRL_WALK_INTERRUPT: FrlWalkResult = 1;
 /// In pre-order, leaves out the ops inside this one.
 pub const FRL_WALK_SKIP: FrlWalkResult = 2;
 
-/// Holds the lock while `step`, which sees the IR, and `callback`, which is lent it, take turns.
-/// Each gets the other's last result. The callback may edit wherever the caller could.
-#[inline]
-pub(crate) fn lend_between<'c, T, R>(
-    shared: &'c SharedContext,
-    mut step: impl FnMut(&Ir<'c>, Option<R>) -> Result<Option<T>>,
-    mut callback: impl FnMut(T) -> Result<R>,
-) -> Result<()> {
-    let mut last = None;
-    let edited = shared.write(|ir| {
-        let mut run = || {
-            while let Some(item) = step(ir, last.take())? {
-                last = Some(shared.lend(ir, || callback(item))?);
-            }
-            Ok(())
-        };
-        Ok::<_, Error>(run())
-    });
-    edited.unwrap_or_else(|_| {
-        shared.read(|ir| {
-            while let Some(item) = step(ir, last.take())? {
-                last = Some(callback(item)?);
-            }
-            Ok(())
-        })
-    })
-}
-
 fn walker(root: FrlOp, order: FrlWalkOrder) -> Result<Walker> {
     root.view(|it| Ok(Walker::new(it.id(), choose(ORDERS, order, "walk order")?)))
 }
 
-/// Calls `visit` for `root` and each op inside it, with the lock held. It may erase, move or add
+/// Calls `visit` for `root` and each op inside it. It may erase, move or add
 /// any op, and the walk sees the edit. It needs no stack, however deep the regions.
 #[unsafe(no_mangle)]
 pub extern "C" fn frl_op_walk(
@@ -64,16 +35,16 @@ pub extern "C" fn frl_op_walk(
 ) -> FrlStatus {
     status(error, || {
         let (visit, mut walker) = (required(visit, "callback")?, walker(root, order)?);
-        let step = |ir: &Ir<'_>, last| {
-            match last {
-                None | Some(FRL_WALK_ADVANCE) => {}
-                Some(FRL_WALK_INTERRUPT) => return Ok(None),
-                Some(FRL_WALK_SKIP) => walker.skip_regions(),
-                Some(other) => return Err(invalid(format!("{other} is not a valid walk result"))),
+        let shared = root.shared()?;
+        while let Some(op) = shared.read(|ir| Ok::<_, Error>(walker.next(ir).map(|op| root.context.handle(op))))? {
+            match invoke(|error| visit(data, op, error))? {
+                FRL_WALK_ADVANCE => {}
+                FRL_WALK_INTERRUPT => break,
+                FRL_WALK_SKIP => walker.skip_regions(),
+                other => return Err(invalid(format!("{other} is not a valid walk result"))),
             }
-            Ok(walker.next(ir).map(|op| root.context.handle(op)))
-        };
-        lend_between(root.shared()?, step, |op| invoke(|error| visit(data, op, error)))
+        }
+        Ok(())
     })
 }
 

@@ -56,6 +56,10 @@ public:
         return detail::call<std::string_view>(frl_symbol_table_insert, raw_.get(), symbol);
     }
     void erase(Op symbol) { detail::call(frl_symbol_table_erase, raw_.get(), symbol); }
+    /// Renames a symbol, and each use of it inside the table. The new name must be free.
+    void rename(std::string_view name, std::string_view newName) {
+        detail::call(frl_symbol_table_rename, raw_.get(), name, newName);
+    }
 
 private:
     detail::Unique<FrlSymbolTable, frl_symbol_table_destroy> raw_;

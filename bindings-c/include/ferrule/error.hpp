@@ -40,6 +40,7 @@ enum class Status : FrlStatus {
     Callback = FRL_ERROR_CALLBACK,
     Internal = FRL_ERROR_INTERNAL,
     Execution = FRL_ERROR_EXECUTION,
+    OutOfMemory = FRL_ERROR_OUT_OF_MEMORY,
 };
 
 enum class Severity : FrlSeverity {

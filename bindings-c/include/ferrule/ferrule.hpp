@@ -18,6 +18,7 @@
 #include "dialect.hpp"
 #include "elements.hpp"
 #include "error.hpp"
+#include "interfaces.hpp"
 #include "interned.hpp"
 #include "ir.hpp"
 #include "kinds.hpp"

@@ -32,6 +32,7 @@ enum class Next : FrlNext {
 class Parser {
 public:
     explicit Parser(FrlParser *raw) : raw_(raw) {}
+    FrlParser *raw() const { return raw_; }
     Parser(const Parser &) = delete;
     Parser &operator=(const Parser &) = delete;
 
@@ -130,6 +131,7 @@ struct DirectiveArgument {
 class Printer {
 public:
     explicit Printer(FrlPrinter *raw) : raw_(raw) {}
+    FrlPrinter *raw() const { return raw_; }
     Printer(const Printer &) = delete;
     Printer &operator=(const Printer &) = delete;
 

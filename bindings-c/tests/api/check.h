@@ -62,6 +62,6 @@ typedef struct Test {
 
 /* Each ends in a test with no name. */
 extern const Test type_tests[], attribute_tests[], ir_tests[], text_tests[], side_table_tests[], dialect_tests[],
-    rewrite_tests[], engine_tests[];
+    rewrite_tests[], engine_tests[], interface_tests[];
 
 #endif

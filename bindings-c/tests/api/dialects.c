@@ -247,7 +247,7 @@ static void verify_hooks_refuse(void) {
     FAILS(module("toy.constant 1 {toy.flag = 1}"), FRL_ERROR_VERIFY, "takes only flags");
     FAILS(module("%k = toy.constant 3\ntoy.scope @f %a = %k : i64 {}"), FRL_ERROR_VERIFY,
           "'toy.scope' op has no target");
-    FAILS(module("%a = \"t.a\"() : () -> i65\ntoy.pack %a : i65"), FRL_ERROR_VERIFY, "i65");
+    FAILS(module("%a = \"t.a\"() : () -> i65\ntoy.pack %a : i65"), FRL_ERROR_PARSE, "i65");
     FAILS(frl_dialect_type_get(context, S("toy.box"), ATTRIBUTES(attribute("0")), &error), FRL_ERROR_VERIFY,
           "positive size");
 }

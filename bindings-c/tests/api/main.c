@@ -76,7 +76,8 @@ void count_call(void *counter) { ++*(int *)counter; }
 
 int main(int argc, char **argv) {
     const Test *groups[] = {type_tests,       attribute_tests, ir_tests,     text_tests,
-                            side_table_tests, dialect_tests,   rewrite_tests, engine_tests};
+                            side_table_tests, dialect_tests,   rewrite_tests, engine_tests,
+                            interface_tests};
     int count = 0;
     buffer = frl_buffer_create();
     for (size_t group = 0; group < COUNT(groups); group++) {

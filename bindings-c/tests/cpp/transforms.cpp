@@ -200,7 +200,7 @@ TEST(verifyHooks) {
     FAILS(Verify, "-:1:1: error: 'toy.constant' op is too large", parse(context, "toy.constant 101"));
     FAILS(Verify, "takes only flags", parse(context, "toy.constant 1 {toy.flag = 1}"));
     FAILS(Verify, "has no target", parse(context, "%k = toy.constant 3\ntoy.scope @f %a = %k : i64 {}"));
-    FAILS(Verify, "f32", parse(context, "%a = \"t.a\"() : () -> f32\ntoy.pack %a : f32"));
+    FAILS(Parse, "f32", parse(context, "%a = \"t.a\"() : () -> f32\ntoy.pack %a : f32"));
     FAILS(Verify, "positive size", dialectType(context, "toy.box", {i64(context, 0)}));
     THROWS_OWN(13, parse(context, "toy.constant 13"));
     THROWS_OWN(14, parse(context, "%a = \"t.a\"() : () -> i14\ntoy.pack %a : i14"));

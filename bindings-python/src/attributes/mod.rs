@@ -69,8 +69,8 @@ root_class! {
         attribute.cx.wrap(attribute.value)
     }
 
-    fn __str__(&self, py: Python<'_>) -> Res<String> {
-        Ok(self.get(py)?.to_text()?)
+    fn __str__<'py>(&self, py: Python<'py>) -> Res<Bound<'py, pyo3::types::PyString>> {
+        Ok(pyo3::types::PyString::from_bytes(py, self.get(py)?.to_text()?.as_bytes())?)
     }
 
     fn __repr__(this: &Bound<'_, Self>) -> Res<String> {

@@ -144,7 +144,7 @@ subclasses! {
         #[staticmethod]
         #[pyo3(signature = (value, context=None))]
         fn get(py: Python<'_>, value: Text, context: ContextArg) -> Res<Object> {
-            in_context(py, context, |cx| Self::make(cx, model::StringAttr::new(cx.core(), value.0).into()))
+            in_context(py, context, |cx| Self::make(cx, model::StringAttr::try_new(cx.core(), value.0)?.into()))
         }
 
         /// `"value" : type`.
@@ -162,7 +162,7 @@ subclasses! {
         /// Its bytes.
         #[getter]
         fn value_bytes<'py>(this: &Bound<'py, Self>) -> Res<Bound<'py, PyBytes>> {
-            Ok(PyBytes::new(this.py(), Self::view(this)?.bytes()))
+            Ok(crate::python::large_bytes(this.py(), Self::view(this)?.bytes())?)
         }
     }
 

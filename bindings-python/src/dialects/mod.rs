@@ -1,14 +1,17 @@
 //! Dialects: reading their descriptions, and loading those whose hooks are written in Python.
 
+mod calls;
 mod code;
-mod hooks;
+mod interfaces;
 mod lent;
 mod parsing;
 mod printing;
 
-use ferrule_host::{AttributeHandle, TypeHandle};
-use ferrule_ir::dialect::DialectDefinition;
+use std::sync::Arc;
+
+use ferrule_host::{AttributeHandle, HookSort, TypeHandle, add_hook};
 use ferrule_ir::dialect::description::DialectDescription;
+use ferrule_ir::dialect::{DialectDefinition, Hooks};
 use ferrule_ir::{Attribute, Context, Type, ValueId};
 use pyo3::prelude::*;
 
@@ -70,7 +73,13 @@ fn _load_description(
         Some(file) => DialectDefinition::from_toml(text, file),
         None => DialectDescription::from_toml(text, "description").and_then(DialectDefinition::new),
     };
-    let definition = definition?.with_hooks(hooks::bind(&cx.callback(hooks), &hook_names));
+    // The description says which sort of hook a name is, so each is added as every sort.
+    let (table, mut hooks) = (cx.callback(hooks), Hooks::new());
+    for name in hook_names {
+        let code = Arc::new(calls::Code::Hook(table.clone(), name.clone()));
+        HookSort::ALL.into_iter().for_each(|(sort, _)| add_hook(&mut hooks, &name, sort, code.clone()));
+    }
+    let definition = definition?.with_hooks(hooks);
     Ok(cx.shared().load_dialect(&definition)?.name().to_owned())
 }
 
@@ -121,5 +130,5 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
         _attribute_is_of_kind,
         _complete_op
     );
-    Ok(())
+    interfaces::register(module)
 }

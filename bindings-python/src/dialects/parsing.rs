@@ -4,16 +4,18 @@
 
 use ferrule_ir::dialect::ParsedArgument;
 use ferrule_ir::text::{Argument, OpParser, Operand, Parser, Punct, TokenKind};
-use ferrule_ir::{Attribute, BlockId, RegionId, Result};
+use ferrule_ir::{BlockId, RegionId};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
-use super::hooks::Hook;
+use super::Own;
+use super::calls::Run;
 use super::lent::lend;
-use super::{Own, attached};
 use crate::Object;
 use crate::args::{collect, forward_position};
 use crate::error::{Fault, Res};
+use crate::invoke::Invoke;
+use crate::python::imported;
 use crate::scope::Cx;
 
 /// Does what any hook may ask for.
@@ -118,23 +120,30 @@ impl Parts {
     }
 
     fn take<'c>(&self, own: Own<'_, 'c>, fields: &Bound<'_, PyAny>, into: &mut ParsedArgument<'c>) -> Res<()> {
-        into.attribute = own.optional_attribute(&fields.get_item(0)?)?;
-        into.operands = collect(&fields.get_item(1)?, |it| numbered(&self.operands, it))?.into_vec();
-        into.lengths = fields.get_item(2)?.extract()?;
-        into.types = collect(&fields.get_item(3)?, |it| own.ty(it))?.into_vec();
-        into.regions = collect(&fields.get_item(4)?, |it| numbered(&self.regions, it))?.into_vec();
-        into.successors = collect(&fields.get_item(5)?, |it| numbered(&self.successors, it))?.into_vec();
+        into.attribute = own.optional_attribute(&fields.getattr("attribute")?)?;
+        into.operands = collect(&fields.getattr("operands")?, |it| numbered(&self.operands, it))?.into_vec();
+        into.lengths = fields.getattr("lengths")?.extract()?;
+        into.types = collect(&fields.getattr("types")?, |it| own.ty(it))?.into_vec();
+        into.regions = collect(&fields.getattr("regions")?, |it| numbered(&self.regions, it))?.into_vec();
+        into.successors = collect(&fields.getattr("successors")?, |it| numbered(&self.successors, it))?.into_vec();
         Ok(())
     }
 }
 
-/// Runs a hook with a parser. A mistake in the text unwinds the hook as an exception, and then
-/// goes on as the core's own error, which has the place.
+/// Runs Python code with a parser, and gives its answer and the directive's arguments. A mistake in the text
+/// unwinds the code as an exception, and then goes on as the core's own error, which has the place.
 fn with_parser<'py>(
     py: Python<'py>,
     serve: &mut super::lent::Serve<'_>,
-    call: &dyn Fn(Object) -> Res<Bound<'py, PyAny>>,
-) -> Res<Bound<'py, PyAny>> {
+    arguments: Vec<Object>,
+    run: &Run<'_, 'py>,
+) -> Res<(Bound<'py, PyAny>, Bound<'py, PyAny>)> {
+    let call = |lent| {
+        let parser = imported!(py, "ferrule.dialects.ext._syntax", "Parser")?.invoke((lent, arguments))?;
+        let answer = run(&parser)?;
+        parser.getattr("_check")?.invoke(())?;
+        Ok((answer, parser.getattr("_arguments")?))
+    };
     let mut mistake = None;
     let mut serve = |verb: &str, argument: &Bound<'_, PyAny>| match serve(verb, argument) {
         Err(Fault::Core(error)) if error.kind() != ferrule_ir::ErrorKind::Callback => {
@@ -150,28 +159,22 @@ fn with_parser<'py>(
     }
 }
 
-/// Reads all of an op's syntax, or with `arguments` one directive of its format.
-pub fn op<'c>(hook: &Hook, parser: &mut OpParser<'_, 'c>, arguments: Option<&mut [ParsedArgument<'c>]>) -> Result<()> {
-    attached(&hook.table, parser.context(), |cx, _, own| {
-        let (py, mut parts) = (cx.py(), Parts::default());
-        let given = arguments.as_ref().map(|all| all.iter().map(|it| parts.give(cx, it)).collect::<Res<Vec<_>>>());
-        let given = given.transpose()?.into_py_any(py)?;
-        let ask = |lent| hook.ask(py, "parse_op", &[lent, given.clone_ref(py)]);
-        let filled = with_parser(py, &mut |verb, argument| parts.read(own, parser, verb, argument), &ask)?;
-        let mut arguments = arguments.into_iter().flatten().enumerate();
-        arguments.try_for_each(|(index, argument)| parts.take(own, &filled.get_item(index)?, argument))
-    })
+/// Lends the parser of an op, with the `arguments` of a directive if it is in one.
+pub fn op<'a, 'c>(
+    own: Own<'a, 'c>,
+    parser: &mut OpParser<'_, 'c>,
+    arguments: Option<&mut [ParsedArgument<'c>]>,
+    run: &Run<'_, 'a>,
+) -> Res<Bound<'a, PyAny>> {
+    let (cx, arguments, mut parts) = (own.0, arguments.unwrap_or_default(), Parts::default());
+    let given = arguments.iter().map(|it| parts.give(cx, it)).collect::<Res<_>>()?;
+    let mut serve = |verb: &str, it: &Bound<'_, PyAny>| cx.shared().resume(|| parts.read(own, parser, verb, it));
+    let (answer, filled) = with_parser(cx.py(), &mut serve, given, run)?;
+    let mut arguments = arguments.iter_mut().enumerate();
+    arguments.try_for_each(|(index, argument)| parts.take(own, &filled.get_item(index)?, argument)).map(|()| answer)
 }
 
-/// Reads parameters of a type or an attribute.
-pub fn parameters<'c>(hook: &Hook, parser: &mut Parser<'_, 'c>, values: &mut [Option<Attribute<'c>>]) -> Result<()> {
-    attached(&hook.table, parser.context(), |cx, _, own| {
-        let (py, given) = (cx.py(), cx.list(values.iter().copied())?);
-        let ask = |lent| hook.ask(py, "parse_parameters", &[lent, given.clone_ref(py)]);
-        let filled = with_parser(py, &mut |verb, argument| read(own, parser, verb, argument), &ask)?;
-        for (index, value) in values.iter_mut().enumerate() {
-            *value = own.optional_attribute(&filled.get_item(index)?)?;
-        }
-        Ok(())
-    })
+/// Lends the parser of a type or an attribute.
+pub fn plain<'a, 'c>(own: Own<'a, 'c>, parser: &mut Parser<'_, 'c>, run: &Run<'_, 'a>) -> Res<Bound<'a, PyAny>> {
+    Ok(with_parser(own.0.py(), &mut |verb, argument| read(own, parser, verb, argument), Vec::new(), run)?.0)
 }

@@ -1,17 +1,19 @@
 //! Writes the pieces that a hook for custom syntax returns.
 
+use ferrule_ir::OpId;
 use ferrule_ir::dialect::PrintedArgument;
 use ferrule_ir::text::{OpPrinter, Printer, RegionStyle};
-use ferrule_ir::{Attribute, Op, Result};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
-use super::hooks::Hook;
-use super::{Own, attached, values};
+use super::calls::Run;
+use super::{Own, values};
 use crate::Object;
 use crate::args::each;
 use crate::error::{Fault, Res};
+use crate::invoke::Invoke;
 use crate::ir::RegionObject;
+use crate::python::imported;
 use crate::scope::Cx;
 
 /// Writes a piece that any hook may return.
@@ -29,8 +31,17 @@ fn write<'c>(own: Own<'_, 'c>, printer: &mut Printer<'_, 'c>, verb: &str, argume
     Ok(())
 }
 
-fn for_pieces(pieces: &Bound<'_, PyAny>, write: &mut dyn FnMut(&str, &Bound<'_, PyAny>) -> Res<()>) -> Res<()> {
-    each(pieces, &mut |piece| write(piece.get_item(0)?.extract()?, &piece.get_item(1)?))
+/// Runs Python code with a printer, and then writes the pieces that it gave that.
+fn with_printer<'py>(
+    py: Python<'py>,
+    arguments: Vec<Object>,
+    run: &Run<'_, 'py>,
+    write: &mut dyn FnMut(&str, &Bound<'_, PyAny>) -> Res<()>,
+) -> Res<Bound<'py, PyAny>> {
+    let printer = imported!(py, "ferrule.dialects.ext._syntax", "Printer")?.invoke((arguments,))?;
+    let answer = run(&printer)?;
+    each(&printer.getattr("_pieces")?, &mut |piece| write(piece.get_item(0)?.extract()?, &piece.get_item(1)?))?;
+    Ok(answer)
 }
 
 /// An argument of a directive as a tuple of its fields.
@@ -44,46 +55,42 @@ fn give(cx: Cx<'_>, it: &PrintedArgument<'_>) -> Res<Object> {
         .into_py_any(cx.py())?)
 }
 
-/// Writes all of an op's syntax, or with `arguments` one directive of its format.
-pub fn op<'c>(
-    hook: &Hook,
+/// Lends the printer of `op`, with the `arguments` of a directive if it is in one.
+pub fn op<'a, 'c>(
+    own: Own<'a, 'c>,
     printer: &mut OpPrinter<'_, 'c>,
-    op: Op<'_, 'c>,
+    op: Option<OpId>,
     arguments: Option<&[PrintedArgument<'c>]>,
-) -> Result<()> {
-    hook.on_op(op, |cx, view, own| {
-        let given = arguments.map(|all| all.iter().map(|it| give(cx, it)).collect::<Res<Vec<_>>>()).transpose()?;
-        let pieces = hook.ask(cx.py(), "print_op", &[view, given.into_py_any(cx.py())?])?;
-        for_pieces(&pieces, &mut |verb, argument| {
-            let item = |index: usize| argument.get_item(index);
-            match verb {
-                "operand" => printer.operand(op.ir().value(cx.take(argument)?)?),
-                "successor" => printer.successor(op.ir().block(cx.take(argument)?)?),
-                "newline" => printer.newline(),
-                "region" => {
-                    let region = op.ir().region(item(0)?.cast::<RegionObject>()?.get().0.id)?;
-                    if !op.regions().any(|own| own.id() == region.id()) {
-                        return Err(Fault::value("an op can write only its own regions"));
-                    }
-                    printer.region(region, RegionStyle::new(item(1)?.is_truthy()?, item(2)?.is_truthy()?));
+    run: &Run<'_, 'a>,
+) -> Res<Bound<'a, PyAny>> {
+    let (cx, ir) = (own.0, printer.ir());
+    let op = || Res::Ok(ir.op(op.ok_or_else(|| Fault::value("there is no op to write parts of"))?)?);
+    let given = arguments.unwrap_or_default().iter().map(|it| give(cx, it)).collect::<Res<_>>()?;
+    with_printer(cx.py(), given, run, &mut |verb, argument| {
+        let item = |index: usize| argument.get_item(index);
+        match verb {
+            "operand" => printer.operand(ir.value(cx.take(argument)?)?),
+            "successor" => printer.successor(ir.block(cx.take(argument)?)?),
+            "newline" => printer.newline(),
+            "region" => {
+                let region = ir.region(item(0)?.cast::<RegionObject>()?.get().0.id)?;
+                if region.parent_op() != Some(op()?) {
+                    return Err(Fault::value("an op can write only its own regions"));
                 }
-                "attribute_dict" => {
-                    let elided: Vec<String> = item(0)?.extract()?;
-                    let keep =
-                        |entry: ferrule_ir::NamedAttribute<'c>| !elided.iter().any(|it| it == entry.name.as_str());
-                    printer.filtered_attribute_dictionary(op, item(1)?.is_truthy()?, keep);
-                }
-                _ => write(own, printer, verb, argument)?,
+                printer.region(region, RegionStyle::new(item(1)?.is_truthy()?, item(2)?.is_truthy()?));
             }
-            Ok(())
-        })
+            "attribute_dict" => {
+                let elided: Vec<String> = item(0)?.extract()?;
+                let keep = |entry: ferrule_ir::NamedAttribute<'c>| !elided.iter().any(|it| it == entry.name.as_str());
+                printer.filtered_attribute_dictionary(op()?, item(1)?.is_truthy()?, keep);
+            }
+            _ => write(own, printer, verb, argument)?,
+        }
+        Ok(())
     })
 }
 
-/// Writes parameters of a type or an attribute.
-pub fn parameters<'c>(hook: &Hook, printer: &mut Printer<'_, 'c>, values: &[Option<Attribute<'c>>]) -> Result<()> {
-    attached(&hook.table, printer.context(), |cx, _, own| {
-        let pieces = hook.ask(cx.py(), "print_parameters", &[cx.list(values.iter().copied())?])?;
-        for_pieces(&pieces, &mut |verb, argument| write(own, printer, verb, argument))
-    })
+/// Lends the printer of a type or an attribute.
+pub fn plain<'a, 'c>(own: Own<'a, 'c>, printer: &mut Printer<'_, 'c>, run: &Run<'_, 'a>) -> Res<Bound<'a, PyAny>> {
+    with_printer(own.0.py(), Vec::new(), run, &mut |verb, argument| write(own, printer, verb, argument))
 }

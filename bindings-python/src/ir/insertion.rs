@@ -59,7 +59,7 @@ fn terminated(last: Op<'_, '_>) -> Fault {
 
 impl InsertionPoint {
     #[inline]
-    fn handle(&self) -> Res<&Handle<Position>> {
+    pub(crate) fn handle(&self) -> Res<&Handle<Position>> {
         self.0.get().ok_or_else(|| Fault::uninitialised("InsertionPoint"))
     }
 

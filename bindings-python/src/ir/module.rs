@@ -48,7 +48,7 @@ pub(super) fn read_ir(cx: Cx<'_>, input: Input<'_>, options: ParseOptions, title
         shared.write(|ir| {
             let op = match input {
                 Input::Bytes(name, bytes) if is_bytecode(bytes) => {
-                    ir.read(name, Bytes::copy_from_slice(bytes), options)
+                    ir.read(name, Bytes::from(ferrule_ir::limits::copy_of(bytes)?), options)
                 }
                 Input::Bytes(name, bytes) => ir.parse(Source::from_bytes(name, bytes)?, options),
                 Input::File(path) => ir.read_file(path, options),

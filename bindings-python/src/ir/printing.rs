@@ -5,13 +5,14 @@ use std::io;
 use ferrule_ir::text::{PrintOptions, PrintState, highlight_html};
 use ferrule_ir::{Ir, Op, OpId};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyString};
+use pyo3::types::PyString;
 
 use super::{Handle, OperationBase, ValueObject};
 use crate::Object;
 use crate::args::Int;
 use crate::error::{Fault, Res};
 use crate::invoke::Invoke;
+use crate::python::large_bytes;
 use crate::scope::Cx;
 
 /// Fewer ops are printed or verified in less time than it takes to hand the interpreter over and get it back.
@@ -77,7 +78,12 @@ fn to_text(py: Python<'_>, handle: &Handle<OpId>, options: &PrintOptions) -> Res
 /// The text of an op, as `str` or `bytes`.
 pub fn text(py: Python<'_>, handle: &Handle<OpId>, options: &PrintOptions, binary: bool) -> Res<Object> {
     let text = to_text(py, handle, options)?;
-    Ok(if binary { PyBytes::new(py, text.as_bytes()).into_any() } else { PyString::new(py, &text).into_any() }.unbind())
+    Ok(if binary {
+        large_bytes(py, text.as_bytes())?.into_any()
+    } else {
+        PyString::from_bytes(py, text.as_bytes())?.into_any()
+    }
+    .unbind())
 }
 
 /// The text of an op in colour, for a notebook, without its large constants.
@@ -88,18 +94,19 @@ pub fn html(py: Python<'_>, handle: &Handle<OpId>) -> Res<String> {
 }
 
 /// A Python file.
-struct File {
+struct File<'a> {
+    shared: &'a ferrule_host::SharedContext,
     write: Object,
     binary: bool,
     /// The start of a character whose end is still to come.
     pending: Vec<u8>,
 }
 
-impl File {
+impl File<'_> {
     fn send(&mut self, py: Python<'_>, bytes: &[u8]) -> PyResult<usize> {
         if self.binary {
             // A raw file may take only a part.
-            let taken = self.write.bind(py).invoke((PyBytes::new(py, bytes),))?.extract::<usize>();
+            let taken = self.write.bind(py).invoke((large_bytes(py, bytes)?,))?.extract::<usize>();
             return Ok(taken.ok().filter(|&taken| taken > 0).map_or(bytes.len(), |taken| taken.min(bytes.len())));
         }
         self.pending.extend_from_slice(bytes);
@@ -111,10 +118,11 @@ impl File {
     }
 }
 
-impl io::Write for File {
+impl io::Write for File<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         // Large data goes in pieces, so that it is never copied whole.
-        Python::attach(|py| self.send(py, &bytes[..bytes.len().min(1 << 22)])).map_err(io::Error::other)
+        let (shared, piece) = (self.shared, &bytes[..bytes.len().min(1 << 22)]);
+        shared.step_aside(|| Python::attach(|py| self.send(py, piece))).map_err(io::Error::other)
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -133,7 +141,8 @@ pub fn write(
     writer: &Writer<'_>,
 ) -> Res<()> {
     let file = file.map_or_else(|| py.import("sys")?.getattr("stdout"), |file| Ok(file.into_bound(py)))?;
-    let mut file = File { write: file.getattr("write")?.unbind(), binary, pending: Vec::new() };
+    let mut file =
+        File { shared: handle.cx(py).shared(), write: file.getattr("write")?.unbind(), binary, pending: Vec::new() };
     read_op(py, handle, &mut |op| writer(op, &mut file))
 }
 

@@ -65,6 +65,11 @@ impl SymbolTable {
         self.erase_op(operation.py(), operation.get().handle()?.id)
     }
 
+    /// Renames a symbol of this table, and each use of it inside the table. The new name must be free.
+    fn rename(&self, py: Python<'_>, name: &str, new_name: &str) -> Res<()> {
+        self.0.cx(py).write(|ir| Ok(self.0.id.lock().rename(ir, name, new_name)?))
+    }
+
     /// The name of a symbol.
     #[staticmethod]
     fn get_symbol_name(symbol: OpArg) -> Res<Object> {

@@ -87,9 +87,11 @@ pub fn _run_pipeline(
     printing.options.elide_elements_above = settings.getattr("elements_limit")?.extract()?;
     printing.options.elide_resources_above = settings.getattr("resource_limit")?.extract()?;
     printing.directory = settings.getattr("directory")?.extract()?;
-    manager.report_to(|text| {
+    let shared = operation.get().handle()?.cx(operation.py()).shared().share();
+    manager.report_to(move |text| {
         let write = |py: Python<'_>| py.import("sys")?.getattr("stderr")?.getattr("write")?.invoke((text,)).map(drop);
-        Ok(Python::attach(write).map_err(Fault::from)?)
+        let write = || Python::attach(write);
+        Ok(shared.as_ref().map_or_else(write, |shared| shared.step_aside(write)).map_err(Fault::from)?)
     });
     super::drive(operation, true, "Failure while executing pass pipeline", &|ir, op| manager.run(ir, op))
 }

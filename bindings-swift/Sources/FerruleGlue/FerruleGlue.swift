@@ -492,22 +492,6 @@ private let UNIFFI_CALLBACK_UNEXPECTED_ERROR: Int32 = 2
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
-fileprivate struct FfiConverterUInt8: FfiConverterPrimitive {
-    typealias FfiType = UInt8
-    typealias SwiftType = UInt8
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> UInt8 {
-        return try lift(readInt(&buf))
-    }
-
-    public static func write(_ value: UInt8, into buf: inout [UInt8]) {
-        writeInt(&buf, lower(value))
-    }
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
 fileprivate struct FfiConverterUInt32: FfiConverterPrimitive {
     typealias FfiType = UInt32
     typealias SwiftType = UInt32
@@ -995,6 +979,215 @@ public func FfiConverterTypeBridgeCallback_lift(_ handle: UInt64) throws -> Brid
 
 
 
+public protocol DataCallback: AnyObject, Sendable {
+    
+    func call(_ context: UInt64, _ name: String, _ data: [Datum]) throws  -> Reply
+    
+}
+open class DataCallbackImpl: DataCallback, @unchecked Sendable {
+    fileprivate let handle: UInt64
+
+    /// Used to instantiate a [FFIObject] without an actual handle, for fakes in tests, mostly.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public struct NoHandle {
+        public init() {}
+    }
+
+    // TODO: We'd like this to be `private` but for Swifty reasons,
+    // we can't implement `FfiConverter` without making this `required` and we can't
+    // make it `required` without making it `public`.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    required public init(unsafeFromHandle handle: UInt64) {
+        self.handle = handle
+    }
+
+    // This constructor can be used to instantiate a fake object.
+    // - Parameter noHandle: Placeholder value so we can have a constructor separate from the default empty one that may be implemented for classes extending [FFIObject].
+    //
+    // - Warning:
+    //     Any object instantiated with this constructor cannot be passed to an actual Rust-backed object. Since there isn't a backing handle the FFI lower functions will crash.
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public init(noHandle: NoHandle) {
+        self.handle = 0
+    }
+
+#if swift(>=5.8)
+    @_documentation(visibility: private)
+#endif
+    public func uniffiCloneHandle() -> UInt64 {
+        return try! rustCall { uniffi_ferrule_swift_fn_clone_datacallback(self.handle, $0) }
+    }
+    // No primary constructor declared for this class.
+
+    deinit {
+        if handle == 0 {
+            // Mock objects have handle=0 don't try to free them
+            return
+        }
+
+        try! rustCall { uniffi_ferrule_swift_fn_free_datacallback(handle, $0) }
+    }
+
+    
+
+    
+open func call(_ context: UInt64, _ name: String, _ data: [Datum])throws  -> Reply  {
+    return try  FfiConverterTypeReply_lift(try rustCallWithError(FfiConverterTypeFailure_lift) {
+        uniffiCallStatus in
+    uniffi_ferrule_swift_fn_method_datacallback_call(
+            self.uniffiCloneHandle(),
+        FfiConverterUInt64.lower(context),
+        FfiConverterString.lower(name),
+        FfiConverterSequenceTypeDatum.lower(data),uniffiCallStatus
+    )
+})
+}
+    
+
+    
+}
+
+
+
+// Put the implementation in a struct so we don't pollute the top-level namespace
+fileprivate struct UniffiCallbackInterfaceDataCallback {
+
+    // Create the VTable using a series of closures.
+    // Swift automatically converts these into C callback functions.
+    //
+    // Store the vtable directly.
+    static let vtable: UniffiVTableCallbackInterfaceDataCallback = UniffiVTableCallbackInterfaceDataCallback(
+        uniffiFree: { (uniffiHandle: UInt64) -> () in
+            do {
+                try FfiConverterTypeDataCallback.handleMap.remove(handle: uniffiHandle)
+            } catch {
+                print("Uniffi callback interface DataCallback: handle missing in uniffiFree")
+            }
+        },
+        uniffiClone: { (uniffiHandle: UInt64) -> UInt64 in
+            do {
+                return try FfiConverterTypeDataCallback.handleMap.clone(handle: uniffiHandle)
+            } catch {
+                fatalError("Uniffi callback interface DataCallback: handle missing in uniffiClone")
+            }
+        },
+        call: { (
+            uniffiHandle: UInt64,
+            context: UInt64,
+            name: RustBuffer,
+            data: RustBuffer,
+            uniffiOutReturn: UnsafeMutablePointer<RustBuffer>,
+            uniffiCallStatus: UnsafeMutablePointer<RustCallStatus>
+        ) in
+            nonisolated(unsafe) let name = name
+            nonisolated(unsafe) let data = data
+
+            let makeCall: @Sendable () throws -> Reply = {
+                () throws -> Reply in
+                guard let uniffiObj = try? FfiConverterTypeDataCallback.handleMap.get(handle: uniffiHandle) else {
+                    throw UniffiInternalError.unexpectedStaleHandle
+                }
+                return try uniffiObj.call(
+                    try FfiConverterUInt64.lift(context),
+                    try FfiConverterString.lift(name),
+                    try FfiConverterSequenceTypeDatum.lift(data)
+                )
+            }
+
+            
+            let writeReturn = { uniffiOutReturn.pointee = FfiConverterTypeReply_lower($0) }
+            uniffiTraitInterfaceCallWithError(
+                callStatus: uniffiCallStatus,
+                makeCall: makeCall,
+                writeReturn: writeReturn,
+                lowerError: FfiConverterTypeFailure_lower
+            )
+        }
+    )
+
+    // Rust stores this pointer for future callback invocations, so it must live
+    // for the process lifetime (not just for the init function call).
+    //
+    // `nonisolated(unsafe)` is needed under Swift 6 strict concurrency.
+    // This is safe because the pointee is initialized once during static init
+    // and never mutated by either side of the FFI.  Its fields are C function pointers.
+    nonisolated(unsafe) static let vtablePtr: UnsafePointer<UniffiVTableCallbackInterfaceDataCallback> = {
+        let ptr = UnsafeMutablePointer<UniffiVTableCallbackInterfaceDataCallback>.allocate(capacity: 1)
+        ptr.initialize(to: vtable)
+        return UnsafePointer(ptr)
+    }()
+}
+
+private func uniffiCallbackInitDataCallback() {
+    uniffi_ferrule_swift_fn_init_callback_vtable_datacallback(UniffiCallbackInterfaceDataCallback.vtablePtr)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeDataCallback: FfiConverter {
+    fileprivate static let handleMap = UniffiHandleMap<DataCallback>()
+
+    typealias FfiType = UInt64
+    typealias SwiftType = DataCallback
+
+    public static func lift(_ handle: UInt64) throws -> DataCallback {
+        if ((handle & 1) == 0) {
+            // Rust-generated handle, construct a new class that uses the handle to implement the
+            // interface
+            return DataCallbackImpl(unsafeFromHandle: handle)
+        } else {
+            // Swift-generated handle, get the object from the handle map
+            return try handleMap.remove(handle: handle)
+        }
+    }
+
+    public static func lower(_ value: DataCallback) -> UInt64 {
+         if let rustImpl = value as? DataCallbackImpl {
+             // Rust-implemented object.  Clone the handle and return it
+            return rustImpl.uniffiCloneHandle()
+         } else {
+            // Swift object, generate a new vtable handle and return that.
+            return handleMap.insert(obj: value)
+         }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> DataCallback {
+        let handle: UInt64 = try readInt(&buf)
+        return try lift(handle)
+    }
+
+    public static func write(_ value: DataCallback, into buf: inout [UInt8]) {
+        writeInt(&buf, lower(value))
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeDataCallback_lift(_ handle: UInt64) throws -> DataCallback {
+    return try FfiConverterTypeDataCallback.lift(handle)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeDataCallback_lower(_ value: DataCallback) -> UInt64 {
+    return FfiConverterTypeDataCallback.lower(value)
+}
+
+
+
+
+
+
 /**
  * A question about one op. It serialises nothing, so it is the one for passes, patterns and verifiers.
  */
@@ -1409,220 +1602,6 @@ public func FfiConverterTypePartsCallback_lift(_ handle: UInt64) throws -> Parts
 #endif
 @Sendable public func FfiConverterTypePartsCallback_lower(_ value: PartsCallback) -> UInt64 {
     return FfiConverterTypePartsCallback.lower(value)
-}
-
-
-
-
-
-
-public protocol ReadCallback: AnyObject, Sendable {
-    
-    /**
-     * Takes and gives one `Parts` for each argument. Their values are the reader's operand numbers.
-     */
-    func call(_ context: UInt64, _ reader: Reader, _ arguments: [Parts]) throws  -> [Parts]
-    
-}
-open class ReadCallbackImpl: ReadCallback, @unchecked Sendable {
-    fileprivate let handle: UInt64
-
-    /// Used to instantiate a [FFIObject] without an actual handle, for fakes in tests, mostly.
-#if swift(>=5.8)
-    @_documentation(visibility: private)
-#endif
-    public struct NoHandle {
-        public init() {}
-    }
-
-    // TODO: We'd like this to be `private` but for Swifty reasons,
-    // we can't implement `FfiConverter` without making this `required` and we can't
-    // make it `required` without making it `public`.
-#if swift(>=5.8)
-    @_documentation(visibility: private)
-#endif
-    required public init(unsafeFromHandle handle: UInt64) {
-        self.handle = handle
-    }
-
-    // This constructor can be used to instantiate a fake object.
-    // - Parameter noHandle: Placeholder value so we can have a constructor separate from the default empty one that may be implemented for classes extending [FFIObject].
-    //
-    // - Warning:
-    //     Any object instantiated with this constructor cannot be passed to an actual Rust-backed object. Since there isn't a backing handle the FFI lower functions will crash.
-#if swift(>=5.8)
-    @_documentation(visibility: private)
-#endif
-    public init(noHandle: NoHandle) {
-        self.handle = 0
-    }
-
-#if swift(>=5.8)
-    @_documentation(visibility: private)
-#endif
-    public func uniffiCloneHandle() -> UInt64 {
-        return try! rustCall { uniffi_ferrule_swift_fn_clone_readcallback(self.handle, $0) }
-    }
-    // No primary constructor declared for this class.
-
-    deinit {
-        if handle == 0 {
-            // Mock objects have handle=0 don't try to free them
-            return
-        }
-
-        try! rustCall { uniffi_ferrule_swift_fn_free_readcallback(handle, $0) }
-    }
-
-    
-
-    
-    /**
-     * Takes and gives one `Parts` for each argument. Their values are the reader's operand numbers.
-     */
-open func call(_ context: UInt64, _ reader: Reader, _ arguments: [Parts])throws  -> [Parts]  {
-    return try  FfiConverterSequenceTypeParts.lift(try rustCallWithError(FfiConverterTypeFailure_lift) {
-        uniffiCallStatus in
-    uniffi_ferrule_swift_fn_method_readcallback_call(
-            self.uniffiCloneHandle(),
-        FfiConverterUInt64.lower(context),
-        FfiConverterTypeReader_lower(reader),
-        FfiConverterSequenceTypeParts.lower(arguments),uniffiCallStatus
-    )
-})
-}
-    
-
-    
-}
-
-
-
-// Put the implementation in a struct so we don't pollute the top-level namespace
-fileprivate struct UniffiCallbackInterfaceReadCallback {
-
-    // Create the VTable using a series of closures.
-    // Swift automatically converts these into C callback functions.
-    //
-    // Store the vtable directly.
-    static let vtable: UniffiVTableCallbackInterfaceReadCallback = UniffiVTableCallbackInterfaceReadCallback(
-        uniffiFree: { (uniffiHandle: UInt64) -> () in
-            do {
-                try FfiConverterTypeReadCallback.handleMap.remove(handle: uniffiHandle)
-            } catch {
-                print("Uniffi callback interface ReadCallback: handle missing in uniffiFree")
-            }
-        },
-        uniffiClone: { (uniffiHandle: UInt64) -> UInt64 in
-            do {
-                return try FfiConverterTypeReadCallback.handleMap.clone(handle: uniffiHandle)
-            } catch {
-                fatalError("Uniffi callback interface ReadCallback: handle missing in uniffiClone")
-            }
-        },
-        call: { (
-            uniffiHandle: UInt64,
-            context: UInt64,
-            reader: UInt64,
-            arguments: RustBuffer,
-            uniffiOutReturn: UnsafeMutablePointer<RustBuffer>,
-            uniffiCallStatus: UnsafeMutablePointer<RustCallStatus>
-        ) in
-            nonisolated(unsafe) let arguments = arguments
-
-            let makeCall: @Sendable () throws -> [Parts] = {
-                () throws -> [Parts] in
-                guard let uniffiObj = try? FfiConverterTypeReadCallback.handleMap.get(handle: uniffiHandle) else {
-                    throw UniffiInternalError.unexpectedStaleHandle
-                }
-                return try uniffiObj.call(
-                    try FfiConverterUInt64.lift(context),
-                    try FfiConverterTypeReader_lift(reader),
-                    try FfiConverterSequenceTypeParts.lift(arguments)
-                )
-            }
-
-            
-            let writeReturn = { uniffiOutReturn.pointee = FfiConverterSequenceTypeParts.lower($0) }
-            uniffiTraitInterfaceCallWithError(
-                callStatus: uniffiCallStatus,
-                makeCall: makeCall,
-                writeReturn: writeReturn,
-                lowerError: FfiConverterTypeFailure_lower
-            )
-        }
-    )
-
-    // Rust stores this pointer for future callback invocations, so it must live
-    // for the process lifetime (not just for the init function call).
-    //
-    // `nonisolated(unsafe)` is needed under Swift 6 strict concurrency.
-    // This is safe because the pointee is initialized once during static init
-    // and never mutated by either side of the FFI.  Its fields are C function pointers.
-    nonisolated(unsafe) static let vtablePtr: UnsafePointer<UniffiVTableCallbackInterfaceReadCallback> = {
-        let ptr = UnsafeMutablePointer<UniffiVTableCallbackInterfaceReadCallback>.allocate(capacity: 1)
-        ptr.initialize(to: vtable)
-        return UnsafePointer(ptr)
-    }()
-}
-
-private func uniffiCallbackInitReadCallback() {
-    uniffi_ferrule_swift_fn_init_callback_vtable_readcallback(UniffiCallbackInterfaceReadCallback.vtablePtr)
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-public struct FfiConverterTypeReadCallback: FfiConverter {
-    fileprivate static let handleMap = UniffiHandleMap<ReadCallback>()
-
-    typealias FfiType = UInt64
-    typealias SwiftType = ReadCallback
-
-    public static func lift(_ handle: UInt64) throws -> ReadCallback {
-        if ((handle & 1) == 0) {
-            // Rust-generated handle, construct a new class that uses the handle to implement the
-            // interface
-            return ReadCallbackImpl(unsafeFromHandle: handle)
-        } else {
-            // Swift-generated handle, get the object from the handle map
-            return try handleMap.remove(handle: handle)
-        }
-    }
-
-    public static func lower(_ value: ReadCallback) -> UInt64 {
-         if let rustImpl = value as? ReadCallbackImpl {
-             // Rust-implemented object.  Clone the handle and return it
-            return rustImpl.uniffiCloneHandle()
-         } else {
-            // Swift object, generate a new vtable handle and return that.
-            return handleMap.insert(obj: value)
-         }
-    }
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> ReadCallback {
-        let handle: UInt64 = try readInt(&buf)
-        return try lift(handle)
-    }
-
-    public static func write(_ value: ReadCallback, into buf: inout [UInt8]) {
-        writeInt(&buf, lower(value))
-    }
-}
-
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-public func FfiConverterTypeReadCallback_lift(_ handle: UInt64) throws -> ReadCallback {
-    return try FfiConverterTypeReadCallback.lift(handle)
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-@Sendable public func FfiConverterTypeReadCallback_lower(_ value: ReadCallback) -> UInt64 {
-    return FfiConverterTypeReadCallback.lower(value)
 }
 
 
@@ -2141,6 +2120,17 @@ public func FfiConverterTypeReportCallback_lift(_ handle: UInt64) throws -> Repo
  */
 public protocol SessionProtocol: AnyObject, Sendable {
     
+    func attachInterface(_ name: String, _ target: String, _ methods: [String], _ callback: DataCallback) throws 
+    
+    /**
+     * Hands the result to `receiver` while all that it names is still alive.
+     */
+    func callMethod(_ name: String, _ method: String, _ data: [Datum], _ receiver: DataCallback) throws 
+    
+    func declareInterface(_ name: String, _ subject: String, _ methods: [String]) throws 
+    
+    func implements(_ name: String, _ subject: Datum) throws  -> Bool
+    
     /**
      * What the C ABI knows the context by.
      */
@@ -2284,6 +2274,55 @@ public static func sharing(_ number: UInt64)throws  -> Session  {
 }
     
 
+    
+open func attachInterface(_ name: String, _ target: String, _ methods: [String], _ callback: DataCallback)throws   {try rustCallWithError(FfiConverterTypeFailure_lift) {
+        uniffiCallStatus in
+    uniffi_ferrule_swift_fn_method_session_attach_interface(
+            self.uniffiCloneHandle(),
+        FfiConverterString.lower(name),
+        FfiConverterString.lower(target),
+        FfiConverterSequenceString.lower(methods),
+        FfiConverterTypeDataCallback_lower(callback),uniffiCallStatus
+    )
+}
+}
+    
+    /**
+     * Hands the result to `receiver` while all that it names is still alive.
+     */
+open func callMethod(_ name: String, _ method: String, _ data: [Datum], _ receiver: DataCallback)throws   {try rustCallWithError(FfiConverterTypeFailure_lift) {
+        uniffiCallStatus in
+    uniffi_ferrule_swift_fn_method_session_call_method(
+            self.uniffiCloneHandle(),
+        FfiConverterString.lower(name),
+        FfiConverterString.lower(method),
+        FfiConverterSequenceTypeDatum.lower(data),
+        FfiConverterTypeDataCallback_lower(receiver),uniffiCallStatus
+    )
+}
+}
+    
+open func declareInterface(_ name: String, _ subject: String, _ methods: [String])throws   {try rustCallWithError(FfiConverterTypeFailure_lift) {
+        uniffiCallStatus in
+    uniffi_ferrule_swift_fn_method_session_declare_interface(
+            self.uniffiCloneHandle(),
+        FfiConverterString.lower(name),
+        FfiConverterString.lower(subject),
+        FfiConverterSequenceString.lower(methods),uniffiCallStatus
+    )
+}
+}
+    
+open func implements(_ name: String, _ subject: Datum)throws  -> Bool  {
+    return try  FfiConverterBool.lift(try rustCallWithError(FfiConverterTypeFailure_lift) {
+        uniffiCallStatus in
+    uniffi_ferrule_swift_fn_method_session_implements(
+            self.uniffiCloneHandle(),
+        FfiConverterString.lower(name),
+        FfiConverterTypeDatum_lower(subject),uniffiCallStatus
+    )
+})
+}
     
     /**
      * What the C ABI knows the context by.
@@ -3131,214 +3170,6 @@ public func FfiConverterTypeThrown_lift(_ handle: UInt64) throws -> Thrown {
 
 
 
-
-
-public protocol WriteCallback: AnyObject, Sendable {
-    
-    func call(_ context: UInt64, _ op: UInt64, _ arguments: [Parts]) throws  -> [Piece]
-    
-}
-open class WriteCallbackImpl: WriteCallback, @unchecked Sendable {
-    fileprivate let handle: UInt64
-
-    /// Used to instantiate a [FFIObject] without an actual handle, for fakes in tests, mostly.
-#if swift(>=5.8)
-    @_documentation(visibility: private)
-#endif
-    public struct NoHandle {
-        public init() {}
-    }
-
-    // TODO: We'd like this to be `private` but for Swifty reasons,
-    // we can't implement `FfiConverter` without making this `required` and we can't
-    // make it `required` without making it `public`.
-#if swift(>=5.8)
-    @_documentation(visibility: private)
-#endif
-    required public init(unsafeFromHandle handle: UInt64) {
-        self.handle = handle
-    }
-
-    // This constructor can be used to instantiate a fake object.
-    // - Parameter noHandle: Placeholder value so we can have a constructor separate from the default empty one that may be implemented for classes extending [FFIObject].
-    //
-    // - Warning:
-    //     Any object instantiated with this constructor cannot be passed to an actual Rust-backed object. Since there isn't a backing handle the FFI lower functions will crash.
-#if swift(>=5.8)
-    @_documentation(visibility: private)
-#endif
-    public init(noHandle: NoHandle) {
-        self.handle = 0
-    }
-
-#if swift(>=5.8)
-    @_documentation(visibility: private)
-#endif
-    public func uniffiCloneHandle() -> UInt64 {
-        return try! rustCall { uniffi_ferrule_swift_fn_clone_writecallback(self.handle, $0) }
-    }
-    // No primary constructor declared for this class.
-
-    deinit {
-        if handle == 0 {
-            // Mock objects have handle=0 don't try to free them
-            return
-        }
-
-        try! rustCall { uniffi_ferrule_swift_fn_free_writecallback(handle, $0) }
-    }
-
-    
-
-    
-open func call(_ context: UInt64, _ op: UInt64, _ arguments: [Parts])throws  -> [Piece]  {
-    return try  FfiConverterSequenceTypePiece.lift(try rustCallWithError(FfiConverterTypeFailure_lift) {
-        uniffiCallStatus in
-    uniffi_ferrule_swift_fn_method_writecallback_call(
-            self.uniffiCloneHandle(),
-        FfiConverterUInt64.lower(context),
-        FfiConverterUInt64.lower(op),
-        FfiConverterSequenceTypeParts.lower(arguments),uniffiCallStatus
-    )
-})
-}
-    
-
-    
-}
-
-
-
-// Put the implementation in a struct so we don't pollute the top-level namespace
-fileprivate struct UniffiCallbackInterfaceWriteCallback {
-
-    // Create the VTable using a series of closures.
-    // Swift automatically converts these into C callback functions.
-    //
-    // Store the vtable directly.
-    static let vtable: UniffiVTableCallbackInterfaceWriteCallback = UniffiVTableCallbackInterfaceWriteCallback(
-        uniffiFree: { (uniffiHandle: UInt64) -> () in
-            do {
-                try FfiConverterTypeWriteCallback.handleMap.remove(handle: uniffiHandle)
-            } catch {
-                print("Uniffi callback interface WriteCallback: handle missing in uniffiFree")
-            }
-        },
-        uniffiClone: { (uniffiHandle: UInt64) -> UInt64 in
-            do {
-                return try FfiConverterTypeWriteCallback.handleMap.clone(handle: uniffiHandle)
-            } catch {
-                fatalError("Uniffi callback interface WriteCallback: handle missing in uniffiClone")
-            }
-        },
-        call: { (
-            uniffiHandle: UInt64,
-            context: UInt64,
-            op: UInt64,
-            arguments: RustBuffer,
-            uniffiOutReturn: UnsafeMutablePointer<RustBuffer>,
-            uniffiCallStatus: UnsafeMutablePointer<RustCallStatus>
-        ) in
-            nonisolated(unsafe) let arguments = arguments
-
-            let makeCall: @Sendable () throws -> [Piece] = {
-                () throws -> [Piece] in
-                guard let uniffiObj = try? FfiConverterTypeWriteCallback.handleMap.get(handle: uniffiHandle) else {
-                    throw UniffiInternalError.unexpectedStaleHandle
-                }
-                return try uniffiObj.call(
-                    try FfiConverterUInt64.lift(context),
-                    try FfiConverterUInt64.lift(op),
-                    try FfiConverterSequenceTypeParts.lift(arguments)
-                )
-            }
-
-            
-            let writeReturn = { uniffiOutReturn.pointee = FfiConverterSequenceTypePiece.lower($0) }
-            uniffiTraitInterfaceCallWithError(
-                callStatus: uniffiCallStatus,
-                makeCall: makeCall,
-                writeReturn: writeReturn,
-                lowerError: FfiConverterTypeFailure_lower
-            )
-        }
-    )
-
-    // Rust stores this pointer for future callback invocations, so it must live
-    // for the process lifetime (not just for the init function call).
-    //
-    // `nonisolated(unsafe)` is needed under Swift 6 strict concurrency.
-    // This is safe because the pointee is initialized once during static init
-    // and never mutated by either side of the FFI.  Its fields are C function pointers.
-    nonisolated(unsafe) static let vtablePtr: UnsafePointer<UniffiVTableCallbackInterfaceWriteCallback> = {
-        let ptr = UnsafeMutablePointer<UniffiVTableCallbackInterfaceWriteCallback>.allocate(capacity: 1)
-        ptr.initialize(to: vtable)
-        return UnsafePointer(ptr)
-    }()
-}
-
-private func uniffiCallbackInitWriteCallback() {
-    uniffi_ferrule_swift_fn_init_callback_vtable_writecallback(UniffiCallbackInterfaceWriteCallback.vtablePtr)
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-public struct FfiConverterTypeWriteCallback: FfiConverter {
-    fileprivate static let handleMap = UniffiHandleMap<WriteCallback>()
-
-    typealias FfiType = UInt64
-    typealias SwiftType = WriteCallback
-
-    public static func lift(_ handle: UInt64) throws -> WriteCallback {
-        if ((handle & 1) == 0) {
-            // Rust-generated handle, construct a new class that uses the handle to implement the
-            // interface
-            return WriteCallbackImpl(unsafeFromHandle: handle)
-        } else {
-            // Swift-generated handle, get the object from the handle map
-            return try handleMap.remove(handle: handle)
-        }
-    }
-
-    public static func lower(_ value: WriteCallback) -> UInt64 {
-         if let rustImpl = value as? WriteCallbackImpl {
-             // Rust-implemented object.  Clone the handle and return it
-            return rustImpl.uniffiCloneHandle()
-         } else {
-            // Swift object, generate a new vtable handle and return that.
-            return handleMap.insert(obj: value)
-         }
-    }
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> WriteCallback {
-        let handle: UInt64 = try readInt(&buf)
-        return try lift(handle)
-    }
-
-    public static func write(_ value: WriteCallback, into buf: inout [UInt8]) {
-        writeInt(&buf, lower(value))
-    }
-}
-
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-public func FfiConverterTypeWriteCallback_lift(_ handle: UInt64) throws -> WriteCallback {
-    return try FfiConverterTypeWriteCallback.lift(handle)
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-@Sendable public func FfiConverterTypeWriteCallback_lower(_ value: WriteCallback) -> UInt64 {
-    return FfiConverterTypeWriteCallback.lower(value)
-}
-
-
-
-
 /**
  * A pass whose function is a Swift closure.
  */
@@ -3598,13 +3429,15 @@ public func FfiConverterTypeGreed_lift(_ buf: RustBuffer) throws -> Greed {
 
 public struct NamedHook {
     public var name: String
-    public var body: HookBody
+    public var sort: String
+    public var code: Code
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(name: String, body: HookBody) {
+    public init(name: String, sort: String, code: Code) {
         self.name = name
-        self.body = body
+        self.sort = sort
+        self.code = code
     }
 
     
@@ -3624,13 +3457,15 @@ public struct FfiConverterTypeNamedHook: FfiConverterRustBuffer {
         return
             try NamedHook(
                 name: FfiConverterString.read(from: &buf), 
-                body: FfiConverterTypeHookBody.read(from: &buf)
+                sort: FfiConverterString.read(from: &buf), 
+                code: FfiConverterTypeCode.read(from: &buf)
         )
     }
 
     public static func write(_ value: NamedHook, into buf: inout [UInt8]) {
         FfiConverterString.write(value.name, into: &buf)
-        FfiConverterTypeHookBody.write(value.body, into: &buf)
+        FfiConverterString.write(value.sort, into: &buf)
+        FfiConverterTypeCode.write(value.code, into: &buf)
     }
 }
 
@@ -3659,17 +3494,15 @@ public struct Parts: Equatable, Hashable {
     public var types: [UInt64]
     public var attributes: [UInt64]
     public var names: [String]
-    public var flags: UInt8
 
     // Default memberwise initializers are never public by default, so we
     // declare one manually.
-    public init(ops: [UInt64] = [], values: [UInt64] = [], types: [UInt64] = [], attributes: [UInt64] = [], names: [String] = [], flags: UInt8 = UInt8(0)) {
+    public init(ops: [UInt64] = [], values: [UInt64] = [], types: [UInt64] = [], attributes: [UInt64] = [], names: [String] = []) {
         self.ops = ops
         self.values = values
         self.types = types
         self.attributes = attributes
         self.names = names
-        self.flags = flags
     }
 
     
@@ -3692,8 +3525,7 @@ public struct FfiConverterTypeParts: FfiConverterRustBuffer {
                 values: FfiConverterSequenceUInt64.read(from: &buf), 
                 types: FfiConverterSequenceUInt64.read(from: &buf), 
                 attributes: FfiConverterSequenceUInt64.read(from: &buf), 
-                names: FfiConverterSequenceString.read(from: &buf), 
-                flags: FfiConverterUInt8.read(from: &buf)
+                names: FfiConverterSequenceString.read(from: &buf)
         )
     }
 
@@ -3703,7 +3535,6 @@ public struct FfiConverterTypeParts: FfiConverterRustBuffer {
         FfiConverterSequenceUInt64.write(value.types, into: &buf)
         FfiConverterSequenceUInt64.write(value.attributes, into: &buf)
         FfiConverterSequenceString.write(value.names, into: &buf)
-        FfiConverterUInt8.write(value.flags, into: &buf)
     }
 }
 
@@ -3786,6 +3617,76 @@ public func FfiConverterTypePassSettings_lift(_ buf: RustBuffer) throws -> PassS
 #endif
 @Sendable public func FfiConverterTypePassSettings_lower(_ value: PassSettings) -> RustBuffer {
     return FfiConverterTypePassSettings.lower(value)
+}
+
+
+public struct Reply {
+    public var result: Datum
+    /**
+     * What a printer was given.
+     */
+    public var pieces: [Piece]
+    /**
+     * A directive's arguments, once they are read.
+     */
+    public var arguments: [Parts]
+
+    // Default memberwise initializers are never public by default, so we
+    // declare one manually.
+    public init(result: Datum, 
+        /**
+         * What a printer was given.
+         */pieces: [Piece], 
+        /**
+         * A directive's arguments, once they are read.
+         */arguments: [Parts]) {
+        self.result = result
+        self.pieces = pieces
+        self.arguments = arguments
+    }
+
+    
+
+    
+}
+
+#if compiler(>=6)
+extension Reply: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeReply: FfiConverterRustBuffer {
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Reply {
+        return
+            try Reply(
+                result: FfiConverterTypeDatum.read(from: &buf), 
+                pieces: FfiConverterSequenceTypePiece.read(from: &buf), 
+                arguments: FfiConverterSequenceTypeParts.read(from: &buf)
+        )
+    }
+
+    public static func write(_ value: Reply, into buf: inout [UInt8]) {
+        FfiConverterTypeDatum.write(value.result, into: &buf)
+        FfiConverterSequenceTypePiece.write(value.pieces, into: &buf)
+        FfiConverterSequenceTypeParts.write(value.arguments, into: &buf)
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeReply_lift(_ buf: RustBuffer) throws -> Reply {
+    return try FfiConverterTypeReply.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeReply_lower(_ value: Reply) -> RustBuffer {
+    return FfiConverterTypeReply.lower(value)
 }
 
 
@@ -3903,6 +3804,295 @@ public func FfiConverterTypeRuling_lift(_ buf: RustBuffer) throws -> Ruling {
 @Sendable public func FfiConverterTypeRuling_lower(_ value: Ruling) -> RustBuffer {
     return FfiConverterTypeRuling.lower(value)
 }
+
+
+
+public enum Code {
+    
+    /**
+     * Only for a hook that takes one op, and gives a bool or nothing.
+     */
+    case ofOp(callback: OpCallback
+    )
+    case ofData(callback: DataCallback, methods: [String]
+    )
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension Code: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeCode: FfiConverterRustBuffer {
+    typealias SwiftType = Code
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Code {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .ofOp(callback: try FfiConverterTypeOpCallback.read(from: &buf)
+        )
+        
+        case 2: return .ofData(callback: try FfiConverterTypeDataCallback.read(from: &buf), methods: try FfiConverterSequenceString.read(from: &buf)
+        )
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: Code, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case let .ofOp(callback):
+            writeInt(&buf, Int32(1))
+            FfiConverterTypeOpCallback.write(callback, into: &buf)
+            
+        
+        case let .ofData(callback,methods):
+            writeInt(&buf, Int32(2))
+            FfiConverterTypeDataCallback.write(callback, into: &buf)
+            FfiConverterSequenceString.write(methods, into: &buf)
+            
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeCode_lift(_ buf: RustBuffer) throws -> Code {
+    return try FfiConverterTypeCode.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeCode_lower(_ value: Code) -> RustBuffer {
+    return FfiConverterTypeCode.lower(value)
+}
+
+
+
+/**
+ * An argument or a result.
+ */
+
+public indirect enum Datum {
+    
+    case nothing
+    case flag(flag: Bool
+    )
+    case number(number: Int64
+    )
+    case text(text: String
+    )
+    case ofType(word: UInt64
+    )
+    case attribute(word: UInt64
+    )
+    case op(id: UInt64
+    )
+    case value(id: UInt64
+    )
+    case block(id: UInt64
+    )
+    case region(id: UInt64
+    )
+    /**
+     * At the C ABI's `side` of an op or a block.
+     */
+    case place(side: Int32, anchor: UInt64
+    )
+    case list(items: [Datum]
+    )
+    /**
+     * With a directive's arguments, whose values are the reader's operand numbers.
+     */
+    case reading(reader: Reader, arguments: [Parts]
+    )
+    case writing(arguments: [Parts]
+    )
+    /**
+     * The symbols that the op refers to, by the names of its attributes.
+     */
+    case symbols(parts: Parts
+    )
+
+
+
+
+
+}
+
+#if compiler(>=6)
+extension Datum: Sendable {}
+#endif
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public struct FfiConverterTypeDatum: FfiConverterRustBuffer {
+    typealias SwiftType = Datum
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> Datum {
+        let variant: Int32 = try readInt(&buf)
+        switch variant {
+        
+        case 1: return .nothing
+        
+        case 2: return .flag(flag: try FfiConverterBool.read(from: &buf)
+        )
+        
+        case 3: return .number(number: try FfiConverterInt64.read(from: &buf)
+        )
+        
+        case 4: return .text(text: try FfiConverterString.read(from: &buf)
+        )
+        
+        case 5: return .ofType(word: try FfiConverterUInt64.read(from: &buf)
+        )
+        
+        case 6: return .attribute(word: try FfiConverterUInt64.read(from: &buf)
+        )
+        
+        case 7: return .op(id: try FfiConverterUInt64.read(from: &buf)
+        )
+        
+        case 8: return .value(id: try FfiConverterUInt64.read(from: &buf)
+        )
+        
+        case 9: return .block(id: try FfiConverterUInt64.read(from: &buf)
+        )
+        
+        case 10: return .region(id: try FfiConverterUInt64.read(from: &buf)
+        )
+        
+        case 11: return .place(side: try FfiConverterInt32.read(from: &buf), anchor: try FfiConverterUInt64.read(from: &buf)
+        )
+        
+        case 12: return .list(items: try FfiConverterSequenceTypeDatum.read(from: &buf)
+        )
+        
+        case 13: return .reading(reader: try FfiConverterTypeReader.read(from: &buf), arguments: try FfiConverterSequenceTypeParts.read(from: &buf)
+        )
+        
+        case 14: return .writing(arguments: try FfiConverterSequenceTypeParts.read(from: &buf)
+        )
+        
+        case 15: return .symbols(parts: try FfiConverterTypeParts.read(from: &buf)
+        )
+        
+        default: throw UniffiInternalError.unexpectedEnumCase
+        }
+    }
+
+    public static func write(_ value: Datum, into buf: inout [UInt8]) {
+        switch value {
+        
+        
+        case .nothing:
+            writeInt(&buf, Int32(1))
+        
+        
+        case let .flag(flag):
+            writeInt(&buf, Int32(2))
+            FfiConverterBool.write(flag, into: &buf)
+            
+        
+        case let .number(number):
+            writeInt(&buf, Int32(3))
+            FfiConverterInt64.write(number, into: &buf)
+            
+        
+        case let .text(text):
+            writeInt(&buf, Int32(4))
+            FfiConverterString.write(text, into: &buf)
+            
+        
+        case let .ofType(word):
+            writeInt(&buf, Int32(5))
+            FfiConverterUInt64.write(word, into: &buf)
+            
+        
+        case let .attribute(word):
+            writeInt(&buf, Int32(6))
+            FfiConverterUInt64.write(word, into: &buf)
+            
+        
+        case let .op(id):
+            writeInt(&buf, Int32(7))
+            FfiConverterUInt64.write(id, into: &buf)
+            
+        
+        case let .value(id):
+            writeInt(&buf, Int32(8))
+            FfiConverterUInt64.write(id, into: &buf)
+            
+        
+        case let .block(id):
+            writeInt(&buf, Int32(9))
+            FfiConverterUInt64.write(id, into: &buf)
+            
+        
+        case let .region(id):
+            writeInt(&buf, Int32(10))
+            FfiConverterUInt64.write(id, into: &buf)
+            
+        
+        case let .place(side,anchor):
+            writeInt(&buf, Int32(11))
+            FfiConverterInt32.write(side, into: &buf)
+            FfiConverterUInt64.write(anchor, into: &buf)
+            
+        
+        case let .list(items):
+            writeInt(&buf, Int32(12))
+            FfiConverterSequenceTypeDatum.write(items, into: &buf)
+            
+        
+        case let .reading(reader,arguments):
+            writeInt(&buf, Int32(13))
+            FfiConverterTypeReader.write(reader, into: &buf)
+            FfiConverterSequenceTypeParts.write(arguments, into: &buf)
+            
+        
+        case let .writing(arguments):
+            writeInt(&buf, Int32(14))
+            FfiConverterSequenceTypeParts.write(arguments, into: &buf)
+            
+        
+        case let .symbols(parts):
+            writeInt(&buf, Int32(15))
+            FfiConverterTypeParts.write(parts, into: &buf)
+            
+        }
+    }
+}
+
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+public func FfiConverterTypeDatum_lift(_ buf: RustBuffer) throws -> Datum {
+    return try FfiConverterTypeDatum.lift(buf)
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
+@Sendable public func FfiConverterTypeDatum_lower(_ value: Datum) -> RustBuffer {
+    return FfiConverterTypeDatum.lower(value)
+}
+
 
 
 
@@ -4077,251 +4267,6 @@ public func FfiConverterTypeFailure_lift(_ buf: RustBuffer) throws -> Failure {
 @Sendable public func FfiConverterTypeFailure_lower(_ value: Failure) -> RustBuffer {
     return FfiConverterTypeFailure.lower(value)
 }
-
-
-
-public enum HookBody {
-    
-    case verify(callback: OpCallback
-    )
-    case speculate(callback: OpCallback
-    )
-    case canonicalize(callback: OpCallback
-    )
-    /**
-     * Takes the op and then, by the names of its attributes, the symbols that they refer to.
-     */
-    case verifySymbols(callback: PartsCallback
-    )
-    /**
-     * Takes the op and its constant operands; gives a value or an attribute for each result.
-     */
-    case fold(callback: PartsCallback
-    )
-    /**
-     * Takes the operands' types and the named attributes; gives types.
-     */
-    case infer(callback: PartsCallback
-    )
-    /**
-     * Takes the op; gives values with their names.
-     */
-    case names(callback: PartsCallback
-    )
-    /**
-     * Takes the op; gives its effects as flags.
-     */
-    case affect(callback: PartsCallback
-    )
-    /**
-     * Takes a type; gives a type.
-     */
-    case derive(callback: PartsCallback
-    )
-    /**
-     * Takes a type or an attribute; answers if it holds.
-     */
-    case predicate(callback: PartsCallback
-    )
-    /**
-     * Takes the parameters.
-     */
-    case verifyParameters(callback: PartsCallback
-    )
-    /**
-     * Takes the op and one named attribute.
-     */
-    case verifyAttribute(callback: PartsCallback
-    )
-    /**
-     * Takes an attribute and a type; gives an op's name and the dictionary of its attributes.
-     */
-    case materialize(callback: PartsCallback
-    )
-    case opSyntax(read: ReadCallback, write: WriteCallback
-    )
-    case directive(read: ReadCallback, write: WriteCallback
-    )
-    case parameterSyntax(read: ReadCallback, write: WriteCallback
-    )
-
-
-
-
-
-}
-
-#if compiler(>=6)
-extension HookBody: Sendable {}
-#endif
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-public struct FfiConverterTypeHookBody: FfiConverterRustBuffer {
-    typealias SwiftType = HookBody
-
-    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> HookBody {
-        let variant: Int32 = try readInt(&buf)
-        switch variant {
-        
-        case 1: return .verify(callback: try FfiConverterTypeOpCallback.read(from: &buf)
-        )
-        
-        case 2: return .speculate(callback: try FfiConverterTypeOpCallback.read(from: &buf)
-        )
-        
-        case 3: return .canonicalize(callback: try FfiConverterTypeOpCallback.read(from: &buf)
-        )
-        
-        case 4: return .verifySymbols(callback: try FfiConverterTypePartsCallback.read(from: &buf)
-        )
-        
-        case 5: return .fold(callback: try FfiConverterTypePartsCallback.read(from: &buf)
-        )
-        
-        case 6: return .infer(callback: try FfiConverterTypePartsCallback.read(from: &buf)
-        )
-        
-        case 7: return .names(callback: try FfiConverterTypePartsCallback.read(from: &buf)
-        )
-        
-        case 8: return .affect(callback: try FfiConverterTypePartsCallback.read(from: &buf)
-        )
-        
-        case 9: return .derive(callback: try FfiConverterTypePartsCallback.read(from: &buf)
-        )
-        
-        case 10: return .predicate(callback: try FfiConverterTypePartsCallback.read(from: &buf)
-        )
-        
-        case 11: return .verifyParameters(callback: try FfiConverterTypePartsCallback.read(from: &buf)
-        )
-        
-        case 12: return .verifyAttribute(callback: try FfiConverterTypePartsCallback.read(from: &buf)
-        )
-        
-        case 13: return .materialize(callback: try FfiConverterTypePartsCallback.read(from: &buf)
-        )
-        
-        case 14: return .opSyntax(read: try FfiConverterTypeReadCallback.read(from: &buf), write: try FfiConverterTypeWriteCallback.read(from: &buf)
-        )
-        
-        case 15: return .directive(read: try FfiConverterTypeReadCallback.read(from: &buf), write: try FfiConverterTypeWriteCallback.read(from: &buf)
-        )
-        
-        case 16: return .parameterSyntax(read: try FfiConverterTypeReadCallback.read(from: &buf), write: try FfiConverterTypeWriteCallback.read(from: &buf)
-        )
-        
-        default: throw UniffiInternalError.unexpectedEnumCase
-        }
-    }
-
-    public static func write(_ value: HookBody, into buf: inout [UInt8]) {
-        switch value {
-        
-        
-        case let .verify(callback):
-            writeInt(&buf, Int32(1))
-            FfiConverterTypeOpCallback.write(callback, into: &buf)
-            
-        
-        case let .speculate(callback):
-            writeInt(&buf, Int32(2))
-            FfiConverterTypeOpCallback.write(callback, into: &buf)
-            
-        
-        case let .canonicalize(callback):
-            writeInt(&buf, Int32(3))
-            FfiConverterTypeOpCallback.write(callback, into: &buf)
-            
-        
-        case let .verifySymbols(callback):
-            writeInt(&buf, Int32(4))
-            FfiConverterTypePartsCallback.write(callback, into: &buf)
-            
-        
-        case let .fold(callback):
-            writeInt(&buf, Int32(5))
-            FfiConverterTypePartsCallback.write(callback, into: &buf)
-            
-        
-        case let .infer(callback):
-            writeInt(&buf, Int32(6))
-            FfiConverterTypePartsCallback.write(callback, into: &buf)
-            
-        
-        case let .names(callback):
-            writeInt(&buf, Int32(7))
-            FfiConverterTypePartsCallback.write(callback, into: &buf)
-            
-        
-        case let .affect(callback):
-            writeInt(&buf, Int32(8))
-            FfiConverterTypePartsCallback.write(callback, into: &buf)
-            
-        
-        case let .derive(callback):
-            writeInt(&buf, Int32(9))
-            FfiConverterTypePartsCallback.write(callback, into: &buf)
-            
-        
-        case let .predicate(callback):
-            writeInt(&buf, Int32(10))
-            FfiConverterTypePartsCallback.write(callback, into: &buf)
-            
-        
-        case let .verifyParameters(callback):
-            writeInt(&buf, Int32(11))
-            FfiConverterTypePartsCallback.write(callback, into: &buf)
-            
-        
-        case let .verifyAttribute(callback):
-            writeInt(&buf, Int32(12))
-            FfiConverterTypePartsCallback.write(callback, into: &buf)
-            
-        
-        case let .materialize(callback):
-            writeInt(&buf, Int32(13))
-            FfiConverterTypePartsCallback.write(callback, into: &buf)
-            
-        
-        case let .opSyntax(read,write):
-            writeInt(&buf, Int32(14))
-            FfiConverterTypeReadCallback.write(read, into: &buf)
-            FfiConverterTypeWriteCallback.write(write, into: &buf)
-            
-        
-        case let .directive(read,write):
-            writeInt(&buf, Int32(15))
-            FfiConverterTypeReadCallback.write(read, into: &buf)
-            FfiConverterTypeWriteCallback.write(write, into: &buf)
-            
-        
-        case let .parameterSyntax(read,write):
-            writeInt(&buf, Int32(16))
-            FfiConverterTypeReadCallback.write(read, into: &buf)
-            FfiConverterTypeWriteCallback.write(write, into: &buf)
-            
-        }
-    }
-}
-
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-public func FfiConverterTypeHookBody_lift(_ buf: RustBuffer) throws -> HookBody {
-    return try FfiConverterTypeHookBody.lift(buf)
-}
-
-#if swift(>=5.8)
-@_documentation(visibility: private)
-#endif
-@Sendable public func FfiConverterTypeHookBody_lower(_ value: HookBody) -> RustBuffer {
-    return FfiConverterTypeHookBody.lower(value)
-}
-
 
 
 
@@ -5408,6 +5353,31 @@ fileprivate struct FfiConverterSequenceTypeRuling: FfiConverterRustBuffer {
 #if swift(>=5.8)
 @_documentation(visibility: private)
 #endif
+fileprivate struct FfiConverterSequenceTypeDatum: FfiConverterRustBuffer {
+    typealias SwiftType = [Datum]
+
+    public static func write(_ value: [Datum], into buf: inout [UInt8]) {
+        let len = Int32(value.count)
+        writeInt(&buf, len)
+        for item in value {
+            FfiConverterTypeDatum.write(item, into: &buf)
+        }
+    }
+
+    public static func read(from buf: inout (data: Data, offset: Data.Index)) throws -> [Datum] {
+        let len: Int32 = try readInt(&buf)
+        var seq = [Datum]()
+        seq.reserveCapacity(Int(len))
+        for _ in 0 ..< len {
+            seq.append(try FfiConverterTypeDatum.read(from: &buf))
+        }
+        return seq
+    }
+}
+
+#if swift(>=5.8)
+@_documentation(visibility: private)
+#endif
 fileprivate struct FfiConverterSequenceTypeNode: FfiConverterRustBuffer {
     typealias SwiftType = [Node]
 
@@ -5584,13 +5554,12 @@ private let initializationResult: InitializationResult = {
     }
 
     uniffiCallbackInitBridgeCallback()
+    uniffiCallbackInitDataCallback()
     uniffiCallbackInitOpCallback()
     uniffiCallbackInitPartsCallback()
-    uniffiCallbackInitReadCallback()
     uniffiCallbackInitReportCallback()
     uniffiCallbackInitTextCallback()
     uniffiCallbackInitThrown()
-    uniffiCallbackInitWriteCallback()
     return InitializationResult.ok
 }()
 

@@ -256,6 +256,13 @@ typedef void (*UniffiCallbackInterfacePartsCallbackMethod0)(uint64_t, uint64_t, 
     );
 
 #endif
+#ifndef UNIFFI_FFIDEF_CALLBACK_INTERFACE_DATA_CALLBACK_METHOD0
+#define UNIFFI_FFIDEF_CALLBACK_INTERFACE_DATA_CALLBACK_METHOD0
+typedef void (*UniffiCallbackInterfaceDataCallbackMethod0)(uint64_t, uint64_t, RustBuffer, RustBuffer, RustBuffer* _Nonnull, 
+        RustCallStatus *_Nonnull uniffiCallStatus
+    );
+
+#endif
 #ifndef UNIFFI_FFIDEF_CALLBACK_INTERFACE_REPORT_CALLBACK_METHOD0
 #define UNIFFI_FFIDEF_CALLBACK_INTERFACE_REPORT_CALLBACK_METHOD0
 typedef void (*UniffiCallbackInterfaceReportCallbackMethod0)(uint64_t, RustBuffer, int8_t* _Nonnull, 
@@ -284,20 +291,6 @@ typedef void (*UniffiCallbackInterfaceBridgeCallbackMethod0)(uint64_t, uint64_t,
     );
 
 #endif
-#ifndef UNIFFI_FFIDEF_CALLBACK_INTERFACE_READ_CALLBACK_METHOD0
-#define UNIFFI_FFIDEF_CALLBACK_INTERFACE_READ_CALLBACK_METHOD0
-typedef void (*UniffiCallbackInterfaceReadCallbackMethod0)(uint64_t, uint64_t, uint64_t, RustBuffer, RustBuffer* _Nonnull, 
-        RustCallStatus *_Nonnull uniffiCallStatus
-    );
-
-#endif
-#ifndef UNIFFI_FFIDEF_CALLBACK_INTERFACE_WRITE_CALLBACK_METHOD0
-#define UNIFFI_FFIDEF_CALLBACK_INTERFACE_WRITE_CALLBACK_METHOD0
-typedef void (*UniffiCallbackInterfaceWriteCallbackMethod0)(uint64_t, uint64_t, uint64_t, RustBuffer, RustBuffer* _Nonnull, 
-        RustCallStatus *_Nonnull uniffiCallStatus
-    );
-
-#endif
 #ifndef UNIFFI_FFIDEF_V_TABLE_CALLBACK_INTERFACE_OP_CALLBACK
 #define UNIFFI_FFIDEF_V_TABLE_CALLBACK_INTERFACE_OP_CALLBACK
 typedef struct UniffiVTableCallbackInterfaceOpCallback {
@@ -314,6 +307,15 @@ typedef struct UniffiVTableCallbackInterfacePartsCallback {
     UniffiCallbackInterfaceClone _Nonnull uniffiClone;
     UniffiCallbackInterfacePartsCallbackMethod0 _Nonnull call;
 } UniffiVTableCallbackInterfacePartsCallback;
+
+#endif
+#ifndef UNIFFI_FFIDEF_V_TABLE_CALLBACK_INTERFACE_DATA_CALLBACK
+#define UNIFFI_FFIDEF_V_TABLE_CALLBACK_INTERFACE_DATA_CALLBACK
+typedef struct UniffiVTableCallbackInterfaceDataCallback {
+    UniffiCallbackInterfaceFree _Nonnull uniffiFree;
+    UniffiCallbackInterfaceClone _Nonnull uniffiClone;
+    UniffiCallbackInterfaceDataCallbackMethod0 _Nonnull call;
+} UniffiVTableCallbackInterfaceDataCallback;
 
 #endif
 #ifndef UNIFFI_FFIDEF_V_TABLE_CALLBACK_INTERFACE_REPORT_CALLBACK
@@ -350,24 +352,6 @@ typedef struct UniffiVTableCallbackInterfaceBridgeCallback {
     UniffiCallbackInterfaceClone _Nonnull uniffiClone;
     UniffiCallbackInterfaceBridgeCallbackMethod0 _Nonnull call;
 } UniffiVTableCallbackInterfaceBridgeCallback;
-
-#endif
-#ifndef UNIFFI_FFIDEF_V_TABLE_CALLBACK_INTERFACE_READ_CALLBACK
-#define UNIFFI_FFIDEF_V_TABLE_CALLBACK_INTERFACE_READ_CALLBACK
-typedef struct UniffiVTableCallbackInterfaceReadCallback {
-    UniffiCallbackInterfaceFree _Nonnull uniffiFree;
-    UniffiCallbackInterfaceClone _Nonnull uniffiClone;
-    UniffiCallbackInterfaceReadCallbackMethod0 _Nonnull call;
-} UniffiVTableCallbackInterfaceReadCallback;
-
-#endif
-#ifndef UNIFFI_FFIDEF_V_TABLE_CALLBACK_INTERFACE_WRITE_CALLBACK
-#define UNIFFI_FFIDEF_V_TABLE_CALLBACK_INTERFACE_WRITE_CALLBACK
-typedef struct UniffiVTableCallbackInterfaceWriteCallback {
-    UniffiCallbackInterfaceFree _Nonnull uniffiFree;
-    UniffiCallbackInterfaceClone _Nonnull uniffiClone;
-    UniffiCallbackInterfaceWriteCallbackMethod0 _Nonnull call;
-} UniffiVTableCallbackInterfaceWriteCallback;
 
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_CLONE_OPCALLBACK
@@ -408,6 +392,26 @@ void uniffi_ferrule_swift_fn_init_callback_vtable_partscallback(const UniffiVTab
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_PARTSCALLBACK_CALL
 #define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_PARTSCALLBACK_CALL
 RustBuffer uniffi_ferrule_swift_fn_method_partscallback_call(uint64_t ptr, uint64_t context, RustBuffer parts, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_CLONE_DATACALLBACK
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_CLONE_DATACALLBACK
+uint64_t uniffi_ferrule_swift_fn_clone_datacallback(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_FREE_DATACALLBACK
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_FREE_DATACALLBACK
+void uniffi_ferrule_swift_fn_free_datacallback(uint64_t handle, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_INIT_CALLBACK_VTABLE_DATACALLBACK
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_INIT_CALLBACK_VTABLE_DATACALLBACK
+void uniffi_ferrule_swift_fn_init_callback_vtable_datacallback(const UniffiVTableCallbackInterfaceDataCallback* _Nonnull vtable
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_DATACALLBACK_CALL
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_DATACALLBACK_CALL
+RustBuffer uniffi_ferrule_swift_fn_method_datacallback_call(uint64_t ptr, uint64_t context, RustBuffer name, RustBuffer data, RustCallStatus *_Nonnull out_status
 );
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_CLONE_ATTACHMENT
@@ -459,6 +463,26 @@ uint64_t uniffi_ferrule_swift_fn_constructor_session_new(RustCallStatus *_Nonnul
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_CONSTRUCTOR_SESSION_SHARING
 #define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_CONSTRUCTOR_SESSION_SHARING
 uint64_t uniffi_ferrule_swift_fn_constructor_session_sharing(uint64_t number, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_SESSION_ATTACH_INTERFACE
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_SESSION_ATTACH_INTERFACE
+void uniffi_ferrule_swift_fn_method_session_attach_interface(uint64_t ptr, RustBuffer name, RustBuffer target, RustBuffer methods, uint64_t callback, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_SESSION_CALL_METHOD
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_SESSION_CALL_METHOD
+void uniffi_ferrule_swift_fn_method_session_call_method(uint64_t ptr, RustBuffer name, RustBuffer method, RustBuffer data, uint64_t receiver, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_SESSION_DECLARE_INTERFACE
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_SESSION_DECLARE_INTERFACE
+void uniffi_ferrule_swift_fn_method_session_declare_interface(uint64_t ptr, RustBuffer name, RustBuffer subject, RustBuffer methods, RustCallStatus *_Nonnull out_status
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_SESSION_IMPLEMENTS
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_SESSION_IMPLEMENTS
+int8_t uniffi_ferrule_swift_fn_method_session_implements(uint64_t ptr, RustBuffer name, RustBuffer subject, RustCallStatus *_Nonnull out_status
 );
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_SESSION_ADDRESS
@@ -641,26 +665,6 @@ uint64_t uniffi_ferrule_swift_fn_method_symbols_lookup(uint64_t ptr, RustBuffer 
 void uniffi_ferrule_swift_fn_method_symbols_rename(uint64_t ptr, RustBuffer old, RustBuffer new, RustCallStatus *_Nonnull out_status
 );
 #endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_CLONE_READCALLBACK
-#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_CLONE_READCALLBACK
-uint64_t uniffi_ferrule_swift_fn_clone_readcallback(uint64_t handle, RustCallStatus *_Nonnull out_status
-);
-#endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_FREE_READCALLBACK
-#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_FREE_READCALLBACK
-void uniffi_ferrule_swift_fn_free_readcallback(uint64_t handle, RustCallStatus *_Nonnull out_status
-);
-#endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_INIT_CALLBACK_VTABLE_READCALLBACK
-#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_INIT_CALLBACK_VTABLE_READCALLBACK
-void uniffi_ferrule_swift_fn_init_callback_vtable_readcallback(const UniffiVTableCallbackInterfaceReadCallback* _Nonnull vtable
-);
-#endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_READCALLBACK_CALL
-#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_READCALLBACK_CALL
-RustBuffer uniffi_ferrule_swift_fn_method_readcallback_call(uint64_t ptr, uint64_t context, uint64_t reader, RustBuffer arguments, RustCallStatus *_Nonnull out_status
-);
-#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_CLONE_READER
 #define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_CLONE_READER
 uint64_t uniffi_ferrule_swift_fn_clone_reader(uint64_t handle, RustCallStatus *_Nonnull out_status
@@ -749,26 +753,6 @@ int8_t uniffi_ferrule_swift_fn_method_reader_token(uint64_t ptr, RustBuffer text
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_READER_WORD
 #define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_READER_WORD
 RustBuffer uniffi_ferrule_swift_fn_method_reader_word(uint64_t ptr, RustCallStatus *_Nonnull out_status
-);
-#endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_CLONE_WRITECALLBACK
-#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_CLONE_WRITECALLBACK
-uint64_t uniffi_ferrule_swift_fn_clone_writecallback(uint64_t handle, RustCallStatus *_Nonnull out_status
-);
-#endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_FREE_WRITECALLBACK
-#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_FREE_WRITECALLBACK
-void uniffi_ferrule_swift_fn_free_writecallback(uint64_t handle, RustCallStatus *_Nonnull out_status
-);
-#endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_INIT_CALLBACK_VTABLE_WRITECALLBACK
-#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_INIT_CALLBACK_VTABLE_WRITECALLBACK
-void uniffi_ferrule_swift_fn_init_callback_vtable_writecallback(const UniffiVTableCallbackInterfaceWriteCallback* _Nonnull vtable
-);
-#endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_WRITECALLBACK_CALL
-#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_METHOD_WRITECALLBACK_CALL
-RustBuffer uniffi_ferrule_swift_fn_method_writecallback_call(uint64_t ptr, uint64_t context, uint64_t op, RustBuffer arguments, RustCallStatus *_Nonnull out_status
 );
 #endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_FN_FUNC_RETHROW_C_ERROR
@@ -1054,9 +1038,39 @@ uint16_t uniffi_ferrule_swift_checksum_method_partscallback_call(void
     
 );
 #endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_DATACALLBACK_CALL
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_DATACALLBACK_CALL
+uint16_t uniffi_ferrule_swift_checksum_method_datacallback_call(void
+    
+);
+#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_REPORTCALLBACK_CALL
 #define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_REPORTCALLBACK_CALL
 uint16_t uniffi_ferrule_swift_checksum_method_reportcallback_call(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_SESSION_ATTACH_INTERFACE
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_SESSION_ATTACH_INTERFACE
+uint16_t uniffi_ferrule_swift_checksum_method_session_attach_interface(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_SESSION_CALL_METHOD
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_SESSION_CALL_METHOD
+uint16_t uniffi_ferrule_swift_checksum_method_session_call_method(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_SESSION_DECLARE_INTERFACE
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_SESSION_DECLARE_INTERFACE
+uint16_t uniffi_ferrule_swift_checksum_method_session_declare_interface(void
+    
+);
+#endif
+#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_SESSION_IMPLEMENTS
+#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_SESSION_IMPLEMENTS
+uint16_t uniffi_ferrule_swift_checksum_method_session_implements(void
     
 );
 #endif
@@ -1204,12 +1218,6 @@ uint16_t uniffi_ferrule_swift_checksum_method_symbols_rename(void
     
 );
 #endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_READCALLBACK_CALL
-#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_READCALLBACK_CALL
-uint16_t uniffi_ferrule_swift_checksum_method_readcallback_call(void
-    
-);
-#endif
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_READER_ADD_ATTRIBUTE
 #define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_READER_ADD_ATTRIBUTE
 uint16_t uniffi_ferrule_swift_checksum_method_reader_add_attribute(void
@@ -1303,12 +1311,6 @@ uint16_t uniffi_ferrule_swift_checksum_method_reader_token(void
 #ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_READER_WORD
 #define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_READER_WORD
 uint16_t uniffi_ferrule_swift_checksum_method_reader_word(void
-    
-);
-#endif
-#ifndef UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_WRITECALLBACK_CALL
-#define UNIFFI_FFIDEF_UNIFFI_FERRULE_SWIFT_CHECKSUM_METHOD_WRITECALLBACK_CALL
-uint16_t uniffi_ferrule_swift_checksum_method_writecallback_call(void
     
 );
 #endif

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ferrule_host::{AttributeHandle, SharedContext, TypeHandle};
-use ferrule_ir::{Attribute, Context, Error, ErrorKind, Ir, Op, OpId, Result, Type, ValueId};
+use ferrule_ir::{Attribute, Context, Error, ErrorKind, Ir, OpId, Result, Type, ValueId};
 
 use crate::error::{Failure, Outcome};
 
@@ -20,7 +20,7 @@ pub trait PartsCallback: Send + Sync {
 }
 
 /// The pieces of IR that a callback takes or gives. Each sort of callback uses some of them.
-#[derive(Default, uniffi::Record)]
+#[derive(Clone, Default, uniffi::Record)]
 pub struct Parts {
     #[uniffi(default = [])]
     pub ops: Vec<u64>,
@@ -32,8 +32,6 @@ pub struct Parts {
     pub attributes: Vec<u64>,
     #[uniffi(default = [])]
     pub names: Vec<String>,
-    #[uniffi(default = 0)]
-    pub flags: u8,
 }
 
 impl Parts {
@@ -74,15 +72,9 @@ pub fn editing<R>(ir: &mut Ir<'_>, callback: impl FnOnce(u64) -> Outcome<R>) -> 
     SharedContext::of(ir.context())?.lend(ir, || callback(number)).map_err(Failure::into_error)
 }
 
-/// Runs a callback that may read the IR around `op`.
-pub fn reading<R>(op: Op<'_, '_>, callback: impl FnOnce(u64) -> Outcome<R>) -> Result<R> {
-    let number = op.context().number();
-    SharedContext::of(op.context())?.lend_to_read(op.ir(), || callback(number)).map_err(Failure::into_error)
-}
-
 /// Runs a callback that needs no IR.
 pub fn ask(callback: &Arc<dyn PartsCallback>, context: &Context, parts: Parts) -> Result<Option<Parts>> {
-    callback.call(context.number(), parts).map_err(Failure::into_error)
+    ferrule_host::step_aside(context, || callback.call(context.number(), parts)).map_err(Failure::into_error)
 }
 
 /// The callback as a pattern's or a pass's function.

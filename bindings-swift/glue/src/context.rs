@@ -56,7 +56,9 @@ impl Session {
     }
 
     fn attach(&self, handler: Arc<dyn ReportCallback>) -> Attachment {
-        Attachment(self.context().attach_diagnostic_handler(move |_, diagnostic| handler.call(diagnostic.into())))
+        Attachment(self.context().attach_diagnostic_handler(move |context, diagnostic| {
+            ferrule_host::step_aside(context, || handler.call(diagnostic.into()))
+        }))
     }
 
     fn detach(&self, attachment: Arc<Attachment>) {

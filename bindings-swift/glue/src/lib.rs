@@ -5,6 +5,7 @@
 //! id. Zero stands for none. Nothing in this crate is stable: the package checks the version first.
 
 mod callback;
+mod code;
 mod context;
 mod dialect;
 mod error;

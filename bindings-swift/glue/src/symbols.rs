@@ -6,7 +6,6 @@ use ferrule_ir::analysis::{SymbolTable, symbol_uses};
 use ferrule_ir::{Error, ErrorKind, OpId, Result};
 use parking_lot::{Mutex, MutexGuard};
 
-use crate::callback::invalid;
 use crate::context::Session;
 use crate::error::Outcome;
 
@@ -46,15 +45,7 @@ impl Symbols {
 
     /// Renames a symbol, and each use of it.
     fn rename(&self, old: &str, new: &str) -> Outcome<()> {
-        self.session.0.write(|ir| {
-            let mut table = self.table()?;
-            let symbol = table.lookup(ir, old)?.ok_or_else(|| invalid(format!("there is no symbol '{old}'")))?;
-            if table.lookup(ir, new)?.is_some_and(|other| other != symbol) {
-                return Err(invalid(format!("there is a symbol '{new}' already")).into());
-            }
-            ir.replace_symbol_uses(old, new, table.op())?;
-            Ok(ir.set_symbol_name(symbol, new)?)
-        })
+        Ok(self.session.0.write(|ir| self.table()?.rename(ir, old, new))?)
     }
 }
 

@@ -5,25 +5,18 @@ use std::ptr::NonNull;
 use std::sync::Arc;
 use std::thread::{self, ThreadId};
 
-use ferrule_host::{AttributeHandle, TypeHandle};
-use ferrule_ir::dialect::Hooks;
+use ferrule_host::{AttributeHandle, SharedContext, TypeHandle};
+use ferrule_ir::dialect::{ParsedArgument, PrintedArgument};
 use ferrule_ir::text::{Argument, OpParser, OpPrinter, Operand, Parser, Printer, Punct, RegionStyle};
-use ferrule_ir::{Op, Result};
+use ferrule_ir::{OpId, Result};
 use parking_lot::Mutex;
 
-use crate::callback::{Parts, invalid, reading};
-use crate::error::{Failure, Outcome};
+use crate::callback::{Parts, invalid};
+use crate::code::{Datum, Reply};
+use crate::error::Outcome;
 
-#[uniffi::export(with_foreign)]
-pub trait ReadCallback: Send + Sync {
-    /// Takes and gives one `Parts` for each argument. Their values are the reader's operand numbers.
-    fn call(&self, context: u64, reader: Arc<Reader>, arguments: Vec<Parts>) -> Outcome<Vec<Parts>>;
-}
-
-#[uniffi::export(with_foreign)]
-pub trait WriteCallback: Send + Sync {
-    fn call(&self, context: u64, op: u64, arguments: Vec<Parts>) -> Outcome<Vec<Piece>>;
-}
+/// Runs Swift's code, given the datum that stands for the call's tool.
+type Run<'r> = dyn Fn(Datum) -> Result<Reply> + 'r;
 
 #[derive(uniffi::Enum)]
 pub enum Piece {
@@ -41,7 +34,8 @@ pub enum Piece {
 #[derive(Clone, Copy)]
 enum Lent {
     Plain(NonNull<Parser<'static, 'static>>),
-    Op(NonNull<OpParser<'static, 'static>>),
+    /// With the number of its context.
+    Op(NonNull<OpParser<'static, 'static>>, u64),
 }
 
 // SAFETY: `Reader::with` follows the pointer only on the thread that lent it.
@@ -65,18 +59,12 @@ impl Drop for Loan {
     }
 }
 
-/// Lends the parser to `hook`. It gives back the arguments, and the operands that their numbers stand for.
-fn lend(
-    parser: Lent,
-    context: u64,
-    hook: &dyn ReadCallback,
-    arguments: Vec<Parts>,
-    operands: Vec<Operand>,
-) -> Result<(Vec<Parts>, Vec<Operand>)> {
+/// Lends the parser to `run`. With the reply come the operands that the numbers in its arguments stand for.
+fn lend(parser: Lent, arguments: Vec<Parts>, operands: Vec<Operand>, run: &Run<'_>) -> Result<(Reply, Vec<Operand>)> {
     let (parser, operands) = (Mutex::new(Some(parser)), Mutex::new(operands));
     let loan = Loan(Arc::new(Reader { parser, thread: thread::current().id(), operands }));
-    let arguments = hook.call(context, loan.0.clone(), arguments).map_err(Failure::into_error)?;
-    Ok((arguments, std::mem::take(&mut *loan.0.operands.lock())))
+    let reply = run(Datum::Reading { reader: loan.0.clone(), arguments })?;
+    Ok((reply, std::mem::take(&mut *loan.0.operands.lock())))
 }
 
 fn operand_at(operands: &[Operand], number: u64) -> Result<Operand> {
@@ -87,7 +75,12 @@ impl Reader {
     fn with<R>(&self, step: impl FnOnce(Lent) -> Result<R>) -> Outcome<R> {
         let lent = self.parser.lock().take_if(|_| thread::current().id() == self.thread);
         let lent = lent.ok_or_else(|| invalid("a parser can be used only by the hook that was given it"))?;
-        let outcome = step(lent);
+        // An op's parser edits the IR, so it takes the lock back for each step.
+        let shared = if let Lent::Op(_, context) = lent { SharedContext::find(context) } else { None };
+        let outcome = match shared {
+            Some(shared) => shared.resume(|| step(lent)),
+            None => step(lent),
+        };
         *self.parser.lock() = Some(lent);
         Ok(outcome?)
     }
@@ -98,7 +91,7 @@ impl Reader {
         self.with(|lent| unsafe {
             match lent {
                 Lent::Plain(mut parser) => step(parser.as_mut()),
-                Lent::Op(mut parser) => step(parser.as_mut()),
+                Lent::Op(mut parser, _) => step(parser.as_mut()),
             }
         })
     }
@@ -106,7 +99,7 @@ impl Reader {
     fn in_op<R>(&self, step: impl FnOnce(&mut OpParser<'_, '_>) -> Result<R>) -> Outcome<R> {
         self.with(|lent| match lent {
             // SAFETY: as in `plain`.
-            Lent::Op(mut parser) => step(unsafe { parser.as_mut() }),
+            Lent::Op(mut parser, _) => step(unsafe { parser.as_mut() }),
             Lent::Plain(_) => Err(invalid("only an op's syntax has operands, regions and successors")),
         })
     }
@@ -215,95 +208,64 @@ fn write_piece(printer: &mut Printer<'_, '_>, piece: Piece) -> Result<()> {
     Ok(())
 }
 
-fn write_op<'c>(
+pub fn write_plain(printer: &mut Printer<'_, '_>, run: &Run<'_>) -> Result<Datum> {
+    let Reply { result, pieces, .. } = run(Datum::Writing { arguments: Vec::new() })?;
+    pieces.into_iter().try_for_each(|piece| write_piece(printer, piece)).map(|()| result)
+}
+
+pub fn write_op<'c>(
     printer: &mut OpPrinter<'_, 'c>,
-    op: Op<'_, 'c>,
-    hook: &dyn WriteCallback,
-    arguments: Vec<Parts>,
-) -> Result<()> {
-    let ir = op.ir();
-    for piece in reading(op, |context| hook.call(context, op.id().to_bits(), arguments))? {
+    op: Option<OpId>,
+    arguments: &[PrintedArgument<'c>],
+    run: &Run<'_>,
+) -> Result<Datum> {
+    let parts =
+        |it: &PrintedArgument<'c>| Parts::default().values(&it.operands).types(&it.types).attributes([it.attribute]);
+    let Reply { result, pieces, .. } = run(Datum::Writing { arguments: arguments.iter().map(parts).collect() })?;
+    let ir = printer.ir();
+    let op = || ir.op(op.ok_or_else(|| invalid("there is no op to write parts of"))?);
+    for piece in pieces {
         match piece {
             Piece::Operand { value } => printer.operand(ir.value(ir.value_id(value))?),
             Piece::Argument { value } => printer.region_argument(ir.value(ir.value_id(value))?, &[], true),
             Piece::Successor { block } => printer.successor(ir.block(ir.block_id(block))?),
             Piece::Region { region, entry_arguments, terminators } => {
                 let region = ir.region(ir.region_id(region))?;
-                if region.parent_op() != Some(op) {
+                if region.parent_op() != Some(op()?) {
                     return Err(invalid("an op's syntax can write only the op's own regions"));
                 }
                 printer.region(region, RegionStyle::new(entry_arguments, terminators));
             }
             Piece::Dictionary { elided } => {
-                printer.attribute_dictionary(op, &elided.iter().map(String::as_str).collect::<Vec<_>>());
+                printer.attribute_dictionary(op()?, &elided.iter().map(String::as_str).collect::<Vec<_>>());
             }
             piece => write_piece(printer, piece)?,
         }
     }
-    Ok(())
+    Ok(result)
 }
 
-type Read = Arc<dyn ReadCallback>;
-type Write = Arc<dyn WriteCallback>;
-
-pub fn add_op_syntax<'h>(hooks: &'h mut Hooks, name: &str, read: Read, write: Write) -> &'h mut Hooks {
-    hooks.syntax(
-        name,
-        move |parser| {
-            let context = parser.context().number();
-            lend(Lent::Op(NonNull::from(parser).cast()), context, &*read, Vec::new(), Vec::new()).map(drop)
-        },
-        move |printer, op| write_op(printer, op, &*write, Vec::new()),
-    )
+pub fn read_plain(parser: &mut Parser<'_, '_>, run: &Run<'_>) -> Result<Datum> {
+    Ok(lend(Lent::Plain(NonNull::from(parser).cast()), Vec::new(), Vec::new(), run)?.0.result)
 }
 
-pub fn add_directive<'h>(hooks: &'h mut Hooks, name: &str, read: Read, write: Write) -> &'h mut Hooks {
-    hooks.directive(
-        name,
-        move |parser, arguments| {
-            let (context, mut operands) = (parser.context(), Vec::new());
-            let known = Vec::from_iter(arguments.iter().map(|it| {
-                let first = operands.len() as u64;
-                operands.extend(&it.operands);
-                let values = (first..operands.len() as u64).collect();
-                Parts { values, ..Parts::default() }.types(&it.types).attributes([it.attribute])
-            }));
-            let (given, operands) =
-                lend(Lent::Op(NonNull::from(parser).cast()), context.number(), &*read, known, operands)?;
-            for (argument, parts) in arguments.iter_mut().zip(given) {
-                argument.attribute = parts.given_attributes(context)?.pop().flatten();
-                argument.types = parts.given_types(context)?;
-                argument.operands = parts.values.iter().map(|&it| operand_at(&operands, it)).collect::<Result<_>>()?;
-            }
-            Ok(())
-        },
-        move |printer, op, arguments| {
-            let parts = arguments
-                .iter()
-                .map(|it| Parts::default().values(&it.operands).types(&it.types).attributes([it.attribute]));
-            write_op(printer, op, &*write, parts.collect())
-        },
-    )
-}
-
-pub fn add_parameter_syntax<'h>(hooks: &'h mut Hooks, name: &str, read: Read, write: Write) -> &'h mut Hooks {
-    hooks.parameter_syntax(
-        name,
-        move |parser, parameters| {
-            let context = parser.context();
-            let (mut given, _) =
-                lend(Lent::Plain(NonNull::from(parser).cast()), context.number(), &*read, Vec::new(), Vec::new())?;
-            let given = given.pop().unwrap_or_default().given_attributes(context)?;
-            if given.len() > parameters.len() {
-                return Err(invalid(format!("the hook gave {} parameters for {}", given.len(), parameters.len())));
-            }
-            parameters[..given.len()].copy_from_slice(&given);
-            Ok(())
-        },
-        move |printer, parameters| {
-            let parts = Parts::default().attributes(parameters.iter().copied());
-            let pieces = write.call(printer.context().number(), 0, vec![parts]).map_err(Failure::into_error)?;
-            pieces.into_iter().try_for_each(|piece| write_piece(printer, piece))
-        },
-    )
+pub fn read_op<'c>(
+    parser: &mut OpParser<'_, 'c>,
+    arguments: &mut [ParsedArgument<'c>],
+    run: &Run<'_>,
+) -> Result<Datum> {
+    let (context, mut operands) = (parser.context(), Vec::new());
+    let known = Vec::from_iter(arguments.iter().map(|it| {
+        let first = operands.len() as u64;
+        operands.extend(&it.operands);
+        let values = (first..operands.len() as u64).collect();
+        Parts { values, ..Parts::default() }.types(&it.types).attributes([it.attribute])
+    }));
+    let (reply, operands) = lend(Lent::Op(NonNull::from(parser).cast(), context.number()), known, operands, run)?;
+    for (argument, parts) in arguments.iter_mut().zip(reply.arguments) {
+        argument.attribute = parts.given_attributes(context)?.pop().flatten();
+        argument.types = parts.given_types(context)?;
+        argument.operands = parts.values.iter().map(|&it| operand_at(&operands, it)).collect::<Result<_>>()?;
+    }
+    Ok(reply.result)
 }

@@ -1,22 +1,28 @@
 //! What all bindings share: a context whose IR is behind a lock, handles without lifetimes, pins
-//! that keep trees alive, and the side table from kinds to host classes.
+//! that keep trees alive, the side table from kinds to host classes, and the adapter for hooks and interfaces.
 //!
 //! Nothing here knows any host language. It serves Ferrule's own bindings, and may change in any release.
 
 mod chunks;
 mod classes;
+mod code;
+mod hooks;
 mod lock;
 mod pins;
 mod shared;
 mod sweep;
+mod system;
 mod table;
+mod waiting;
 
 pub use classes::{ClassKey, ClassRegistry};
+pub use code::{Call, HostCode, step_aside};
 pub use ferrule_ir::handle::{AffineExprHandle, AttributeHandle, IdentifierHandle, TypeHandle};
-pub use lock::set_blocking_hook;
+pub use hooks::{HookSort, add_hook};
 pub use pins::Pin;
 pub use shared::SharedContext;
 pub use table::SideTable;
+pub use waiting::set_blocking_hook;
 
 use ferrule_ir::{Error, ErrorKind, Result};
 

@@ -1,108 +1,67 @@
-//! A lock that its holder may take again, and whose waiting a host can wrap.
-#![allow(unsafe_code)]
+//! The word that says which thread has a context. It never waits: [`crate::waiting`] does.
+//!
+//! Every accessor of every binding takes it, and so does each call from a callback. Most contexts only ever meet
+//! one thread, so that one comes in with plain stores, until another revokes its bias with a costly fence.
+//! `tests/loom.rs` checks this file under every interleaving.
 
-use std::marker::PhantomData;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::time::Duration;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
-use parking_lot::{Condvar, Mutex};
+use crate::system::{AtomicUsize, heavy_fence, light_fence};
 
-type BlockingHook = fn(&(dyn Fn() + Sync));
+/// No thread has these numbers.
+const NOBODY: usize = 0;
+const REVOKING: usize = 1;
 
-static BLOCKING_HOOK: OnceLock<BlockingHook> = OnceLock::new();
-
-/// Has every wait for a lock of this module go through `hook`, which must call its argument on
-/// the same thread. An interpreter uses it to let its other threads run. The first hook stays.
-pub fn set_blocking_hook(hook: fn(&(dyn Fn() + Sync))) {
-    let _ = BLOCKING_HOOK.set(hook);
-}
-
-/// A number that no other running thread has, and that is not zero.
-#[inline]
-fn thread_key() -> usize {
-    #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
-    {
-        let pointer;
-        // SAFETY: by the ELF ABI the thread pointer's first word is its own address. In a shared
-        // library a thread-local would cost a call, which is most of what a checked accessor takes.
-        unsafe { std::arch::asm!("mov {}, fs:0", out(reg) pointer, options(nostack, readonly, preserves_flags)) };
-        pointer
-    }
-    #[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]
-    {
-        thread_local!(static KEY: u8 = const { 0 });
-        KEY.with(|key| std::ptr::from_ref(key).addr())
-    }
-}
-
-/// Every accessor of every binding takes it, and an atomic exchange is a tenth of such a call. So
-/// it takes one to lock and none to unlock, where a mutex takes one for each.
-#[derive(Default)]
 pub(crate) struct Lock {
-    /// A [`thread_key`], or zero.
+    /// The thread that may come in through `favourite_inside`.
+    bias: AtomicUsize,
+    /// Only that thread writes this.
+    favourite_inside: AtomicUsize,
+    /// Whoever has the lock once the bias has gone.
     holder: AtomicUsize,
-    is_wanted: AtomicBool,
-    waiting: Mutex<()>,
-    released: Condvar,
 }
-
-/// Releases the lock when it drops.
-pub(crate) struct Held<'a>(&'a Lock, PhantomData<*const ()>);
-
-/// Unlocking has no fence, and may miss a thread that starts to wait just then. It looks again after this.
-const PATIENCE: Duration = Duration::from_millis(1);
 
 impl Lock {
-    #[inline]
-    pub fn is_held_here(&self) -> bool {
-        self.holder.load(Ordering::Relaxed) == thread_key()
+    pub fn new(favourite: Option<usize>) -> Self {
+        let [bias, favourite_inside, holder] = [favourite.unwrap_or(NOBODY), NOBODY, NOBODY].map(AtomicUsize::new);
+        Self { bias, favourite_inside, holder }
     }
 
-    /// Takes the lock, or returns `None` if this thread has it already.
-    #[inline]
-    pub fn acquire(&self) -> Option<Held<'_>> {
-        let thread = thread_key();
-        match self.holder.compare_exchange(0, thread, Ordering::Acquire, Ordering::Relaxed) {
-            Ok(_) => {}
-            Err(holder) if holder == thread => return None,
-            Err(_) => self.wait(thread),
-        }
-        Some(Held(self, PhantomData))
+    #[inline(always)]
+    pub fn is_held_by(&self, thread: usize) -> bool {
+        self.favourite_inside.load(Relaxed) == thread || self.holder.load(Relaxed) == thread
     }
 
-    #[cold]
-    fn wait(&self, thread: usize) {
-        let take = || {
-            let mut waiting = self.waiting.lock();
-            while self.holder.load(Ordering::Relaxed) != thread {
-                // It stays set for the winner, whose unlocking then wakes the next.
-                self.is_wanted.store(true, Ordering::SeqCst);
-                if self.holder.compare_exchange(0, thread, Ordering::SeqCst, Ordering::Relaxed).is_err() {
-                    self.released.wait_for(&mut waiting, PATIENCE);
-                }
+    /// Takes the lock if it is free. `thread` must not have it.
+    #[inline(always)]
+    pub fn try_acquire(&self, thread: usize) -> bool {
+        if self.bias.load(Relaxed) == thread {
+            self.favourite_inside.store(thread, Relaxed);
+            light_fence();
+            if self.bias.load(Relaxed) == thread {
+                return true;
             }
-        };
-        if let Some(hook) = BLOCKING_HOOK.get() {
-            hook(&take);
+            self.favourite_inside.store(NOBODY, Release);
         }
-        take();
+        if self.bias.load(Acquire) != NOBODY {
+            self.revoke();
+        }
+        self.favourite_inside.load(Acquire) == NOBODY
+            && self.holder.compare_exchange(NOBODY, thread, Acquire, Relaxed).is_ok()
     }
 
+    /// After this, the favourite is either seen to be inside, or sees that its bias has gone.
     #[cold]
-    fn wake(&self) {
-        let _waiting = self.waiting.lock();
-        self.is_wanted.store(false, Ordering::Relaxed);
-        self.released.notify_one();
+    fn revoke(&self) {
+        self.bias.swap(REVOKING, Relaxed);
+        heavy_fence();
+        self.bias.swap(NOBODY, Release);
     }
-}
 
-impl Drop for Held<'_> {
-    #[inline]
-    fn drop(&mut self) {
-        self.0.holder.store(0, Ordering::Release);
-        if self.0.is_wanted.load(Ordering::Relaxed) {
-            self.0.wake();
-        }
+    /// Only for the thread that has the lock.
+    #[inline(always)]
+    pub fn release(&self) {
+        let word = if self.holder.load(Relaxed) == NOBODY { &self.favourite_inside } else { &self.holder };
+        word.store(NOBODY, Release);
     }
 }

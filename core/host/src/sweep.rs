@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::Receiver;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use crate::pins::{Pin, Pins};
 use ferrule_ir::{Block, BlockId, Ir, Op, OpId, Region, RegionId};
@@ -19,7 +19,12 @@ pub(crate) struct Sweeper {
     /// How many ops may still be looked at for orphans. It keeps their cost constant, amortised.
     credit: usize,
     credited_ops: usize,
+    /// The trees that had no pin when this epoch began.
+    suspects: HashSet<RootKey>,
+    epoch: u64,
 }
+
+type RootKey = (u8, u64);
 
 #[derive(Clone, Copy)]
 enum Root<'i, 'c> {
@@ -29,6 +34,14 @@ enum Root<'i, 'c> {
 }
 
 impl<'i, 'c> Root<'i, 'c> {
+    fn key(self) -> RootKey {
+        match self {
+            Self::Op(op) => (0, op.id().to_bits()),
+            Self::Block(block) => (1, block.id().to_bits()),
+            Self::Region(region) => (2, region.id().to_bits()),
+        }
+    }
+
     fn own_blocks(self) -> impl Iterator<Item = Block<'i, 'c>> {
         let (block, region) = match self {
             Self::Op(_) => (None, None),
@@ -69,7 +82,12 @@ fn is_pinned(op: Op<'_, '_>, pins: &Pins) -> bool {
 
 impl Sweeper {
     pub fn new(orphans: Receiver<u64>) -> Self {
-        Self { orphans, threshold: SLACK, credit: 0, credited_ops: 0 }
+        Self { orphans, threshold: SLACK, credit: 0, credited_ops: 0, suspects: HashSet::default(), epoch: 0 }
+    }
+
+    #[inline]
+    pub fn epoch(&self) -> u64 {
+        self.epoch
     }
 
     #[inline]
@@ -100,9 +118,19 @@ impl Sweeper {
         self.credited_ops = ir.op_count();
     }
 
-    pub fn sweep(&mut self, ir: &mut Ir<'_>, pins: &Pins) {
+    /// A driver that is away may hold trees without a pin. So if there are such, and the oldest began in the epoch
+    /// `oldest_driver`, only what had no pin before any of them began is freed.
+    pub fn sweep(&mut self, ir: &mut Ir<'_>, pins: &Pins, oldest_driver: Option<u64>) {
+        if oldest_driver.is_some_and(|epoch| epoch < self.epoch) {
+            return;
+        }
+        let (mut unpinned, suspects) = (unpinned(ir, pins), std::mem::take(&mut self.suspects));
+        if oldest_driver.is_some() {
+            (self.suspects, self.epoch) = (unpinned.iter().map(|root| root.key()).collect(), self.epoch + 1);
+            unpinned.retain(|root| suspects.contains(&root.key()));
+        }
         let (mut ops, mut blocks, mut regions) = <(Vec<OpId>, Vec<BlockId>, Vec<RegionId>)>::default();
-        for root in unreached(ir, pins) {
+        for root in unreached(&unpinned) {
             blocks.extend(root.own_blocks().map(Block::id));
             match root {
                 Root::Op(op) => ops.push(op.id()),
@@ -120,11 +148,15 @@ impl Sweeper {
     }
 }
 
-fn unreached<'i, 'c>(ir: &'i Ir<'c>, pins: &Pins) -> Vec<Root<'i, 'c>> {
+fn unpinned<'i, 'c>(ir: &'i Ir<'c>, pins: &Pins) -> Vec<Root<'i, 'c>> {
     let roots = (ir.detached_ops().map(Root::Op))
         .chain(ir.detached_blocks().map(Root::Block))
         .chain(ir.detached_regions().map(Root::Region));
-    let unpinned: Vec<Root<'i, 'c>> = roots.filter(|root| !root.is_pinned(pins)).collect();
+    roots.filter(|root| !root.is_pinned(pins)).collect()
+}
+
+/// Those of these trees that no other tree uses, however indirectly.
+fn unreached<'i, 'c>(unpinned: &[Root<'i, 'c>]) -> Vec<Root<'i, 'c>> {
     let numbered = || unpinned.iter().copied().enumerate();
     let tree_of: HashMap<Op<'i, 'c>, usize> =
         numbered().flat_map(|(tree, root)| root.ops().map(move |op| (op, tree))).collect();

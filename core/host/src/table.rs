@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use once_cell::sync::OnceCell;
-use parking_lot::Mutex;
+use parking_lot::{Mutex, ReentrantMutex};
 
 use crate::chunks::Chunks;
-use crate::lock::Lock;
+use crate::waiting::lock_unless_stuck;
 use crate::{ClassKey, ClassRegistry};
 use ferrule_ir::{Attribute, Context, Element, Error, Identifier, Type, TypeId};
 
@@ -28,7 +28,7 @@ pub struct SideTable<C, W> {
     own: ClassRegistry<C>,
     defaults: Arc<ClassRegistry<C>>,
     resolver: Resolver<C>,
-    resolving: Lock,
+    resolving: ReentrantMutex<()>,
     answers: Mutex<HashMap<ClassKey, Choice>>,
     resolved: boxcar::Vec<C>,
     /// By `TypeId`: the chosen class.
@@ -96,8 +96,8 @@ impl<W> Default for TypeSlot<W> {
 type AttributeSlot<W> = Mutex<Option<((u32, u32), W)>>;
 
 impl<C, W> SideTable<C, W> {
-    /// An empty table. `resolver` is called at most once for each key that has no registered
-    /// class, when the key is first needed. It must not wait for another thread.
+    /// An empty table. `resolver` is called once for each key that has no registered class, when the key
+    /// is first needed. Another thread waits a few seconds for it, and then calls it too.
     pub fn new(
         context: &Context,
         defaults: Arc<ClassRegistry<C>>,
@@ -108,7 +108,7 @@ impl<C, W> SideTable<C, W> {
             own: ClassRegistry::default(),
             defaults,
             resolver: Box::new(resolver),
-            resolving: Lock::default(),
+            resolving: ReentrantMutex::default(),
             answers: Mutex::default(),
             resolved: boxcar::Vec::new(),
             kinds: Chunks::default(),
@@ -282,12 +282,11 @@ impl<C, W> SideTable<C, W> {
         if let Some(position) = self.defaults.position(key) {
             return position << 2 | DEFAULT;
         }
-        let _resolving = self.resolving.acquire();
+        let _resolving = lock_unless_stuck(&self.resolving);
         if let Some(&choice) = self.answers.lock().get(key) {
             return choice;
         }
         let choice = (self.resolver)(key).map_or(NO_CLASS, |class| (self.resolved.push(class) as u32) << 2 | RESOLVED);
-        self.answers.lock().insert(key.clone(), choice);
-        choice
+        *self.answers.lock().entry(key.clone()).or_insert(choice)
     }
 }

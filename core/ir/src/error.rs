@@ -45,6 +45,8 @@ pub enum ErrorKind {
     Internal,
     /// Code could not be compiled, or failed as it ran.
     Execution,
+    /// There is no memory for a large buffer, such as dense data or printed text.
+    OutOfMemory,
 }
 
 /// A failure: its kind, and one or more diagnostics that name the place and the cause.
@@ -134,9 +136,11 @@ impl Error {
         self.0.payload.take()
     }
 
-    /// The same error under another kind.
+    /// The same error under another kind. Running out of memory is nobody's mistake, and stays what it is.
     pub fn with_kind(mut self, kind: ErrorKind) -> Self {
-        self.0.kind = kind;
+        if self.0.kind != ErrorKind::OutOfMemory {
+            self.0.kind = kind;
+        }
         self
     }
 
@@ -192,6 +196,7 @@ impl std::error::Error for Error {
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
-        Self::with_payload(ErrorKind::Io, error.into())
+        let is_memory = error.kind() == std::io::ErrorKind::OutOfMemory;
+        Self::with_payload(if is_memory { ErrorKind::OutOfMemory } else { ErrorKind::Io }, error.into())
     }
 }

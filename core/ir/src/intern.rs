@@ -29,6 +29,11 @@ pub(crate) trait Family: Sized + 'static {
     /// because the value will be given this context's lifetime. No lock is held.
     fn examine<'c>(context: &'c Context, data: &Self::Data<'c>) -> Result<Examined<'c, Self>>;
 
+    /// How many bytes [`Self::store`] copies, if that may be very many.
+    fn bulk(_data: &Self::Data<'_>) -> usize {
+        0
+    }
+
     /// Copies all that `data` borrows, other than interned values, into `arena`.
     fn store<'c>(arena: &'c Bump, data: Self::Data<'c>) -> Self::Data<'c>;
 
@@ -245,6 +250,7 @@ impl<F: Family> Interner<F> {
         // SAFETY: the arena is used only while `guard` is held, and frees nothing before the
         // context drops.
         let arena: &'d Bump = unsafe { &*std::ptr::from_ref(&*guard) };
+        make_room(arena, F::bulk(&data))?;
         let node: &Node<'d, F> = arena.alloc(Node { kind, serial, summary, data: F::store(arena, data), facts });
         if serial % 4096 == 4095 {
             // The arena fills each chunk downwards, so its room lies below the newest node.
@@ -258,6 +264,18 @@ impl<F: Family> Interner<F> {
         self.published.store(serial + 1, Ordering::Release);
         Ok(value.0)
     }
+}
+
+/// Gets the arena a chunk with room for a large value, or fails where storing that would abort the process.
+#[inline]
+fn make_room(arena: &Bump, bytes: usize) -> Result<()> {
+    const LARGE: usize = 1 << 16;
+    if bytes < LARGE {
+        return Ok(());
+    }
+    // The arena takes back its newest allocation, so the room stays when the vector drops.
+    let reserved = bumpalo::collections::Vec::<u8>::new_in(arena).try_reserve_exact(bytes + LARGE);
+    reserved.map_err(|_| crate::limits::out_of_memory(bytes))
 }
 
 /// Half of all keys, so that a free one is always near.

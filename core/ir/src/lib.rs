@@ -23,6 +23,7 @@ pub mod handle;
 mod identifier;
 pub mod interface;
 mod intern;
+pub mod interrupt;
 mod ir;
 mod kind;
 pub mod limits;

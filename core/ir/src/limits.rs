@@ -54,6 +54,32 @@ pub fn with_stack<R>(level: impl FnOnce() -> R) -> R {
     stacker::maybe_grow(192 * 1024, 4 * 1024 * 1024, level)
 }
 
+/// Makes room for `more` bytes, or fails where growing would abort the process.
+#[inline]
+#[doc(hidden)]
+pub fn make_room(bytes: &mut Vec<u8>, more: usize) -> crate::Result<()> {
+    // With some to spare, the small writes that follow a large one do not double the buffer.
+    let wanted = more + more / 16;
+    if bytes.capacity() - bytes.len() >= more || bytes.try_reserve(wanted).is_ok() {
+        return Ok(());
+    }
+    bytes.try_reserve_exact(wanted + bytes.len() / 16).map_err(|_| out_of_memory(bytes.len() + more))
+}
+
+/// A copy of what may be very many bytes.
+#[doc(hidden)]
+pub fn copy_of(bytes: &[u8]) -> crate::Result<Vec<u8>> {
+    let mut copy = Vec::new();
+    copy.try_reserve_exact(bytes.len()).map_err(|_| out_of_memory(bytes.len()))?;
+    copy.extend_from_slice(bytes);
+    Ok(copy)
+}
+
+#[cold]
+pub(crate) fn out_of_memory(bytes: usize) -> Error {
+    Error::new(ErrorKind::OutOfMemory, format!("out of memory: there is no room for {bytes} bytes"))
+}
+
 /// The error for passing the limit on `what`.
 #[cold]
 pub(crate) fn exceeded(what: &str, limit: impl std::fmt::Display) -> Error {

@@ -4,9 +4,9 @@ use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
 use ferrule_host::SharedContext;
-use ferrule_ir::{Ir, Op};
+use ferrule_ir::Ir;
 
-use super::{FrlContext, FrlError, FrlOp, List, Result, invalid, invoke, required};
+use super::{FrlContext, FrlError, List, Result, invalid, invoke, required};
 
 /// Frees what a callback table or a registration was given. It may be null.
 pub type FrlDestructor = Option<extern "C" fn(data: *mut c_void)>;
@@ -159,10 +159,4 @@ pub(crate) use {callback_tables, growing};
 pub(crate) fn invoke_editing<R>(ir: &mut Ir<'_>, callback: impl FnOnce(FrlContext, *mut FrlError) -> R) -> Result<R> {
     let shared = SharedContext::of(ir.context())?;
     shared.lend(ir, || invoke(|error| callback(FrlContext::from(&*shared), error)))
-}
-
-/// Calls into C with an op, and it may read the IR meanwhile.
-pub(crate) fn invoke_reading<R>(op: Op<'_, '_>, callback: impl FnOnce(FrlOp, *mut FrlError) -> R) -> Result<R> {
-    let shared = SharedContext::of(op.context())?;
-    shared.lend_to_read(op.ir(), || invoke(|error| callback(FrlContext::from(&*shared).handle(op), error)))
 }

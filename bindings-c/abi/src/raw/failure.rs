@@ -44,8 +44,10 @@ pub const FRL_ERROR_CALLBACK: FrlStatus = 14;
 pub const FRL_ERROR_INTERNAL: FrlStatus = 15;
 /// Code could not be compiled, or failed as it ran.
 pub const FRL_ERROR_EXECUTION: FrlStatus = 16;
+/// There is no memory for a large buffer, such as dense data or printed text.
+pub const FRL_ERROR_OUT_OF_MEMORY: FrlStatus = 17;
 
-const KINDS: [(FrlStatus, ErrorKind); 16] = [
+const KINDS: [(FrlStatus, ErrorKind); 17] = [
     (FRL_ERROR_INVALID_ARGUMENT, ErrorKind::InvalidArgument),
     (FRL_ERROR_INDEX, ErrorKind::Index),
     (FRL_ERROR_WRONG_KIND, ErrorKind::WrongKind),
@@ -62,6 +64,7 @@ const KINDS: [(FrlStatus, ErrorKind); 16] = [
     (FRL_ERROR_CALLBACK, ErrorKind::Callback),
     (FRL_ERROR_INTERNAL, ErrorKind::Internal),
     (FRL_ERROR_EXECUTION, ErrorKind::Execution),
+    (FRL_ERROR_OUT_OF_MEMORY, ErrorKind::OutOfMemory),
 ];
 
 fn status_of(error: &Error) -> FrlStatus {

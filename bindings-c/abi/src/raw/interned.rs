@@ -93,7 +93,10 @@ impl FrlContext {
     }
 
     /// Takes one ownership back from C.
-    pub(crate) fn disown(self) -> Result<()> {
+    ///
+    /// # Safety
+    /// The caller must have that ownership.
+    pub(crate) unsafe fn disown(self) -> Result<()> {
         self.shared()?;
         // SAFETY: the context is this copy's, and C gives up a count that `owning` gave it.
         drop(unsafe { Arc::from_raw(self.ptr.cast::<SharedContext>()) });

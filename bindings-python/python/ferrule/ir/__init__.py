@@ -13,6 +13,7 @@ from ._context import (
     get_dialect_registry as get_dialect_registry,
     get_load_on_create_dialects as get_load_on_create_dialects,
 )
+from ._declared import Interface as Interface
 from ._diagnostics import (
     Diagnostic as Diagnostic,
     DiagnosticHandler as DiagnosticHandler,

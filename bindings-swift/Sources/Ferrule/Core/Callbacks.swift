@@ -63,10 +63,6 @@ struct Given {
     var attribute: IRAttribute {
         get throws { try context.attribute(UnmappedAttribute(word: parts.attributes.first ?? 0)) }
     }
-
-    var namedAttributes: [String: IRAttribute] {
-        get throws { Dictionary(zip(parts.names, try attributes.compactMap { $0 })) { first, _ in first } }
-    }
 }
 
 extension Context {

@@ -43,10 +43,12 @@ public struct FerruleError: Error, Hashable, CustomStringConvertible {
         public static let `internal` = Kind(status: FRL_ERROR_INTERNAL, description: "internal")
         /// Code could not be compiled, or failed as it ran.
         public static let execution = Kind(status: FRL_ERROR_EXECUTION, description: "execution")
+        /// There is no memory for a large buffer, such as dense data or printed text.
+        public static let outOfMemory = Kind(status: FRL_ERROR_OUT_OF_MEMORY, description: "outOfMemory")
 
         fileprivate static let ofTheCore: [Kind] = [
             .invalidArgument, .index, .wrongKind, .stale, .foreign, .invalidEdit, .overflow, .limit, .parse, .verify,
-            .dialect, .transform, .io, .callback, .internal, .execution,
+            .dialect, .transform, .io, .callback, .internal, .execution, .outOfMemory,
         ]
     }
 

@@ -91,7 +91,7 @@ final class DialectWriter {
 
     init(context: Context) { self.context = context }
 
-    func add(_ named: [String: Hook]) { hooks += named.map { NamedHook(name: $0.key, body: $0.value.body) } }
+    func add(_ named: [String: Hook]) { hooks += named.map { $0.value.named($0.key) } }
 
     func add(_ table: [String: Node], named name: String, to section: String) throws {
         guard sections[section, default: [:]].updateValue(.table(entries: table), forKey: name) == nil else {
@@ -101,7 +101,7 @@ final class DialectWriter {
 
     private func name(_ hook: Hook) -> String {
         let name = "\(hook.key)_\(hooks.count)"
-        hooks.append(NamedHook(name: name, body: hook.body))
+        hooks.append(hook.named(name))
         return name
     }
 

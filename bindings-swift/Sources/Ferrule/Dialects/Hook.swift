@@ -15,7 +15,22 @@ public enum Folded: Sendable {
 public struct Hook: Sendable {
     /// The key of a description that names a hook of this sort.
     let key: String
-    let body: HookBody
+    private let sort: String
+    private let code: Code
+
+    init(_ sort: String, key: String? = nil, inHook: Bool = false, _ body: @escaping Interface.Method) {
+        self.key = key ?? sort
+        self.sort = sort
+        code = .ofData(callback: DataClosure(inHook: inHook, body), methods: [])
+    }
+
+    private init(_ sort: String, key: String? = nil, ofOp callback: OpClosure) {
+        self.key = key ?? sort
+        self.sort = sort
+        code = .ofOp(callback: callback)
+    }
+
+    func named(_ name: String) -> NamedHook { NamedHook(name: name, sort: sort, code: code) }
 
     private static func verifying<Operation: IROperation>(
         _ key: String, _ check: @escaping @Sendable (Operation) throws -> Void
@@ -24,7 +39,7 @@ public struct Hook: Sendable {
             try check(op.viewed())
             return true
         }
-        return Hook(key: key, body: .verify(callback: callback))
+        return Hook("verify", key: key, ofOp: callback)
     }
 
     /// Checks an op that meets its description. It refuses with `throw op.error(...)`.
@@ -43,29 +58,21 @@ public struct Hook: Sendable {
     public static func verifySymbols<Operation: IROperation>(
         _ check: @escaping @Sendable (Operation, [String: IROperation]) throws -> Void
     ) -> Hook {
-        let callback = PartsClosure(inHook: true) { given in
-            let symbols = zip(given.parts.names, given.parts.ops.dropFirst().map(given.context.operation(_:)))
-            try check(given.operation.viewed(), Dictionary(symbols) { first, _ in first })
-            return nil
-        }
-        return Hook(key: "verify_symbols", body: .verifySymbols(callback: callback))
+        Hook("verify_symbols", inHook: true) { try check($0.at(0), $0.at(1)) }
     }
 
     /// Folds an op, given the value of each operand that is a constant. It gives something for each result, or nil.
     public static func fold<Operation: IROperation>(
         _ fold: @escaping @Sendable (Operation, [IRAttribute?]) throws -> [Folded]?
     ) -> Hook {
-        let callback = PartsClosure { given in
-            guard let replacements = try fold(given.operation.viewed(), given.attributes) else { return nil }
-            let words: [(value: UInt64, attribute: UInt64)] = try replacements.map {
-                switch $0 {
-                case .constant(let attribute): (0, try attribute.unmapped(in: given.context).word)
-                case .value(let value): (try value.id(in: given.context), 0)
+        Hook("fold") { call in
+            try fold(call.at(0), call.at(1))?.map { folded -> Any in
+                switch folded {
+                case .constant(let attribute): try call.context.attribute(attribute)
+                case .value(let value): value
                 }
             }
-            return Parts(values: words.map(\.value), attributes: words.map(\.attribute))
         }
-        return Hook(key: "fold", body: .fold(callback: callback))
     }
 
     /// Gives the types of all of an op's results, from those of its operands and from its attributes.
@@ -73,24 +80,26 @@ public struct Hook: Sendable {
         _ infer: @escaping @Sendable (_ operands: [IRType], _ attributes: [String: IRAttribute]) throws ->
             [any TypeConvertible]
     ) -> Hook {
-        let callback = PartsClosure(inHook: true) {
-            Parts(types: try $0.context.words(infer($0.types, $0.namedAttributes)))
+        Hook("infer", inHook: true) { call in
+            let entries = try (call.at(2) as [[Any?]]).map {
+                (try cast($0[0]) as String, try cast($0[1]) as IRAttribute)
+            }
+            return try infer(call.at(1), Dictionary(entries) { first, _ in first }).map { try call.context.type($0) }
         }
-        return Hook(key: "infer", body: .infer(callback: callback))
     }
 
     /// Rewrites an op towards its canonical form, as a ``Pattern`` does.
     public static func canonicalize<Operation: IROperation>(
         _ rewrite: @escaping @Sendable (Operation, Builder) throws -> Bool
     ) -> Hook {
-        Hook(key: "canonicalize", body: .canonicalize(callback: OpClosure(rewriting: rewrite)))
+        Hook("canonicalize", ofOp: OpClosure(rewriting: rewrite))
     }
 
     /// Tells whether an op may run where it otherwise would not.
     public static func speculate<Operation: IROperation>(_ mayRun: @escaping @Sendable (Operation) throws -> Bool)
         -> Hook
     {
-        Hook(key: "speculate", body: .speculate(callback: OpClosure { try mayRun($0.viewed()) }))
+        Hook("speculate", ofOp: OpClosure { try mayRun($0.viewed()) })
     }
 
     /// Tells what an op itself does to memory, where that differs from op to op. It takes the place of `effects`.
@@ -99,39 +108,29 @@ public struct Hook: Sendable {
     )
         -> Hook
     {
-        let callback = PartsClosure { Parts(flags: try effects($0.operation.viewed()).rawValue) }
-        return Hook(key: "affect", body: .affect(callback: callback))
+        Hook("affect") { call in
+            let op: Operation = try call.at(0)
+            return [[try effects(op).rawValue, op] as [Any?]]
+        }
     }
 
     /// Suggests printed names for an op's results and the arguments of its blocks.
     public static func names<Operation: IROperation>(
         _ suggest: @escaping @Sendable (Operation) throws -> [(Value, String)]
     ) -> Hook {
-        let callback = PartsClosure { given in
-            let names = try suggest(given.operation.viewed())
-            return Parts(values: try names.map { try $0.0.id(in: given.context) }, names: names.map(\.1))
-        }
-        return Hook(key: "names", body: .names(callback: callback))
+        Hook("names") { try suggest($0.at(0)).map { [$0.0, $0.1] as [Any?] } }
     }
 
     /// Checks the parameters of a type or an attribute together, once each meets its constraint.
     public static func verifyParameters(_ check: @escaping @Sendable ([IRAttribute]) throws -> Void) -> Hook {
-        let callback = PartsClosure(inHook: true) { given in
-            try check(given.attributes.compactMap { $0 })
-            return nil
-        }
-        return Hook(key: "verify", body: .verifyParameters(callback: callback))
+        Hook("verify_parameters", key: "verify", inHook: true) { try check($0.at(0)) }
     }
 
     /// For a dialect: checks an attribute named `dialect.key` on any op.
     public static func verifyAttribute(
         _ check: @escaping @Sendable (IROperation, _ name: String, IRAttribute) throws -> Void
     ) -> Hook {
-        let callback = PartsClosure(inHook: true) { given in
-            try check(given.operation, given.parts.names.first ?? "", given.attribute)
-            return nil
-        }
-        return Hook(key: "verify_attribute", body: .verifyAttribute(callback: callback))
+        Hook("verify_attribute", inHook: true) { try check($0.at(0), $0.at(1), $0.at(2)) }
     }
 
     /// For a dialect: picks the op that makes a constant of a type, or declines with nil.
@@ -140,31 +139,25 @@ public struct Hook: Sendable {
             name: String, attributes: [String: any AttributeConvertible]
         )?
     ) -> Hook {
-        let callback = PartsClosure { given in
-            try pick(given.attribute, given.type).map {
-                Parts(
-                    attributes: try given.context.words([AttributeDescription.dictionary($0.attributes)]),
-                    names: [$0.name])
+        Hook("materialize") { call in
+            try pick(call.at(0), call.at(1)).map {
+                [$0.name, try call.context.attribute(AttributeDescription.dictionary($0.attributes))] as [Any?]
             }
         }
-        return Hook(key: "materialize", body: .materialize(callback: callback))
     }
 
     /// For `derive(name, x)` in a constraint: the type that follows from another.
     public static func derive(_ derive: @escaping @Sendable (IRType) throws -> any TypeConvertible) -> Hook {
-        Hook(
-            key: "derive",
-            body: .derive(
-                callback: PartsClosure(inHook: true) { Parts(types: try $0.context.words([derive($0.type)])) }))
+        Hook("derive", inHook: true) { try $0.context.type(derive($0.at(0))) }
     }
 
     /// For `hook(name)` in a constraint on types.
     public static func typePredicate(_ holds: @escaping @Sendable (IRType) -> Bool) -> Hook {
-        Hook(key: "hook", body: .predicate(callback: PartsClosure { holds(try $0.type) ? Parts() : nil }))
+        Hook("predicate", key: "hook") { holds(try $0.at(0)) }
     }
 
     /// For `hook(name)` in a constraint on attributes.
     public static func attributePredicate(_ holds: @escaping @Sendable (IRAttribute) -> Bool) -> Hook {
-        Hook(key: "hook", body: .predicate(callback: PartsClosure { holds(try $0.attribute) ? Parts() : nil }))
+        Hook("predicate", key: "hook") { holds(try $0.at(0)) }
     }
 }

@@ -86,6 +86,14 @@ public struct Syntax: ExpressibleByStringInterpolation, StringInterpolationProto
     fileprivate func pieces(in context: Context) throws -> [Piece] { try pieces.map { try $0(context) } }
 }
 
+/// Takes what a method of an ``Interface`` prints.
+public struct Printer {
+    let call: Interface.Call
+
+    /// Adds to the text.
+    public func write(_ syntax: Syntax) throws { call.pieces += try syntax.pieces(in: call.context) }
+}
+
 /// Reads text for a syntax hook. Once the hook has returned, its methods throw.
 public struct Parser {
     /// A value's name, such as `%a`, that has been read but not looked up.
@@ -95,7 +103,7 @@ public struct Parser {
 
     /// The context that is being read into.
     public let context: Context
-    fileprivate let reader: Reader
+    let reader: Reader
 
     /// Reads a keyword or punctuation, which must come next.
     public func expect(_ token: String) throws { _ = try glued { try reader.token(token, true) } }
@@ -187,40 +195,32 @@ public struct DirectiveArgument<Operand> {
     }
 }
 
-private final class ReadClosure: ReadCallback {
-    let read: @Sendable (Parser, [Given]) throws -> [Parts]
-
-    init(_ read: @escaping @Sendable (Parser, [Given]) throws -> [Parts]) { self.read = read }
-
-    func call(_ context: UInt64, _ reader: Reader, _ arguments: [Parts]) throws -> [Parts] {
-        try answering(context, inHook: true) { context in
-            try read(Parser(context: context, reader: reader), arguments.map { Given(context: context, parts: $0) })
-        }
-    }
-}
-
-private final class WriteClosure: WriteCallback {
-    let write: @Sendable (IROperation, [Given]) throws -> Syntax
-
-    init(_ write: @escaping @Sendable (IROperation, [Given]) throws -> Syntax) { self.write = write }
-
-    func call(_ context: UInt64, _ op: UInt64, _ arguments: [Parts]) throws -> [Piece] {
-        try answering(context, inHook: false) { context in
-            try write(context.operation(op), arguments.map { Given(context: context, parts: $0) }).pieces(in: context)
+extension Interface.Call {
+    /// The arguments of the directive that is being read or written.
+    fileprivate var directive: [Given] {
+        switch data[0] {
+        case .reading(_, let arguments), .writing(let arguments): arguments.map { Given(context: context, parts: $0) }
+        default: []
         }
     }
 }
 
 extension Hook {
+    private init(
+        _ sort: String, key: String, parse: @escaping @Sendable (Parser, Interface.Call) throws -> Any?,
+        print: @escaping @Sendable (Interface.Call) throws -> Syntax
+    ) {
+        self.init(sort, key: key, inHook: true) { call in
+            if case .reading = call.data[0] { return try parse(call.at(0), call) }
+            return try Printer(call: call).write(print(call))
+        }
+    }
+
     /// Reads and writes all that follows an op's name. What is printed starts with its own space.
     public static func syntax<Operation: IROperation>(
         parse: @escaping @Sendable (Parser) throws -> Void, print: @escaping @Sendable (Operation) throws -> Syntax
     ) -> Hook {
-        let read = ReadClosure { parser, _ in
-            try parse(parser)
-            return []
-        }
-        return Hook(key: "syntax", body: .opSyntax(read: read, write: WriteClosure { op, _ in try print(op.viewed()) }))
+        Hook("syntax", key: "syntax", parse: { parser, _ in try parse(parser) }, print: { try print($0.at(1)) })
     }
 
     /// Reads and writes the parameters of a type or an attribute: all of them, or those of a `custom<name>(...)`.
@@ -228,9 +228,11 @@ extension Hook {
         parse: @escaping @Sendable (Parser) throws -> [(any AttributeConvertible)?],
         print: @escaping @Sendable ([IRAttribute?]) throws -> Syntax
     ) -> Hook {
-        let read = ReadClosure { parser, _ in [Parts(attributes: try parser.context.words(parse(parser)))] }
-        let write = WriteClosure { _, arguments in try print(arguments.flatMap { try $0.attributes }) }
-        return Hook(key: "syntax", body: .parameterSyntax(read: read, write: write))
+        Hook("parameter_syntax", key: "syntax") { parser, _ in
+            try parse(parser).map { try $0.map { try parser.context.attribute($0) } }
+        } print: {
+            try print($0.at(1))
+        }
     }
 
     /// Reads and writes the arguments of `custom<name>(...)` in an op's format.
@@ -238,20 +240,19 @@ extension Hook {
         parse: @escaping @Sendable (Parser, inout [DirectiveArgument<Parser.Operand>]) throws -> Void,
         print: @escaping @Sendable (IROperation, [DirectiveArgument<Value>]) throws -> Syntax
     ) -> Hook {
-        let read = ReadClosure { parser, known in
-            var arguments = try known.map {
+        Hook("directive", key: "custom") { parser, call in
+            var arguments = try call.directive.map {
                 try DirectiveArgument($0, operands: $0.parts.values.map(Parser.Operand.init))
             }
             try parse(parser, &arguments)
-            return arguments.map {
+            call.filledArguments = arguments.map {
                 Parts(
                     values: $0.operands.map(\.number), types: $0.types.map(\.unmapped.word),
                     attributes: [$0.attribute?.unmapped.word ?? 0])
             }
+            return nil
+        } print: { call in
+            try print(call.at(1), call.directive.map { try DirectiveArgument($0, operands: $0.values) })
         }
-        let write = WriteClosure { op, arguments in
-            try print(op, arguments.map { try DirectiveArgument($0, operands: $0.values) })
-        }
-        return Hook(key: "custom", body: .directive(read: read, write: write))
     }
 }

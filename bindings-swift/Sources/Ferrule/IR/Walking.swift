@@ -21,7 +21,7 @@ public enum WalkResult: Sendable {
 extension IROperation {
     /// Calls `visit` for this op and each op inside it. It may erase, move or add any op.
     ///
-    /// Other threads that use the context's IR wait until the walk ends. To keep an op, hold it strongly:
+    /// To keep other threads out meanwhile, call it in ``Context/withLock(_:)``. To keep an op, hold it strongly:
     /// a handle that `visit` does not keep is used again for a later op.
     public func walk(_ order: WalkOrder = .preOrder, _ visit: (IROperation) throws -> Void) throws {
         try withWalker(order) { [context] walker in
@@ -55,7 +55,7 @@ extension IROperation {
         let order = order == .preOrder ? FRL_PRE_ORDER : FRL_POST_ORDER
         let walker = try checked { frl_walker_create(try valid(), order, $0) }
         defer { frl_walker_destroy(walker) }
-        try context.withLock { try loop(walker) }
+        try loop(walker)
     }
 }
 

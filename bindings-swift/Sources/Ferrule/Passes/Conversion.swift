@@ -96,13 +96,7 @@ private final class Bridge: BridgeCallback {
     func call(_ context: UInt64, _ side: Int32, _ anchor: UInt64, _ parts: Parts) throws -> UInt64 {
         try answering(context, inHook: false) { context in
             let given = Given(context: context, parts: parts)
-            let point: Position =
-                switch side {
-                case FRL_AT_START: .start(of: Block(context, anchor))
-                case FRL_AT_END: .end(of: Block(context, anchor))
-                case FRL_BEFORE: .before(context.operation(anchor))
-                default: .after(context.operation(anchor))
-                }
+            let point = Position(side: side, of: anchor, in: context)
             let builder = Builder(at: point, location: try given.attribute as? Location)
             return try builder.build { try build($0, given.type, Values(given.values, in: context)) }?.id(in: context)
                 ?? 0

@@ -105,9 +105,9 @@ pub(crate) fn results(ir: &Ir<'_>, op: OpId) -> Result<Few<ValueId>> {
 
 /// Gives the uses of each first value to the second, and tells whether there were any.
 pub(crate) fn forward(ir: &mut Ir<'_>, pairs: impl IntoIterator<Item = (ValueId, ValueId)>) -> Result<bool> {
-    let revision = ir.revision();
+    let revision = ir.own_revision();
     pairs.into_iter().try_for_each(|(old, new)| ir.replace_all_uses(old, new))?;
-    Ok(ir.revision() != revision)
+    Ok(ir.own_revision() != revision)
 }
 
 /// Makes an op like `op` just before it, with other operands and results, and gives it the regions.

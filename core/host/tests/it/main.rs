@@ -2,3 +2,4 @@
 
 mod hosting;
 mod support;
+mod turns;

@@ -47,8 +47,7 @@ impl<'i, 'c> Op<'i, 'c> {
             (EffectKind::Read, _) => MemoryEffects::READ,
             (EffectKind::Write, _) => MemoryEffects::WRITE,
             (EffectKind::Free, _) => MemoryEffects::FREE,
-            (EffectKind::Allocate, EffectTarget::Results(_)) => MemoryEffects::ALLOCATE,
-            (EffectKind::Allocate, _) => MemoryEffects::ALLOCATE | MemoryEffects::WRITE,
+            (EffectKind::Allocate, on) => MemoryEffects::ALLOCATE.as_seen(matches!(on, EffectTarget::Results(_))),
         });
         Ok(kinds.collect())
     }

@@ -238,6 +238,19 @@ impl Family for Attributes {
         Ok(Examined { kind, summary: summary.of_kind(kind), facts: () })
     }
 
+    fn bulk(data: &AttributeData<'_>) -> usize {
+        match data {
+            AttributeData::String { bytes, .. }
+            | AttributeData::DenseArray { bytes, .. }
+            | AttributeData::DenseElements { bytes, .. } => bytes.len(),
+            AttributeData::DenseStringElements { strings, .. } => {
+                strings.iter().map(|string| string.len() + size_of_val(string)).sum()
+            }
+            AttributeData::Opaque { text, .. } => text.body.len(),
+            _ => 0,
+        }
+    }
+
     fn store<'c>(arena: &'c Bump, mut data: AttributeData<'c>) -> AttributeData<'c> {
         use AttributeData as Data;
         fn own<'c, T: Copy>(arena: &'c Bump, slice: &mut &'c [T]) {

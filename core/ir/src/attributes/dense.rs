@@ -60,17 +60,17 @@ impl<'c> Layout<'c> {
     }
 
     /// Clears the spare bits, so that equal values have equal bytes. Any non-zero `i1` is true.
-    fn normalize(self, bytes: &[u8]) -> Cow<'_, [u8]> {
+    fn normalize(self, bytes: &[u8]) -> Result<Cow<'_, [u8]>> {
         let size = self.number_size();
         let mask = (1u8 << (self.bits % 8)) - 1;
         if mask == 0 || bytes.chunks_exact(size).all(|number| number[size - 1] <= mask) {
-            return Cow::Borrowed(bytes);
+            return Ok(Cow::Borrowed(bytes));
         }
-        let mut clean = bytes.to_vec();
+        let mut clean = crate::limits::copy_of(bytes)?;
         for top in clean.iter_mut().skip(size - 1).step_by(size) {
             *top = if self.bits == 1 { u8::from(*top != 0) } else { *top & mask };
         }
-        Cow::Owned(clean)
+        Ok(Cow::Owned(clean))
     }
 
     fn bits_at(self, bytes: &[u8], index: usize) -> ApInt {
@@ -107,7 +107,8 @@ impl<'c> Layout<'c> {
 
     fn encode(self, elements: &[Attribute<'c>]) -> Result<Vec<u8>> {
         crate::limits::check_dense_size(elements.len(), self.element_size())?;
-        let mut bytes = Vec::with_capacity(elements.len() * self.element_size());
+        let mut bytes = Vec::new();
+        crate::limits::make_room(&mut bytes, elements.len() * self.element_size())?;
         for element in elements {
             let numbers = match element.dyn_cast::<ArrayAttr>() {
                 Some(pair) if self.numbers == 2 => pair.items(),
@@ -140,7 +141,7 @@ impl<'c> DenseArrayAttr<'c> {
             let length = bytes.len();
             return Err(Error::invalid(format!("{length} bytes are not a whole number of '{element}'")));
         }
-        let data = AttributeData::DenseArray { element, bytes: &layout.normalize(bytes) };
+        let data = AttributeData::DenseArray { element, bytes: &layout.normalize(bytes)? };
         Attribute::intern(element.context(), data).map(Self)
     }
 
@@ -233,7 +234,7 @@ impl<'c> DenseElementsAttr<'c> {
                 bytes.len()
             )));
         }
-        let bytes = layout.normalize(bytes);
+        let bytes = layout.normalize(bytes)?;
         // Comparing the data with itself, shifted by an element, finds a splat in one pass.
         let splat = bytes.len() >= size && bytes[size..] == bytes[..bytes.len() - size];
         let bytes = if splat { &bytes[..size] } else { &bytes };
@@ -253,7 +254,9 @@ impl<'c> DenseElementsAttr<'c> {
     pub fn from_stored(ty: Type<'c>, bytes: &[u8]) -> Result<Self> {
         let (shaped, count) = static_count(ty)?;
         if Layout::of(shaped.element_type())?.is_boolean() && count > 1 && bytes.len() as u64 == count.div_ceil(8) {
-            let unpacked: Vec<u8> = (0..count as usize).map(|index| (bytes[index / 8] >> (index % 8)) & 1).collect();
+            let mut unpacked = Vec::new();
+            crate::limits::make_room(&mut unpacked, count as usize)?;
+            unpacked.extend((0..count as usize).map(|index| (bytes[index / 8] >> (index % 8)) & 1));
             return Self::from_bytes(ty, &unpacked);
         }
         Self::from_bytes(ty, bytes)

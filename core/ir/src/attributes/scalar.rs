@@ -193,6 +193,12 @@ impl<'c> StringAttr<'c> {
         Self(Attribute::intern_valid(context, AttributeData::String { bytes: text.as_ref(), ty: None }))
     }
 
+    /// The same for a text that may be too large for memory.
+    #[inline]
+    pub fn try_new(context: &'c Context, text: impl AsRef<[u8]>) -> Result<Self> {
+        Attribute::intern(context, AttributeData::String { bytes: text.as_ref(), ty: None }).map(Self)
+    }
+
     /// `"text" : ty`. A `none` type counts as no type.
     pub fn with_type(text: impl AsRef<[u8]>, ty: Type<'c>) -> Result<Self> {
         let kept = Some(ty).filter(|ty| ty.type_id() != TypeId::NONE_TYPE);

@@ -19,6 +19,12 @@ bitflags::bitflags! {
 }
 
 impl MemoryEffects {
+    /// These effects as the rest of the program sees them: to allocate for anything but a result is also to write.
+    #[doc(hidden)]
+    pub fn as_seen(self, is_on_result: bool) -> Self {
+        if self.contains(Self::ALLOCATE) && !is_on_result { self | Self::WRITE } else { self }
+    }
+
     /// Those that matter even if no result is used.
     pub(crate) const OBSERVABLE: Self = Self::WRITE.union(Self::FREE).union(Self::UNKNOWN);
 }

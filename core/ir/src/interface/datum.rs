@@ -123,6 +123,13 @@ pub(super) fn no_ir() -> Error {
 }
 
 impl Datum<'_> {
+    /// The depth of the items of a list at `depth`, for code that reads a host's lists. Endless ones are refused.
+    #[doc(hidden)]
+    pub fn deeper(depth: usize) -> Result<usize> {
+        let most = crate::limits::MAX_DESCRIPTION_NESTING;
+        if depth < most { Ok(depth + 1) } else { Err(crate::limits::exceeded("the nesting of lists", most)) }
+    }
+
     /// The error for finding this where a `wanted` must be.
     pub fn mismatch(&self, wanted: &Sort) -> Error {
         let found = match self {

@@ -17,3 +17,7 @@ pub use model::{Implementation, Model};
 pub use registry::Interface;
 pub(crate) use registry::{Contribution, Interfaces};
 pub use typed::{Argument, Transfer, TypedInterface};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../../docs/interfaces.md")]
+struct Manual;

@@ -32,7 +32,14 @@ pub struct Journal(Arc<()>);
 pub(super) struct Edits {
     unread: Vec<(Weak<()>, Vec<Edit>)>,
     recorded: usize,
+    /// How much of the revision is not the present editor's doing.
+    foreign: u64,
 }
+
+/// The journals of one editor, and the count of its edits, while another has the IR.
+#[derive(Default)]
+#[doc(hidden)]
+pub struct EditRecord(Edits, u64);
 
 /// A point in the record of edits.
 #[derive(Clone, Copy)]
@@ -58,6 +65,21 @@ impl Ir<'_> {
         if let Some((_, unread)) = own {
             edits.append(unread);
         }
+    }
+
+    /// A number that changes with every edit, apart from those that other threads make while a host's callback runs.
+    /// It tells a driver whether it has changed anything.
+    #[inline]
+    pub fn own_revision(&self) -> u64 {
+        self.revision.wrapping_sub(self.edits.foreign)
+    }
+
+    /// Hands the IR to another editor, and returns the record of the one that had it.
+    #[doc(hidden)]
+    pub fn swap_edit_record(&mut self, EditRecord(edits, own_revision): EditRecord) -> EditRecord {
+        let former = self.own_revision();
+        let edits = Edits { foreign: self.revision.wrapping_sub(own_revision), ..edits };
+        EditRecord(std::mem::replace(&mut self.edits, edits), former)
     }
 
     /// Forgets the edits since `mark`, which must cancel out, so that no driver sees a change.

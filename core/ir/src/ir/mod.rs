@@ -29,7 +29,7 @@ pub use block::{Block, Blocks, Ops, Region};
 pub use clone::Mapping;
 pub use create::NewOp;
 pub use id::{BlockId, OpId, RegionId, ValueId};
-pub use journal::{Edit, Journal};
+pub use journal::{Edit, EditRecord, Journal};
 pub use op::Op;
 pub use placement::{BlockPosition, Position};
 pub use value::{BlockUse, Use, Value, ValueOwner, Values};

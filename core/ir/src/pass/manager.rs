@@ -131,6 +131,7 @@ impl Run<'_> {
         if let Some(anchor) = pass.anchor.as_deref().filter(|&anchor| anchor != op.name().as_str()) {
             return Err(failure(op, format!("pass '{}' runs on '{anchor}', not on '{}'", pass.name, op.name())));
         }
+        crate::interrupt::check_now()?;
         self.dump(op, pass, Moment::Before)?;
         let (revision, location) = (ir.revision(), op.lazy_location());
         let outcome = (pass.run)(ir, id);

@@ -62,8 +62,8 @@ impl Default for GreedyConfig {
 /// Erases dead ops, folds and applies patterns inside `root` until nothing changes, and tells
 /// whether anything did. If that takes too long, the error names the patterns still at work.
 pub fn apply_greedily(ir: &mut Ir<'_>, root: OpId, patterns: &FrozenPatterns, config: &GreedyConfig) -> Result<bool> {
-    let revision = ir.revision();
-    rewrite_greedily(ir, root, patterns, config)?.map_or(Ok(ir.revision() != revision), Err)
+    let revision = ir.own_revision();
+    rewrite_greedily(ir, root, patterns, config)?.map_or(Ok(ir.own_revision() != revision), Err)
 }
 
 /// The same, but running out of sweeps is not a failure, only something to report.
@@ -178,7 +178,8 @@ impl<'p> Driver<'p> {
         let (mut changed, mut rewrites) = (false, 0);
         while self.config.max_rewrites.is_none_or(|most| rewrites < most) {
             let Some(op) = self.worklist.pop(ir) else { break };
-            let (id, revision) = (op.id(), ir.revision());
+            crate::interrupt::check()?;
+            let (id, revision) = (op.id(), ir.own_revision());
             if self.effects.is_dead(op)? {
                 ir.erase_op(id)?;
                 changed = true;
@@ -186,7 +187,7 @@ impl<'p> Driver<'p> {
                 changed = true;
                 rewrites += 1;
             }
-            if ir.revision() != revision {
+            if ir.own_revision() != revision {
                 ir.read_journal(&self.journal, &mut self.edits);
                 self.edits.drain(..).for_each(|edit| self.worklist.note(ir, edit));
             }
@@ -204,11 +205,11 @@ impl<'p> Driver<'p> {
             return Ok(true);
         }
         for position in self.candidates.of(name)? {
-            let (pattern, revision) = (self.candidates.get(position), ir.revision());
+            let (pattern, revision) = (self.candidates.get(position), ir.own_revision());
             if pattern.apply(ir, op)? {
                 return self.spend(ir, Some(pattern), name).map(|()| true);
             }
-            if ir.revision() != revision {
+            if ir.own_revision() != revision {
                 // It edited without saying so, which may go on for ever just as well.
                 self.spend(ir, Some(pattern), name)?;
                 if ir.find_op(op).is_none() {

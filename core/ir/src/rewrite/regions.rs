@@ -23,7 +23,7 @@ pub enum RegionSimplification {
 
 /// Simplifies the regions inside `root`, and tells whether anything changed.
 pub fn simplify_regions(ir: &mut Ir<'_>, root: OpId, level: RegionSimplification) -> Result<bool> {
-    let revision = ir.revision();
+    let revision = ir.own_revision();
     if level != RegionSimplification::Disabled {
         erase_unreachable_blocks(ir, root)?;
         erase_dead_code(ir, root)?;
@@ -32,7 +32,7 @@ pub fn simplify_regions(ir: &mut Ir<'_>, root: OpId, level: RegionSimplification
         merge_equal_blocks(ir, root)?;
         replace_redundant_arguments(ir, root)?;
     }
-    Ok(ir.revision() != revision)
+    Ok(ir.own_revision() != revision)
 }
 
 fn branching_regions<'i, 'c>(root: Op<'i, 'c>) -> impl Iterator<Item = Region<'i, 'c>> {

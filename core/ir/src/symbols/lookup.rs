@@ -33,6 +33,7 @@ pub struct SymbolTables<'c> {
     tables: HashMap<OpId, Table<'c>>,
     /// The table around each op of a deep nest, so that no lookup walks all of it again.
     shortcuts: HashMap<OpId, Option<OpId>>,
+    unknown_answers: usize,
 }
 
 #[derive(Default)]
@@ -88,6 +89,17 @@ impl<'c> SymbolTables<'c> {
         Self::default()
     }
 
+    /// A count that grows whenever a lookup gives [`Lookup::Unknown`].
+    #[doc(hidden)]
+    pub fn unknown_answers(&self) -> usize {
+        self.unknown_answers
+    }
+
+    fn unknown<'i>(&mut self) -> Lookup<'i, 'c> {
+        self.unknown_answers += 1;
+        Lookup::Unknown
+    }
+
     /// Reads `table` anew when it is next needed.
     pub fn forget(&mut self, table: OpId) {
         self.tables.remove(&table);
@@ -111,7 +123,7 @@ impl<'c> SymbolTables<'c> {
         while let Some(outer) = self.table_around(inner) {
             answer = match (answer, self.lookup_in(outer, reference)) {
                 (Lookup::Missing, only) | (only, Lookup::Missing) => only,
-                _ => return Lookup::Unknown,
+                _ => return self.unknown(),
             };
             if outer.definition().is_some() {
                 break;
@@ -152,7 +164,7 @@ impl<'c> SymbolTables<'c> {
             let entries = self.table(current);
             current = match entries.symbols.get(name).and_then(|&id| table.ir().op(id).ok()) {
                 Some(op) => op,
-                None if entries.is_uncertain => return Lookup::Unknown,
+                None if entries.is_uncertain => return self.unknown(),
                 None => return Lookup::Missing,
             };
         }

@@ -148,6 +148,18 @@ impl SymbolTable {
         name_of(ir.op(symbol)?)
     }
 
+    /// Renames a symbol of this table, and each use of it inside the table. The new name must be free.
+    pub fn rename(&mut self, ir: &mut Ir<'_>, old: &str, new: &str) -> Result<()> {
+        let symbol = self.lookup(ir, old)?.ok_or_else(|| Error::invalid(format!("there is no symbol '{old}'")))?;
+        if self.lookup(ir, new)?.is_some_and(|other| other != symbol) {
+            return Err(Error::invalid(format!("there is a symbol '{new}' already")));
+        }
+        ir.replace_symbol_uses(old, new, self.table)?;
+        ir.set_symbol_name(symbol, new)?;
+        self.symbols.insert(new.as_bytes().into(), symbol);
+        Ok(())
+    }
+
     /// Erases a symbol of this table. References to it stay as they are.
     pub fn erase(&mut self, ir: &mut Ir<'_>, symbol: OpId) -> Result<()> {
         let (body, op) = (body_of(ir.op(self.table)?)?, ir.op(symbol)?);

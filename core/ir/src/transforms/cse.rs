@@ -63,6 +63,7 @@ impl Cse {
         let mut next = ir.block(block)?.first_op().map(Op::id);
         let mut last_write = None;
         while let Some(id) = next {
+            crate::interrupt::check()?;
             if ir.op(id)?.has_regions() {
                 self.visit_regions(ir, id)?;
             }

@@ -160,6 +160,7 @@ impl<'a, 'c> Inliner<'a, 'c> {
                 ops_in_scope(ir.op(function)?).filter(is_call).map(|op| Task::Call(op.id())).collect();
             let (mut active, budget) = (HashSet::from_iter([function]), self.budget);
             while let Some(task) = tasks.pop() {
+                crate::interrupt::check()?;
                 match task {
                     Task::Leave(callee) => _ = active.remove(&callee),
                     Task::Call(call) => match self.choose(ir, call, size, &active)? {

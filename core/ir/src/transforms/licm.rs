@@ -11,6 +11,7 @@ pub fn hoist_loop_invariants(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
     for id in loops {
         let mut pending: Vec<OpId> = ir.op(id)?.children().rev().map(Op::id).collect();
         while let Some(candidate) = pending.pop() {
+            crate::interrupt::check()?;
             let (repeater, op) = (ir.op(id)?, ir.op(candidate)?);
             if op.parent_op() == Some(repeater) && is_invariant(op, repeater)? {
                 // Users that came earlier, as they may in a graph or in another block, get another chance.

@@ -19,6 +19,7 @@ impl Op<'_, '_> {
 }
 
 fn verify_op<'i, 'c>(op: Op<'i, 'c>, scopes: &mut Scopes<'i, 'c>) -> Result<()> {
+    crate::interrupt::check()?;
     for &entry in op.discardable_attributes() {
         if let Some(dialect) = entry.name.dialect() {
             dialect.verify_attribute(op, entry)?;

@@ -9,10 +9,11 @@ from typing import Any
 
 from ... import ir
 from ...rewrite import PatternRewriter
-from ._syntax import DirectiveArgument, Parser, Printer
+from ._syntax import Parser, Printer
 from ._traits import effect_instances
 
-Pieces = list[tuple[str, Any]]
+#: The core's flag for each effect.
+_EFFECTS = {"Read": 1, "Write": 2, "Allocate": 4, "Free": 8}
 
 
 def _complaint(answer: object) -> str | None:
@@ -48,11 +49,6 @@ class Hooks:
             raise TypeError(f"the hook '{name}' is for syntax, so it must be a pair of functions to parse and to print")
         return self._run(pair[half], *arguments)
 
-    def _parse(self, name: str, ask: Callable[[str, Any], Any], *arguments: Any) -> Any:
-        answer = self._syntax(name, 0, parser := Parser(ask), *arguments)
-        parser._check()
-        return answer
-
     def call(self, name: str, *arguments: Any) -> Any:
         return self._run(self._functions[name], *arguments)
 
@@ -70,26 +66,25 @@ class Hooks:
     def verify_parameters(self, name: str, parameters: list[ir.Attribute]) -> str | None:
         return self.verify(name, *(None if isinstance(it, ir.UnitAttr) else it for it in parameters))
 
-    def verify_symbols(self, name: str, op: ir.OpView, ask: Callable[[str, Any], Any]) -> str | None:
-        return self.verify(name, op, lambda it: ask("", ir.FlatSymbolRefAttr.get(it) if isinstance(it, str) else it))
+    verify_symbols = verify_attribute = verify
+    derive = call
+
+    def speculate(self, name: str, subject: Any) -> bool:
+        return bool(self.call(name, subject))
+
+    predicate = speculate
 
     def fold(self, name: str, op: ir.OpView, constants: list[ir.Attribute | None]) -> Any:
         return _listed(self.call(name, op, constants))
 
-    def infer(self, name: str, parts: dict[str, Any]) -> Any:
-        return _listed(self.call(name, types.SimpleNamespace(**parts)))
+    def infer(self, name: str, _op: str, _operands: object, _attributes: object, parts: list[Any]) -> Any:
+        return _listed(self.call(name, types.SimpleNamespace(**dict(parts))))
 
     def names(self, name: str, op: ir.OpView) -> list[tuple[ir.Value[Any], str]]:
         return list(dict(self.call(name, op) or ()).items())
 
-    def affect(self, name: str, op: ir.OpView) -> list[str]:
-        kinds = []
-        for it in effect_instances(self.call(name, op)):
-            kinds.append(it.effect.name.upper())
-            # Others may see what is allocated for anything but a result.
-            if it.effect is ir.MemoryEffect.Allocate and (it.value is None or it.value not in op.operation.results):
-                kinds.append("WRITE")
-        return kinds
+    def affect(self, name: str, op: ir.OpView) -> list[tuple[int, ir.Value[Any] | None]]:
+        return [(_EFFECTS[it.effect.name], it.value) for it in effect_instances(self.call(name, op))]
 
     def canonicalize(self, name: str, op: ir.OpView) -> bool:
         with op.location:
@@ -102,21 +97,19 @@ class Hooks:
         op, attributes = answer
         return getattr(op, "OPERATION_NAME", op), ir.DictAttr.get(attributes, self._context)
 
-    def parse_op(self, name: str, ask: Callable[[str, Any], Any], given: list[Any] | None) -> list[Any]:
-        arguments = [DirectiveArgument(*fields) for fields in given or ()]
-        self._parse(name, ask, *arguments)
-        return [(it.attribute, it.operands, it.lengths, it.types, it.regions, it.successors) for it in arguments]
+    def parse_op(self, name: str, parser: Parser) -> None:
+        self._syntax(name, 0, parser, *parser._arguments)
 
-    def print_op(self, name: str, op: ir.OpView, given: list[Any] | None) -> Pieces:
-        self._syntax(name, 1, printer := Printer(), op, *(DirectiveArgument(*fields) for fields in given or ()))
-        return printer._pieces
+    def print_op(self, name: str, printer: Printer, op: ir.OpView) -> None:
+        self._syntax(name, 1, printer, op, *printer._arguments)
 
-    def parse_parameters(self, name: str, ask: Callable[[str, Any], Any], given: list[Any]) -> list[Any]:
-        parameters = list(_listed(self._parse(name, ask, *given)) or ())
+    def parse_parameters(self, name: str, parser: Parser, given: list[Any]) -> list[Any]:
+        parameters = self._syntax(name, 0, parser, *given)
+        parser._check()
+        parameters = list(_listed(parameters) or ())
         if len(parameters) != len(given):
             raise ValueError(f"the hook '{name}' must return {len(given)} parameters, not {len(parameters)}")
         return parameters
 
-    def print_parameters(self, name: str, parameters: list[Any]) -> Pieces:
-        self._syntax(name, 1, printer := Printer(), *parameters)
-        return printer._pieces
+    def print_parameters(self, name: str, printer: Printer, parameters: list[Any]) -> None:
+        self._syntax(name, 1, printer, *parameters)

@@ -34,11 +34,17 @@ class DirectiveArgument:
     successors: list[Any]
 
 
+def lookup(ask: Callable[[str, Any], Any]) -> Callable[[ir.Attribute | str], Any]:
+    """The function through which a hook finds symbols."""
+    return lambda it: ask("", ir.FlatSymbolRefAttr.get(it) if isinstance(it, str) else it)
+
+
 class Parser:
     """Reads the text at hand, during one call of a hook. A mistake ends the hook, and is reported with its place."""
 
-    def __init__(self, ask: Callable[[str, Any], Any]) -> None:
+    def __init__(self, ask: Callable[[str, Any], Any], arguments: Iterable[Any]) -> None:
         self._serve = ask
+        self._arguments = [DirectiveArgument(*fields) for fields in arguments]
         self._mistake: Exception | None = None
 
     def _ask(self, verb: str, argument: Any) -> Any:
@@ -160,7 +166,8 @@ class Printer:
         (ir.Block, "successor"),
     )
 
-    def __init__(self) -> None:
+    def __init__(self, arguments: Iterable[Any]) -> None:
+        self._arguments = [DirectiveArgument(*fields) for fields in arguments]
         self._pieces: list[tuple[str, Any]] = []
 
     def write(self, *pieces: str | int | ir.Type | ir.Attribute | ir.Value[Any] | ir.Block) -> None:

@@ -16,7 +16,7 @@ impl<'b, 'c> Elements<'b, 'c> {
         Ok(match data.number()? {
             code::ARRAY => ArrayAttr::new(context, &self.list(data, Self::attribute)?)?.into(),
             code::DICTIONARY => DictionaryAttr::new(context, &self.list(data, Self::named_attribute)?)?.into(),
-            code::STRING => StringAttr::new(context, self.string(data)?).into(),
+            code::STRING => StringAttr::try_new(context, self.string(data)?)?.into(),
             code::TYPED_STRING => StringAttr::with_type(self.string(data)?, self.ty(data)?)?.into(),
             code::FLAT_SYMBOL => SymbolRefAttr::new(self.view(data)?, &[])?.into(),
             code::SYMBOL => {

@@ -147,6 +147,7 @@ impl<'b, 'c> Reader<'_, 'b, 'c> {
     }
 
     fn op(&mut self, data: &mut Cursor<'b>, block: BlockId, siblings: &[BlockId]) -> Result<()> {
+        crate::interrupt::check()?;
         let (name, parts) = (self.names.name(data)?, data.byte()?);
         let location = self.elements.lazy_location(data)?;
         let mut index = |part: u8| (parts & part != 0).then(|| data.number()).transpose();

@@ -43,11 +43,13 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
             Data::DenseArray { element, bytes } => {
                 let length = attribute.cast::<DenseArrayAttr>()?.len() as u64;
                 let numbers = [code::DENSE_ARRAY, self.ty(element)?, length, bytes.len() as u64];
+                self.attributes.make_room(bytes.len())?;
                 return Ok(Some(self.attributes.add(&numbers, bytes)));
             }
             Data::DenseElements { ty, .. } => {
                 let bytes = attribute.cast::<DenseElementsAttr>()?.to_stored();
                 let numbers = [code::DENSE_NUMBERS, self.ty(ty)?, bytes.len() as u64];
+                self.attributes.make_room(bytes.len())?;
                 return Ok(Some(self.attributes.add(&numbers, &bytes)));
             }
             Data::DenseStringElements { ty, strings } => {

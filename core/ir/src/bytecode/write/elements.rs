@@ -52,6 +52,11 @@ impl Table {
         self.offsets.count
     }
 
+    /// For an entry of about `length` bytes, which may be very many.
+    pub fn make_room(&mut self, length: usize) -> Result<()> {
+        crate::limits::make_room(&mut self.data.0, length + size_of::<Numbers>())
+    }
+
     #[inline]
     pub fn add(&mut self, numbers: &[u64], bytes: &[u8]) -> u64 {
         self.add_with(numbers, |data| data.bytes(bytes))
@@ -144,6 +149,7 @@ impl<'a, 'c: 'a> Elements<'a, 'c> {
             Some(index) => index,
             None => {
                 let (dialect, text) = (self.dialects.index(attribute.dialect_name()), self.text(attribute.into())?);
+                self.attributes.make_room(text.len())?;
                 self.attributes.add_text(dialect, &text)
             }
         };

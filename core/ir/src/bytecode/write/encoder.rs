@@ -129,15 +129,16 @@ impl<'e, 'a, 'c: 'a> Encoder<'e, 'a, 'c> {
             self.number(form.code);
             with_stack(|| form.fields.iter().try_for_each(|field| self.field(field, values[field.parameter])))?;
         }
-        Ok(Some(self.finish(element)))
+        self.finish(element).map(Some)
     }
 
-    fn finish(self, element: Element<'c>) -> u64 {
+    fn finish(self, element: Element<'c>) -> Result<u64> {
         let table = match element {
             Element::Type(_) => &mut self.elements.types,
             Element::Attribute(_) => &mut self.elements.attributes,
         };
-        table.add_encoded(self.dialect, [&self.head.0, &self.tail])
+        table.make_room(self.head.len() + self.tail.len())?;
+        Ok(table.add_encoded(self.dialect, [&self.head.0, &self.tail]))
     }
 
     fn field(&mut self, field: &Field<'c>, value: Attribute<'c>) -> Result<()> {

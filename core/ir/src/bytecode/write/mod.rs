@@ -78,8 +78,22 @@ impl Op<'_, '_> {
 
     /// As [`Self::write_bytecode`], into memory.
     pub fn to_bytecode(self, version: u32) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        self.write_bytecode(version, &mut bytes).map(|()| bytes)
+        let mut memory = Memory(Vec::new());
+        self.write_bytecode(version, &mut memory).map(|()| memory.0)
+    }
+}
+
+/// A vector that fails to grow where a plain one would abort the process.
+struct Memory(Vec<u8>);
+
+impl Write for Memory {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        crate::limits::make_room(&mut self.0, bytes.len()).map_err(|_| std::io::ErrorKind::OutOfMemory)?;
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
     }
 }
 

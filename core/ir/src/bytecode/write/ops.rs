@@ -90,6 +90,7 @@ fn blame(op: Op<'_, '_>, error: Error) -> Error {
 
 impl<'a, 'c: 'a> Writer<'_, 'a, 'c> {
     fn op(&mut self, op: Op<'_, 'c>) -> Result<()> {
+        crate::interrupt::check()?;
         let is_downgraded = self.head(op).map_err(|error| blame(op, error))?;
         if op.has_regions() { with_stack(|| self.regions(op, is_downgraded)) } else { Ok(()) }
     }

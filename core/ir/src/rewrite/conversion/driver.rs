@@ -152,6 +152,7 @@ impl<'p, 'c: 'p> Driver<'p, 'c> {
     fn convert_pending(&mut self, ir: &mut Ir<'c>) -> Result<()> {
         let mut budget = MAX_REWRITES + MAX_REWRITES_PER_OP * self.pending.len();
         while let Some((id, depth)) = self.pending.pop() {
+            crate::interrupt::check()?;
             let verdict = self.is_legal(ir, id)?;
             let Some(op) = ir.find_op(id).filter(|_| verdict != Some(true)) else { continue };
             self.history.truncate(depth);

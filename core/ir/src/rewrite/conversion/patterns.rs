@@ -38,14 +38,14 @@ fn convert_function<'c>(ir: &mut Ir<'c>, function: OpId, step: &mut ConversionSt
     let inputs = expand_all(step.converter(), old.inputs().iter().copied())?;
     let results = expand_all(step.converter(), old.results().iter().copied())?;
     let (Some(inputs), Some(results)) = (inputs, results) else { return Ok(false) };
-    let (new, revision) = (FunctionType::new(context, &inputs.concat(), &results.concat())?, ir.revision());
+    let (new, revision) = (FunctionType::new(context, &inputs.concat(), &results.concat())?, ir.own_revision());
     if let Some(function) = convert_values(ir, function, step)?.filter(|_| new != old) {
         ir.set_attribute(function, Identifier::new(context, &parts.signature)?, TypeAttr::new(new.into())?)?;
         for (name, types) in [(&parts.argument_attributes, inputs), (&parts.result_attributes, results)] {
             name.as_deref().map_or(Ok(()), |name| repeat_items(ir, function, name, types.iter().map(Vec::len)))?;
         }
     }
-    Ok(ir.revision() != revision)
+    Ok(ir.own_revision() != revision)
 }
 
 /// Gives each value the attributes of the one that it is a part of.
@@ -65,8 +65,8 @@ fn stretch_segments(ir: &mut Ir<'_>, op: OpId, name: &str, mut counts: impl Iter
 }
 
 fn retype<'c>(ir: &mut Ir<'c>, op: OpId, step: &mut ConversionStep<'_, 'c>) -> Result<bool> {
-    let revision = ir.revision();
-    Ok(convert_values(ir, op, step)?.is_some() && ir.revision() != revision)
+    let revision = ir.own_revision();
+    Ok(convert_values(ir, op, step)?.is_some() && ir.own_revision() != revision)
 }
 
 /// Gives the op, which is a new one if it has another number of results. Nothing changes unless every type converts.

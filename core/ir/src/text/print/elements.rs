@@ -45,6 +45,9 @@ impl<'c> Printer<'_, 'c> {
         self.ty(element);
         let number = Number::of(element);
         for index in 0..bytes.len() / number.size() {
+            if self.out.has_failed() {
+                return;
+            }
             self.write(if index == 0 { ": " } else { ", " });
             self.stored_number(number, bytes, index);
         }
@@ -133,6 +136,9 @@ impl<'c> Printer<'_, 'c> {
         let mut position = vec![0; shape.len()];
         let mut closed = shape.len();
         for index in 0..elements.element_count() as usize {
+            if self.out.has_failed() {
+                return;
+            }
             self.comma_unless(index == 0);
             (0..closed).for_each(|_| self.write("["));
             write(self, index);

@@ -12,7 +12,7 @@ use crate::{Block, DictionaryAttr, Error, ErrorKind, Op, Region, Result};
 /// A hook that fails on IR that it did not expect costs the op its syntax, not the whole print.
 /// A host's exception must reach its caller, though.
 pub(super) fn excuse(error: Error) -> Result<()> {
-    if error.kind() == ErrorKind::Callback { Err(error) } else { Ok(()) }
+    if matches!(error.kind(), ErrorKind::Callback | ErrorKind::OutOfMemory) { Err(error) } else { Ok(()) }
 }
 
 impl<'c> OpPrinter<'_, 'c> {
@@ -141,6 +141,9 @@ impl<'c> OpPrinter<'_, 'c> {
 
     fn start_line(&mut self) {
         let width = if self.search.is_some() { 0 } else { self.indentation };
+        if let Err(error) = crate::interrupt::check() {
+            self.out.fail(error);
+        }
         self.out.send_lines();
         self.out.spaces(width);
     }

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::table::{Serial, SerialTable};
-use crate::{Error, Result};
+use crate::{Error, Result, interrupt, limits};
 
 /// How much is gathered before it goes to the sink.
 const CHUNK: usize = 64 * 1024;
@@ -28,7 +28,19 @@ impl<'p> Output<'p> {
 
     #[inline]
     pub fn bytes(&mut self, bytes: &[u8]) {
-        self.buffer.extend_from_slice(bytes);
+        if self.has_room(bytes.len()) {
+            self.buffer.extend_from_slice(bytes);
+        }
+    }
+
+    #[inline]
+    fn has_room(&mut self, more: usize) -> bool {
+        self.buffer.capacity() - self.buffer.len() >= more || self.grow(more)
+    }
+
+    #[cold]
+    fn grow(&mut self, more: usize) -> bool {
+        limits::make_room(&mut self.buffer, more).map_err(|error| self.fail(error)).is_ok()
     }
 
     #[inline]
@@ -38,12 +50,17 @@ impl<'p> Output<'p> {
 
     #[inline]
     pub fn spaces(&mut self, count: usize) {
-        self.buffer.resize(self.buffer.len() + count, b' ');
+        if self.has_room(count) {
+            self.buffer.resize(self.buffer.len() + count, b' ');
+        }
     }
 
     /// Two capital hexadecimal digits for each byte.
     pub fn hex(&mut self, bytes: &[u8]) {
         for piece in bytes.chunks(CHUNK / 2) {
+            if self.has_failed() || !self.has_room(2 * piece.len()) {
+                return;
+            }
             let start = self.buffer.len();
             self.buffer.resize(start + 2 * piece.len(), 0);
             const_hex::encode_to_slice_upper(piece, &mut self.buffer[start..]).expect("the length is right");
@@ -55,9 +72,9 @@ impl<'p> Output<'p> {
     pub fn escaped(&mut self, mut text: &[u8]) {
         while let Some(at) = text.iter().position(|&byte| needs_escape(byte)) {
             self.bytes(&text[..at]);
-            self.buffer.push(b'\\');
+            self.bytes(b"\\");
             match text[at] {
-                b'\\' => self.buffer.push(b'\\'),
+                b'\\' => self.bytes(b"\\"),
                 byte => self.hex(&[byte]),
             }
             text = &text[at + 1..];
@@ -107,6 +124,9 @@ impl<'p> Output<'p> {
     }
 
     fn send(&mut self) {
+        if let Err(error) = interrupt::check() {
+            self.fail(error);
+        }
         if self.sink.is_some() {
             let buffer = std::mem::take(&mut self.buffer);
             self.write_to_sink(&buffer);

@@ -52,6 +52,9 @@ impl<'c> OpPrinter<'_, 'c> {
                     }
                 }
             });
+            if let Err(error) = crate::interrupt::check_now() {
+                self.out.fail(error);
+            }
             if batch.is_empty() {
                 return true;
             }

@@ -57,7 +57,7 @@ impl<'c> Parser<'_, 'c> {
                 let bytes = self.string()?;
                 match self.given_or_optional_type(ty)? {
                     Some(ty) => self.made(position, StringAttr::with_type(bytes, ty)),
-                    None => Ok(StringAttr::new(context, bytes).into()),
+                    None => StringAttr::try_new(context, bytes).map(Into::into),
                 }
             }
             TokenKind::Symbol => self.symbol_reference(),

@@ -51,6 +51,13 @@ impl Values<'_> {
         Self { scalar, size, is_complex: complex.is_some(), bytes: Vec::new(), strings: Vec::new() }
     }
 
+    /// For one more element. A long literal may be interrupted here.
+    #[inline]
+    fn make_room(&mut self) -> Result<()> {
+        crate::interrupt::check()?;
+        limits::make_room(&mut self.bytes, 2 * self.size + size_of::<u64>())
+    }
+
     #[inline]
     fn push(&mut self, bits: &ApInt) {
         let start = self.bytes.len();
@@ -97,7 +104,7 @@ impl<'s, 'c> Parser<'s, 'c> {
                 // Upstream writes the items of every integer array as signed.
                 *unsigned = false;
             }
-            self.list(Delimiter::None, |parser| parser.scalar(&mut values))?;
+            self.list(Delimiter::None, |parser| parser.element(&mut values))?;
         }
         self.expect_for(Punct::Greater, " to close an array attribute")?;
         self.made(position, DenseArrayAttr::from_bytes(element, &values.bytes))
@@ -213,10 +220,12 @@ impl<'s, 'c> Parser<'s, 'c> {
         let position = self.position();
         let token = self.take(TokenKind::String).unwrap_or_default();
         let digits = token.strip_prefix("\"0x").and_then(|rest| rest.strip_suffix('"'));
-        let bytes = digits
-            .filter(|it| !it.starts_with("0x") && !it.starts_with("0X"))
-            .and_then(|it| const_hex::decode(it).ok());
-        bytes.ok_or_else(|| self.error_at(position, "expected string containing hex digits starting with `0x`"))
+        let (digits, mut bytes) = (digits.filter(|it| !it.starts_with("0x") && !it.starts_with("0X")), Vec::new());
+        let length = digits.map_or(0, str::len) / 2;
+        bytes.try_reserve_exact(length).map_err(|_| limits::out_of_memory(length))?;
+        bytes.resize(length, 0);
+        let decoded = digits.and_then(|it| const_hex::decode_to_slice(it, &mut bytes).ok()).map(|()| bytes);
+        decoded.ok_or_else(|| self.error_at(position, "expected string containing hex digits starting with `0x`"))
     }
 
     /// Reads nested lists, and returns their shape.
@@ -265,6 +274,7 @@ impl<'s, 'c> Parser<'s, 'c> {
 
     #[inline]
     fn element(&mut self, values: &mut Values<'s>) -> Result<()> {
+        values.make_room()?;
         if !values.is_complex {
             return self.scalar(values);
         }

@@ -14,6 +14,7 @@ type ResultNames = SmallVec<[(Operand, u32); 2]>;
 impl<'c> OpParser<'_, 'c> {
     /// Reads an op and adds it to `block`. A name with no prefix is of `default_dialect`.
     pub(super) fn operation(&mut self, block: BlockId, default_dialect: &'c str) -> Result<()> {
+        crate::interrupt::check()?;
         let (start, names) = (self.position(), self.result_names()?);
         let (position, first_region) = (self.position(), self.loose_regions.len());
         self.op.clear();

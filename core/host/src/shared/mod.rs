@@ -1,29 +1,30 @@
 //! A context and its IR, for hosts that cannot promise Rust's borrowing rules.
 #![allow(unsafe_code)]
 
+mod process;
+mod turns;
+
 use std::cell::{Cell, RefCell, UnsafeCell};
 use std::ffi::c_void;
 use std::ptr::NonNull;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicU8, AtomicUsize, Ordering};
 use std::sync::{Arc, Weak, mpsc};
 
-use dashmap::DashMap;
-use once_cell::sync::Lazy;
-
-use crate::lock::{Held, Lock};
-use crate::pins::{Concurrent, InTurn, Pin, Pins};
-use crate::sweep::Sweeper;
 use ferrule_ir::dialect::{Dialect, DialectDefinition};
 use ferrule_ir::handle::{core_tag, null, other_core};
-use ferrule_ir::{Context, Error, ErrorKind, Ir, Result};
+use ferrule_ir::{Context, EditRecord, Error, ErrorKind, Ir, Result};
 
-static BY_NUMBER: Lazy<DashMap<u64, Weak<SharedContext>, foldhash::fast::RandomState>> = Lazy::new(DashMap::default);
+use crate::lock::Lock;
+use crate::pins::{Concurrent, InTurn, Pin, Pins};
+use crate::sweep::Sweeper;
+use crate::system::{has_heavy_fence, thread_key};
+use turns::Away;
 
 /// A [`Context`] with the one [`Ir`] that all bindings on it share, behind a lock.
 ///
 /// Interning needs only [`Self::context`]. The IR is reached through [`Self::read`] and
-/// [`Self::write`], which a thread may enter again from a callback that the IR was lent to. Other
-/// threads wait, so a callback must not wait for a thread that uses its context.
+/// [`Self::write`], which a thread may enter again from a callback that the IR was lent to. No thread
+/// has the lock while a host's code runs, unless it asked to [`Self::hold`] it.
 ///
 /// A tree lives while a [`Pin`] or a use reaches it: pin what `write` makes before it returns.
 #[repr(C)]
@@ -31,6 +32,10 @@ pub struct SharedContext {
     /// Frozen as the first field: other copies of the core read it.
     core_tag: usize,
     lock: Lock,
+    /// Not zero if the next thread to take the lock must first let a waiter in, or cannot have it at all.
+    attention: AtomicU8,
+    /// The thread that is in [`Self::hold`], or zero.
+    exclusive: AtomicUsize,
     /// Only the holder of the lock touches this.
     guarded: Guarded,
     pins: Pins,
@@ -44,7 +49,15 @@ struct Guarded {
     ir: UnsafeCell<Ir<'static>>,
     /// The address of the `Context` that the IR borrows.
     resident: usize,
+    /// Oldest first.
+    away: RefCell<Vec<Away>>,
+    absences: Cell<u64>,
+    /// The thread whose journals the IR has, and the journals of those that are away.
+    editor: Cell<usize>,
+    parked: RefCell<Vec<(usize, EditRecord)>>,
     sweeper: RefCell<Sweeper>,
+    /// The sweeper's epoch when the holder's outermost visit began.
+    epoch: Cell<u64>,
     deferred: RefCell<Vec<Box<dyn Send>>>,
     has_deferred: Cell<bool>,
 }
@@ -62,19 +75,20 @@ unsafe impl Send for SharedContext {}
 // SAFETY: as above.
 unsafe impl Sync for SharedContext {}
 
-/// Puts the access back, and at the outermost level unlocks and then runs host destructors.
+/// Puts the access back. If it `locks`, it unlocks and then runs host destructors.
 struct Visit<'a> {
-    guarded: &'a Guarded,
+    shared: &'a SharedContext,
     outer: Access,
-    held: Option<Held<'a>>,
+    locks: bool,
 }
 
 impl Drop for Visit<'_> {
     #[inline(always)]
     fn drop(&mut self) {
-        self.guarded.access.set(self.outer);
-        if let Some(held) = self.held.take() {
-            self.guarded.unlock(held);
+        let SharedContext { guarded, lock, .. } = self.shared;
+        guarded.access.set(self.outer);
+        if self.locks {
+            if guarded.has_deferred.get() { guarded.unlock_and_drop(lock) } else { lock.release() }
         }
     }
 }
@@ -85,26 +99,13 @@ impl Guarded {
         std::ptr::from_ref(ir.context()).addr() == self.resident
     }
 
-    #[inline(always)]
-    fn unlock(&self, held: Held<'_>) {
-        if self.has_deferred.get() { self.unlock_and_drop(held) } else { drop(held) }
-    }
-
     #[cold]
-    fn unlock_and_drop(&self, held: Held<'_>) {
-        self.has_deferred.set(false);
-        let _deferred = self.deferred.take();
-        drop(held);
-    }
-}
-
-/// Puts the access back after a callback.
-struct Restore<'a>(&'a Cell<Access>, Access);
-
-impl Drop for Restore<'_> {
-    #[inline]
-    fn drop(&mut self) {
-        self.0.set(self.1);
+    fn unlock_and_drop(&self, lock: &Lock) {
+        // Inside a callback a destructor might not be allowed to edit.
+        let is_inside = self.away.borrow().iter().any(|it| it.thread == thread_key());
+        self.has_deferred.set(is_inside);
+        let _deferred = (!is_inside).then(|| self.deferred.take());
+        lock.release();
     }
 }
 
@@ -147,19 +148,32 @@ impl SharedContext {
             access: Cell::new(Access::Closed),
             resident: std::ptr::from_ref(ir.context()).addr(),
             ir: UnsafeCell::new(ir),
+            away: RefCell::default(),
+            absences: Cell::new(0),
+            editor: Cell::new(0),
+            parked: RefCell::default(),
             sweeper: RefCell::new(Sweeper::new(received)),
+            epoch: Cell::new(0),
             deferred: RefCell::default(),
             has_deferred: Cell::new(false),
         };
-        let (core_tag, lock, pins) = (core_tag(), Lock::default(), Pins::new(orphans));
-        let shared = Arc::new_cyclic(|itself| Self { core_tag, lock, guarded, pins, itself: itself.clone(), context });
-        BY_NUMBER.insert(shared.context.number(), Arc::downgrade(&shared));
+        let shared = Arc::new_cyclic(|itself| Self {
+            core_tag: core_tag(),
+            lock: Lock::new(has_heavy_fence().then(thread_key)),
+            attention: AtomicU8::new(0),
+            exclusive: AtomicUsize::new(0),
+            guarded,
+            pins: Pins::new(orphans),
+            itself: itself.clone(),
+            context,
+        });
+        process::add(&shared);
         shared
     }
 
     /// The shared context with this [`Context::number`], if it is alive.
     pub fn find(number: u64) -> Option<Arc<Self>> {
-        BY_NUMBER.get(&number)?.upgrade()
+        process::find(number)
     }
 
     /// The shared context that `context` is in. A hook finds its own this way.
@@ -196,33 +210,44 @@ impl SharedContext {
 
     /// Loads a dialect, and registers the ops with its names that exist already.
     pub fn load_dialect(&self, definition: &DialectDefinition) -> Result<&Dialect<'_>> {
-        self.write(|ir| {
-            let dialect = self.lend(ir, || self.context.load_dialect(definition))?;
-            ir.adopt_loaded_dialects();
-            Ok(dialect)
+        // The lock is kept, or a reader could come in and wait for the dialect while its hooks wait for the reader.
+        self.hold(|| {
+            self.write(|ir| {
+                let dialect = self.lend(ir, || self.context.load_dialect(definition))?;
+                ir.adopt_loaded_dialects();
+                Ok(dialect)
+            })
         })
     }
 
-    /// Takes the lock unless this thread has it, and tells what the thread may do.
+    /// Takes the lock unless this thread has it, and tells what the thread may do. Only if it `edits` may it write.
     #[inline(always)]
-    fn enter(&self) -> (Visit<'_>, Access) {
-        let held = if self.lock.is_held_here() { None } else { self.lock_afresh() };
-        let outer = self.guarded.access.get();
-        let access = if held.is_some() { Access::Write(NonNull::from(&self.guarded.ir).cast()) } else { outer };
-        (Visit { guarded: &self.guarded, outer, held }, access)
-    }
-
-    /// Out of line, so that a call from inside a callback is a few instructions.
-    #[inline(never)]
-    fn lock_afresh(&self) -> Option<Held<'_>> {
-        let held = self.lock.acquire()?;
-        if self.pins.has_orphans.load(Ordering::Relaxed) {
-            self.free_orphans();
+    fn enter(&self, edits: bool) -> Result<(Visit<'_>, Access)> {
+        let thread = thread_key();
+        if self.lock.is_held_by(thread) {
+            let outer = self.guarded.access.get();
+            return Ok((Visit { shared: self, outer, locks: false }, outer));
         }
-        Some(held)
+        let (access, is_outermost) = self.lock_afresh(thread, edits)?;
+        let visit = Visit { shared: self, outer: Access::Closed, locks: true };
+        if edits && is_outermost {
+            self.sweep_if(Sweeper::is_due);
+        }
+        Ok((visit, access))
     }
 
-    /// Only for a thread that has just taken the lock.
+    /// Only for a thread that has just come in to edit, from outside any visit of its own.
+    #[inline]
+    fn sweep_if(&self, is_due: fn(&Sweeper, &Ir<'_>) -> bool) {
+        // SAFETY: the lock is held, no hook is reading, and the drivers that are away hold only ids.
+        let (ir, mut sweeper) = (unsafe { &mut *self.guarded.ir.get() }, self.guarded.sweeper.borrow_mut());
+        if is_due(&sweeper, ir) {
+            sweeper.sweep(ir, &self.pins, self.guarded.away.borrow().iter().map(|it| it.epoch).min());
+            self.guarded.epoch.set(sweeper.epoch());
+        }
+    }
+
+    /// Only for a thread that has just taken the lock, while none is away.
     #[cold]
     fn free_orphans(&self) {
         self.pins.has_orphans.swap(false, Ordering::Acquire);
@@ -233,56 +258,38 @@ impl SharedContext {
     /// Reads the IR. Callbacks from inside may read it too, and get an error if they edit.
     #[inline(always)]
     pub fn read<'c, R, E: From<Error>>(&'c self, read: impl FnOnce(&Ir<'c>) -> Result<R, E>) -> Result<R, E> {
-        let (_visit, access) = self.enter();
+        let (_visit, access) = self.enter(false)?;
         let (Access::Read(ir) | Access::Write(ir)) = access else { return Err(closed(access).into()) };
         self.guarded.access.set(Access::Read(ir));
         // SAFETY: whoever gave this pointer does not write through it until the visit ends.
         read(unsafe { ir.as_ref() })
     }
 
+    /// As [`Self::read`], with the lifetime of another borrow of the same context.
+    pub fn read_in<'c, R, E: From<Error>>(
+        &self,
+        context: &'c Context,
+        read: impl FnOnce(&Ir<'c>) -> Result<R, E>,
+    ) -> Result<R, E> {
+        if *context != self.context {
+            return Err(Error::foreign("IR").into());
+        }
+        // SAFETY: all that the IR borrows is this context's, which lives for `'c`.
+        self.read(|ir| read(unsafe { NonNull::from(ir).cast::<Ir<'c>>().as_ref() }))
+    }
+
     /// Edits the IR. Callbacks from inside reach it only through [`Self::lend`] or [`Self::lend_to_read`].
     #[inline]
     pub fn write<'c, R, E: From<Error>>(&'c self, write: impl FnOnce(&mut Ir<'c>) -> Result<R, E>) -> Result<R, E> {
-        let (visit, access) = self.enter();
-        let Access::Write(mut pointer) = access else { return Err(closed(access).into()) };
+        let (_visit, access) = self.enter(true)?;
+        let Access::Write(pointer) = access else { return Err(closed(access).into()) };
         self.guarded.access.set(Access::Closed);
         let _own_context = OwnContext(self, pointer);
-        // SAFETY: whoever gave this pointer does not use it until the visit ends, and the access
-        // is closed to anything that this thread calls meanwhile.
-        let ir = unsafe { pointer.as_mut() };
-        // A driver further out may hold unpinned trees, so only the outermost edit sweeps.
-        if visit.held.is_some() && self.guarded.sweeper.borrow().is_due(ir) {
-            self.guarded.sweeper.borrow_mut().sweep(ir, &self.pins);
-        }
-        // SAFETY: the lifetime shrinks to a borrow of the context; `OwnContext` covers a swap.
-        write(unsafe { NonNull::from(ir).cast::<Ir<'c>>().as_mut() })
-    }
-
-    /// Runs a host's callback, which may read and edit the IR through this context.
-    #[inline]
-    pub fn lend<R>(&self, ir: &mut Ir<'_>, callback: impl FnOnce() -> R) -> R {
-        let is_at_home = self.guarded.is_at_home(ir);
-        self.lend_as(Access::Write, NonNull::from(ir).cast(), is_at_home, callback)
-    }
-
-    /// Runs a host's hook, which may read the IR through this context.
-    #[inline]
-    pub fn lend_to_read<R>(&self, ir: &Ir<'_>, hook: impl FnOnce() -> R) -> R {
-        self.lend_as(Access::Read, NonNull::from(ir).cast(), self.guarded.is_at_home(ir), hook)
-    }
-
-    #[inline]
-    fn lend_as<R>(
-        &self,
-        access: fn(NonNull<Ir<'static>>) -> Access,
-        ir: NonNull<Ir<'static>>,
-        is_at_home: bool,
-        callback: impl FnOnce() -> R,
-    ) -> R {
-        let is_own = is_at_home && ir.as_ptr() == self.guarded.ir.get() && self.lock.is_held_here();
-        let slot = &self.guarded.access;
-        let _restore = is_own.then(|| Restore(slot, slot.replace(access(ir))));
-        callback()
+        // SAFETY: whoever gave this pointer does not use it until the visit ends, and the access is closed to
+        // anything that this thread calls meanwhile. Another thread comes in only while this one is away, when
+        // it has stored its borrow in the context, and so cannot take the IR to be unchanged.
+        // The lifetime shrinks to a borrow of the context; `OwnContext` covers a swap.
+        write(unsafe { pointer.cast::<Ir<'c>>().as_mut() })
     }
 
     /// Counts a handle, which keeps alive whatever tree `target` is in, now or later.
@@ -318,10 +325,14 @@ impl SharedContext {
 
     /// Frees every tree that nothing reaches, now. Inside a callback it does nothing.
     pub fn sweep(&self) {
-        let (visit, _) = self.enter();
-        if visit.held.is_some() {
-            // SAFETY: the lock has just been taken, so nothing has borrowed the IR.
-            self.guarded.sweeper.borrow_mut().sweep(unsafe { &mut *self.guarded.ir.get() }, &self.pins);
+        let thread = thread_key();
+        if !self.lock.is_held_by(thread)
+            && let Ok((_, is_outermost)) = self.lock_afresh(thread, true)
+        {
+            let _visit = Visit { shared: self, outer: Access::Closed, locks: true };
+            if is_outermost {
+                self.sweep_if(|_, _| true);
+            }
         }
     }
 
@@ -339,7 +350,7 @@ impl SharedContext {
 
     /// Drops `value` once this thread has released the lock: a host's destructor may do anything.
     pub fn drop_unlocked(&self, value: impl Send + 'static) {
-        if self.lock.is_held_here() {
+        if self.lock.is_held_by(thread_key()) {
             self.guarded.deferred.borrow_mut().push(Box::new(value));
             self.guarded.has_deferred.set(true);
         }
@@ -348,6 +359,6 @@ impl SharedContext {
 
 impl Drop for SharedContext {
     fn drop(&mut self) {
-        BY_NUMBER.remove(&self.context.number());
+        process::remove(self.context.number());
     }
 }
