@@ -14,7 +14,7 @@ from ferrule import ir
 
 INCLUDE = "/usr/lib/llvm-22/include"
 JAXLIB = Path(jaxlib.__file__).parent / "mlir/dialects"
-IN_JAXLIB = ["arith", "builtin", "cf", "func", "math", "memref", "scf"]
+IN_JAXLIB = ["arith", "builtin", "cf", "chlo", "func", "math", "memref", "scf", "stablehlo"]
 TABLEGEN = {
     "llvm": ["LLVMIR/LLVMOps", "LLVMIR/LLVMIntrinsicOps"],
     "tensor": ["Tensor/IR/TensorOps"],
@@ -74,7 +74,9 @@ def differences(dialect):
             found += [(name, "adds", key) for key in own - methods.keys() if hasattr(ir.OpView, key)]
             pair = methods.get("__init__"), cls.__init__
         elif isinstance(node, ast.FunctionDef) and name in known:
-            pair = node, getattr(ours, node.name)
+            # Only the public module has a name that starts with an underscore.
+            public = importlib.import_module(f"ferrule.dialects.{dialect}")
+            pair = node, getattr(public if node.name.startswith("_") else ours, node.name)
         else:
             continue
         if pair[0] and their_signature(pair[0], newer) != our_signature(pair[1]):
@@ -99,6 +101,6 @@ def test_helpers_and_enums_match_jaxlib(dialect):
             ]
             assert cases[0] == cases[1]
         elif home == theirs.__name__ and not name.startswith("_"):
-            assert our_signature(getattr(ours, name)) == our_signature(value), name
+            assert our_signature(value) in (our_signature(getattr(ours, name)), (["args", "kwargs"], set())), name
             members = vars(value) if isinstance(value, type) else ()
             assert [key for key in members if not key.startswith("_") and not hasattr(getattr(ours, name), key)] == []

@@ -1,6 +1,7 @@
 //! Tests of the shipped dialects.
 
 mod lowering;
+mod hlo;
 mod passes;
 mod sharding;
 mod standard;

@@ -36,7 +36,9 @@ enum Sizes {
 fn check_groups(site: &Site<'_, '_, '_>, sizes: Sizes) -> Result<Option<i64>> {
     let is_global = site.flag("use_global_device_ids");
     let channel = site.optional::<ChannelHandle>("channel_handle")?.map_or(Ok(0), ChannelHandle::handle)?;
-    ensure!(!is_global || channel > 0, "needs a positive channel for 'use_global_device_ids', but got {channel}");
+    // The specification asks `all_gather` too for a positive channel, but jaxlib takes 0 there.
+    let least = i64::from(site.attribute("all_gather_dim").is_none());
+    ensure!(!is_global || channel >= least, "needs a positive channel for 'use_global_device_ids', but got {channel}");
     let Some(groups) = site.attribute("replica_groups").and_then(|it| it.dyn_cast::<DenseElementsAttr>()) else {
         return Ok(None);
     };

@@ -9,7 +9,8 @@ use ferrule_ir::{
 
 use super::{numbers_of, parse_numbers, print_numbers, required};
 use crate::ops::stablehlo::ConvDimensionNumbers;
-use crate::shared::Few;
+use crate::shared::{Few, require};
+use crate::stablehlo::tensor::Tensor;
 use crate::stablehlo::rules::window::{Roles, pairs};
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {
@@ -224,7 +225,7 @@ fn parse_truths<'c>(parser: &mut Parser<'_, 'c>) -> Result<Attribute<'c>> {
     DenseArrayAttr::from_attributes(IntegerType::i1(context).into(), &truths).map(Into::into)
 }
 
-fn print_window<'c>(printer: &mut OpPrinter<'_, 'c>, _: Op<'_, 'c>, arguments: &[PrintedArgument<'c>]) -> Result<()> {
+fn print_window<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>, arguments: &[PrintedArgument<'c>]) -> Result<()> {
     let mut separator = "";
     printer.write("{");
     for (key, argument) in WINDOW.into_iter().zip(arguments) {
@@ -233,7 +234,12 @@ fn print_window<'c>(printer: &mut OpPrinter<'_, 'c>, _: Op<'_, 'c>, arguments: &
         printer.write(key);
         printer.write(" = [");
         match key {
-            "pad" => printer.list(pairs(value.cast()?, key)?, |printer, pair| print_numbers(printer, &pair)),
+            "pad" => {
+                // A splat can have any number of rows.
+                let (rows, rank) = (pairs(value.cast()?, key)?, Tensor::of(op.operand(0)?.ty())?.rank());
+                require!(op, rows.len() <= rank, "has more padding than dimensions");
+                printer.list(rows, |printer, pair| print_numbers(printer, &pair));
+            }
             "reverse" => printer.list(value.cast::<DenseArrayAttr>()?.bytes(), |printer, &truth| {
                 printer.write(if truth == 0 { "false" } else { "true" });
             }),

@@ -26,7 +26,7 @@ fn parse(ir: &mut Ir<'_>, text: &str) -> OpId {
     ir.parse(Source::new("test.mlir", text), ParseOptions::default()).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
-fn manager(passes: &str) -> PassManager {
+pub(crate) fn manager(passes: &str) -> PassManager {
     PassManager::new(Pipeline::parse(&format!("builtin.module({passes})"), &ferrule_dialects::passes()).unwrap())
 }
 

@@ -7,7 +7,7 @@ use ferrule_ir::{Attribute, Context, Ir, Mapping, Op, OpId, Result, Type, ValueI
 use super::{SAMPLES, context, parse, print, reprint};
 
 #[derive(Clone, Copy, Debug)]
-enum Damage<'c> {
+pub(crate) enum Damage<'c> {
     KeepOperands(usize),
     RepeatOperands,
     /// The position among the operands, the results and the arguments of the blocks.
@@ -21,7 +21,7 @@ fn values(op: Op<'_, '_>) -> Vec<ValueId> {
     op.operands().ids().chain(op.results().ids()).chain(arguments).collect()
 }
 
-fn damages<'c>(context: &'c Context, op: Op<'_, 'c>) -> Vec<Damage<'c>> {
+pub(crate) fn damages<'c>(context: &'c Context, op: Op<'_, 'c>) -> Vec<Damage<'c>> {
     let types = ["i1", "tensor<?xf32>", "memref<f32>"].map(|text| Type::parse(context, text).unwrap());
     let attributes = ["unit", "array<i64: -1>", "[[7]]"].map(|text| Attribute::parse(context, text).ok());
     let mut all = vec![Damage::RepeatOperands];
@@ -36,7 +36,7 @@ fn damages<'c>(context: &'c Context, op: Op<'_, 'c>) -> Vec<Damage<'c>> {
     all
 }
 
-fn apply<'c>(ir: &mut Ir<'c>, id: OpId, damage: Damage<'c>) -> Result<()> {
+pub(crate) fn apply<'c>(ir: &mut Ir<'c>, id: OpId, damage: Damage<'c>) -> Result<()> {
     let op = ir.op(id)?;
     let operands: Vec<_> = op.operands().ids().collect();
     match damage {

@@ -1,6 +1,6 @@
 //! The syntax and the verifiers of the standard dialects.
 
-mod damage;
+pub(crate) mod damage;
 mod named_ops;
 mod refusals;
 mod round_trips;
@@ -47,25 +47,25 @@ const SAMPLES: [Samples; 14] = samples!(
     "vector"
 );
 
-fn context() -> Context {
+pub(crate) fn context() -> Context {
     let context = Context::new();
     context.append_registry(ferrule_dialects::registry());
     context.set_allow_unregistered_dialects(true);
     context
 }
 
-fn parse(ir: &mut Ir<'_>, text: &str) -> Result<OpId> {
+pub(crate) fn parse(ir: &mut Ir<'_>, text: &str) -> Result<OpId> {
     ir.parse(Source::new("test.mlir", text), ParseOptions::default())
 }
 
 /// The text of `op`, with no aliases.
-fn print(op: Op<'_, '_>, generic: bool) -> String {
+pub(crate) fn print(op: Op<'_, '_>, generic: bool) -> String {
     let mut options = PrintOptions::default();
     (options.generic, options.local_scope) = (generic, true);
     op.to_text(&options).unwrap().trim_end().to_owned()
 }
 
-fn reprint(context: &Context, text: &str, generic: bool) -> Result<String> {
+pub(crate) fn reprint(context: &Context, text: &str, generic: bool) -> Result<String> {
     let mut ir = Ir::new(context);
     let module = parse(&mut ir, text)?;
     Ok(print(ir.op(module)?, generic))
