@@ -131,6 +131,8 @@ def test_the_example_counts_flops_and_jax_runs_its_bf16():
 
 
 def test_the_manual_prints_what_it_shows(capsys):
-    code, shown = re.search(r"```python\n(.*?)```\n\n```text\n(.*?)```", (ROOT / "docs/stablehlo.md").read_text(), re.DOTALL).groups()
+    code, shown = re.search(
+        r"```python\n(.*?)```\n\n```text\n(.*?)```", (ROOT / "docs/stablehlo.md").read_text(), re.DOTALL
+    ).groups()
     exec(code, {})
     assert capsys.readouterr().out == shown

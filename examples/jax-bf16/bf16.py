@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Counts the FLOPs of the matrix products and convolutions that JAX exported, and has JAX run them in bf16.
 
-    bf16.py                      a small model, which runs before and after
-    bf16.py --save model.bc      also writes that model's portable artifact
-    bf16.py IN.jax OUT.jax       rewrites what `jax.export.Exported.serialize` wrote
+bf16.py                      a small model, which runs before and after
+bf16.py --save model.bc      also writes that model's portable artifact
+bf16.py IN.jax OUT.jax       rewrites what `jax.export.Exported.serialize` wrote
 """
 
 import argparse

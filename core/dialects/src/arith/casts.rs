@@ -5,6 +5,10 @@ use ferrule_ir::number::{ApFloat, ApInt, Rounding};
 use ferrule_ir::{IntegerAttr, Ir, Op, OpId, Result, Type, Value};
 
 use super::fold::wrapping;
+use crate::ops::arith::{
+    BitcastOp, ExtFOp, ExtSIOp, ExtUIOp, IndexCastOp, IndexCastUIOp, MulIOp, MulSIExtendedOp, MulUIExtendedOp,
+    SIToFPOp, ShRSIOp, ShRUIOp, TruncFOp, TruncIOp, UIToFPOp,
+};
 use crate::shared::constants::{Constants, format_of, has_flag, integer, map_integers, width_of};
 use crate::shared::rewriting::{compute, defined_by, input_of, insert, matched, pair, replace, replace_with};
 
@@ -72,24 +76,29 @@ fn merged<'i, 'c>(op: Op<'i, 'c>, middle: Value<'i, 'c>) -> Option<(Value<'i, 'c
     let (first, second) = (inner.name().as_str(), op.name().as_str());
     let widens = || Some(width_of(source.ty())? < width_of(to)?);
     let is_round_trip = source.ty() == to;
-    let name = match (first.strip_prefix("arith.")?, second.strip_prefix("arith.")?) {
-        ("extui", "extui" | "extsi") | ("extsi", "extsi") | ("trunci", "trunci") | ("bitcast", "bitcast") => first,
-        ("extui" | "extsi", "trunci") => {
+    let name = match (first, second) {
+        (ExtUIOp::NAME, ExtUIOp::NAME | ExtSIOp::NAME)
+        | (ExtSIOp::NAME, ExtSIOp::NAME)
+        | (TruncIOp::NAME, TruncIOp::NAME)
+        | (BitcastOp::NAME, BitcastOp::NAME) => first,
+        (ExtUIOp::NAME | ExtSIOp::NAME, TruncIOp::NAME) => {
             if widens()? {
                 first
             } else {
                 second
             }
         }
-        ("extsi", "index_cast") | ("extui", "index_castui") => second,
-        ("extsi", "sitofp") | ("extui", "uitofp") => second,
-        ("index_cast" | "index_castui", "index_cast" | "index_castui")
+        (ExtSIOp::NAME, IndexCastOp::NAME) | (ExtUIOp::NAME, IndexCastUIOp::NAME) => second,
+        (ExtSIOp::NAME, SIToFPOp::NAME) | (ExtUIOp::NAME, UIToFPOp::NAME) => second,
+        (IndexCastOp::NAME | IndexCastUIOp::NAME, IndexCastOp::NAME | IndexCastUIOp::NAME)
             if is_round_trip && width_of(middle.ty())? >= width_of(to)? =>
         {
             second
         }
-        ("extf", "truncf") if is_round_trip && format_of(middle.ty())?.holds(format_of(to)?) => second,
-        ("truncf", "extf") if is_round_trip && [inner, op].iter().all(|&it| has_flag(it, "fastmath", "contract")) => {
+        (ExtFOp::NAME, TruncFOp::NAME) if is_round_trip && format_of(middle.ty())?.holds(format_of(to)?) => second,
+        (TruncFOp::NAME, ExtFOp::NAME)
+            if is_round_trip && [inner, op].iter().all(|&it| has_flag(it, "fastmath", "contract")) =>
+        {
             second
         }
         _ => return None,
@@ -111,18 +120,18 @@ fn merge_casts(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
 fn truncate_shift(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let op = ir.op(id)?;
     let (wide, narrow) = (op.operand(0)?, op.result(0)?.ty());
-    let signed_shift = defined_by(wide, "arith.shrsi");
-    let (value, amount) = matched!(signed_shift.or_else(|| defined_by(wide, "arith.shrui")).and_then(pair));
+    let signed_shift = defined_by(wide, ShRSIOp::NAME);
+    let (value, amount) = matched!(signed_shift.or_else(|| defined_by(wide, ShRUIOp::NAME)).and_then(pair));
     let (from, to) = matched!(width_of(wide.ty()).zip(width_of(narrow)));
     if integer(amount.constant()).and_then(|it| it.to_u64()) != Some(from.abs_diff(to).into()) {
         return Ok(false);
     }
     if signed_shift.is_some() {
-        let shifted = compute(ir, id, "arith.shrui", &[value.id(), amount.id()], wide.ty())?;
-        return replace_with(ir, id, "arith.trunci", &[shifted], &[]);
+        let shifted = compute(ir, id, ShRUIOp::NAME, &[value.id(), amount.id()], wide.ty())?;
+        return replace_with(ir, id, TruncIOp::NAME, &[shifted], &[]);
     }
-    let (left, right) = matched!(defined_by(value, "arith.muli").and_then(pair).filter(|_| from == 2 * to));
-    let products = [("arith.extsi", "arith.mulsi_extended"), ("arith.extui", "arith.mului_extended")];
+    let (left, right) = matched!(defined_by(value, MulIOp::NAME).and_then(pair).filter(|_| from == 2 * to));
+    let products = [(ExtSIOp::NAME, MulSIExtendedOp::NAME), (ExtUIOp::NAME, MulUIExtendedOp::NAME)];
     let (factors, product) = matched!(products.into_iter().find_map(|(extension, product)| {
         let factor = |value| input_of(value, extension).filter(|it| it.ty() == narrow).map(Value::id);
         Some(([factor(left)?, factor(right)?], product))

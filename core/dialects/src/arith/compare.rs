@@ -6,6 +6,7 @@ use ferrule_ir::dialect::{Folded, Hooks};
 use ferrule_ir::number::ApInt;
 use ferrule_ir::{Attribute, IntegerAttr, Ir, Op, OpId, Result, ShapedType, Value};
 
+use crate::ops::arith::{CmpIOp, ExtSIOp, ExtUIOp, SelectOp, XOrIOp};
 use crate::shared::constants::{
     Constants, float, integer, is_poison, map_bits, map_floats_to_bits, map_integers, small, width_of,
 };
@@ -87,7 +88,7 @@ fn fold_cmpi<'c>(op: Op<'_, 'c>, constants: Constants<'_, 'c>) -> Result<Folded<
     }
     // A truth value, extended or not, that the comparison merely repeats.
     let known = matched!(integer(constants[1]));
-    let extended = input_of(lhs, "arith.extui").or_else(|| input_of(lhs, "arith.extsi"));
+    let extended = input_of(lhs, ExtUIOp::NAME).or_else(|| input_of(lhs, ExtSIOp::NAME));
     let repeated = match accepted {
         EQUAL if known.is_one() => Some(lhs),
         _ if accepted == LESS | GREATER && known.is_zero() => extended.or(Some(lhs)),
@@ -111,24 +112,24 @@ fn simplify_cmpi(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     if lhs.constant().is_some() && rhs.constant().is_none() {
         let mirrored = if is_equality(accepted) { accepted } else { accepted ^ (LESS | GREATER) };
         let predicate = matched!(predicate_for(op, (mirrored, signed)));
-        return replace_with(ir, id, "arith.cmpi", &[rhs.id(), lhs.id()], &[predicate]);
+        return replace_with(ir, id, CmpIOp::NAME, &[rhs.id(), lhs.id()], &[predicate]);
     }
     let narrow = |name| input_of(lhs, name).zip(input_of(rhs, name)).filter(|(a, b)| a.ty() == b.ty());
-    let (a, b) = matched!(narrow("arith.extsi").or_else(|| narrow("arith.extui")).filter(|_| is_equality(accepted)));
+    let (a, b) = matched!(narrow(ExtSIOp::NAME).or_else(|| narrow(ExtUIOp::NAME)).filter(|_| is_equality(accepted)));
     ir.set_operands(id, &[a.id(), b.id()]).map(|()| true)
 }
 
 /// `xori` of a comparison with true is the opposite comparison.
 fn negate_comparison(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
-    let comparison = matched!(negated(ir.op(id)?.result(0)?).and_then(|truth| defined_by(truth, "arith.cmpi")));
+    let comparison = matched!(negated(ir.op(id)?.result(0)?).and_then(|truth| defined_by(truth, CmpIOp::NAME)));
     let ((accepted, signed), (lhs, rhs)) = (matched!(integer_test(comparison)), matched!(pair(comparison)));
     let predicate = matched!(predicate_for(comparison, (accepted ^ (LESS | EQUAL | GREATER), signed)));
-    replace_with(ir, id, "arith.cmpi", &[lhs.id(), rhs.id()], &[predicate])
+    replace_with(ir, id, CmpIOp::NAME, &[lhs.id(), rhs.id()], &[predicate])
 }
 
 /// The truth value that `value` is the opposite of.
 pub(crate) fn negated<'i, 'c>(value: Value<'i, 'c>) -> Option<Value<'i, 'c>> {
-    let (truth, mask) = pair(defined_by(value, "arith.xori")?)?;
+    let (truth, mask) = pair(defined_by(value, XOrIOp::NAME)?)?;
     integer(mask.constant()).is_some_and(|it| it.width() == 1 && it.is_one() && truth != value).then_some(truth)
 }
 
@@ -144,7 +145,7 @@ fn fold_select<'c>(op: Op<'_, 'c>, constants: Constants<'_, 'c>) -> Result<Folde
     if condition.ty() == ty && is(constants[1], true) && is(constants[2], false) {
         return Ok(condition.id().into());
     }
-    if let Some(comparison) = defined_by(condition, "arith.cmpi")
+    if let Some(comparison) = defined_by(condition, CmpIOp::NAME)
         && let Some((accepted, _)) = integer_test(comparison).filter(|test| is_equality(test.0))
         && [Some((yes, no)), Some((no, yes))].contains(&pair(comparison))
     {
@@ -161,7 +162,7 @@ fn simplify_select(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
         return ir.set_operands(id, &[opposite.id(), no.id(), yes.id()]).map(|()| true);
     }
     for (index, arm) in [(1, yes.id()), (2, no.id())] {
-        let inner = defined_by(ir.value(arm)?, "arith.select").filter(|&inner| inner != op);
+        let inner = defined_by(ir.value(arm)?, SelectOp::NAME).filter(|&inner| inner != op);
         if let Some(inner) = inner.filter(|inner| inner.operands().next() == Some(condition)) {
             return ir.set_operand(id, index, inner.operand(index)?.id()).map(|()| true);
         }
@@ -178,7 +179,7 @@ fn simplify_select(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let (mut truth, truth_type) = (condition.id(), condition.ty());
     if is_opposite {
         let one = constant(ir, id, matched!(small(truth_type, 1)))?;
-        truth = compute(ir, id, "arith.xori", &[truth, one], truth_type)?;
+        truth = compute(ir, id, XOrIOp::NAME, &[truth, one], truth_type)?;
     }
-    if width_of(ty) == Some(1) { replace(ir, id, &[truth]) } else { replace_with(ir, id, "arith.extui", &[truth], &[]) }
+    if width_of(ty) == Some(1) { replace(ir, id, &[truth]) } else { replace_with(ir, id, ExtUIOp::NAME, &[truth], &[]) }
 }

@@ -4,6 +4,7 @@ use ferrule_ir::dialect::{Folded, Hooks, Replacement};
 use ferrule_ir::number::{ApFloat, ApInt};
 use ferrule_ir::{Attribute, Op, Result, Value};
 
+use crate::ops::arith::{AddIOp, MulIOp, SubIOp, XOrIOp};
 use crate::shared::constants::{
     Constants, Fold, float, has_flag, integer, map_floats, map_integers, map_result, small,
 };
@@ -116,7 +117,7 @@ fn beside<'i, 'c>(value: Value<'i, 'c>, op: &str, b: Value<'i, 'c>) -> Option<Va
 }
 
 fn difference<'i, 'c>(value: Value<'i, 'c>) -> Option<(Value<'i, 'c>, Value<'i, 'c>)> {
-    pair(defined_by(value, "arith.subi")?)
+    pair(defined_by(value, SubIOp::NAME)?)
 }
 
 fn by_zero<'c>(it: &Binary<'_, 'c>) -> Option<Folded<'c>> {
@@ -136,7 +137,7 @@ fn subtract<'c>(it: &Binary<'_, 'c>) -> Option<Folded<'c>> {
         return it.number(0);
     }
     let undone = || difference(it.rhs).filter(|&(a, _)| a == it.lhs).map(|(_, b)| b);
-    by_zero(it).or_else(|| Some(beside(it.lhs, "arith.addi", it.rhs).or_else(undone)?.id().into()))
+    by_zero(it).or_else(|| Some(beside(it.lhs, AddIOp::NAME, it.rhs).or_else(undone)?.id().into()))
 }
 
 fn multiply<'c>(it: &Binary<'_, 'c>) -> Option<Folded<'c>> {
@@ -145,7 +146,7 @@ fn multiply<'c>(it: &Binary<'_, 'c>) -> Option<Folded<'c>> {
 
 fn divide<'c>(it: &Binary<'_, 'c>, flag: &str) -> Option<Folded<'c>> {
     by_one(it).or_else(|| {
-        let factor = beside(it.lhs, "arith.muli", it.rhs).filter(|_| !it.known.as_ref().is_some_and(ApInt::is_zero))?;
+        let factor = beside(it.lhs, MulIOp::NAME, it.rhs).filter(|_| !it.known.as_ref().is_some_and(ApInt::is_zero))?;
         has_flag(it.lhs.defining_op()?, "overflowFlags", flag).then(|| factor.id().into())
     })
 }
@@ -162,14 +163,14 @@ fn absorb<'c>(
     winner: i64,
 ) -> Option<Folded<'c>> {
     let complements =
-        |a, b| beside(a, "arith.xori", b).filter(|mask| integer(mask.constant()).is_some_and(|it| it.is_all_ones()));
+        |a, b| beside(a, XOrIOp::NAME, b).filter(|mask| integer(mask.constant()).is_some_and(|it| it.is_all_ones()));
     (it.when(neutral, it.lhs).or_else(|| it.when(wins, it.rhs)))
         .or_else(|| it.either(complements).and_then(|_| it.number(winner)))
         .or_else(|| it.either(|inner, other| beside(inner, it.op.name().as_str(), other).map(|_| inner)))
 }
 
 fn exclusive_or<'c>(it: &Binary<'_, 'c>) -> Option<Folded<'c>> {
-    if it.lhs == it.rhs { it.number(0) } else { by_zero(it).or_else(|| it.either(|a, b| beside(a, "arith.xori", b))) }
+    if it.lhs == it.rhs { it.number(0) } else { by_zero(it).or_else(|| it.either(|a, b| beside(a, XOrIOp::NAME, b))) }
 }
 
 fn extreme<'c>(it: &Binary<'_, 'c>, neutral: fn(&ApInt) -> bool, wins: fn(&ApInt) -> bool) -> Option<Folded<'c>> {

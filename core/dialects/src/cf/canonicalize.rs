@@ -6,6 +6,8 @@ use ferrule_ir::{
     Block, BlockId, DenseElementsAttr, Identifier, Ir, NewOp, Op, OpId, Position, Result, Value, ValueId, VectorType,
 };
 
+use crate::ops::cf::BranchOp;
+use crate::ops::{arith, ub};
 use crate::shared::constant_bits;
 use crate::shared::rewriting::{Rewrite, assume, compute, erase, forward, matched};
 
@@ -47,7 +49,7 @@ fn edges(branch: Op<'_, '_>) -> Option<Vec<Edge>> {
 }
 
 fn jump(ir: &mut Ir<'_>, branch: OpId, edge: &Edge) -> Result<bool> {
-    let new = NewOp::new(Identifier::new(ir.context(), "cf.br")?, ir.op(branch)?.lazy_location());
+    let new = NewOp::new(Identifier::new(ir.context(), BranchOp::NAME)?, ir.op(branch)?.lazy_location());
     ir.insert_op(Position::Before(branch), new.operands(&edge.operands).successors(&[edge.block]))?;
     erase(ir, branch)
 }
@@ -60,7 +62,7 @@ fn only_way_in<'i, 'c>(block: Block<'i, 'c>) -> Option<(Op<'i, 'c>, usize)> {
 }
 
 fn is_jump(op: Op<'_, '_>) -> bool {
-    op.name().as_str() == "cf.br"
+    BranchOp::dyn_cast(op).is_some()
 }
 
 fn erase_true_assertion(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
@@ -129,7 +131,8 @@ fn decide_branch(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
         let (earlier, taken) = only_way_in(op.parent_block()?)?;
         (earlier.name() == op.name() && earlier.operands().next() == Some(condition)).then_some(taken)
     };
-    let is_dead_end = |block: Block<'_, '_>| block.first_op().is_some_and(|it| it.name().as_str() == "ub.unreachable");
+    let is_dead_end =
+        |block: Block<'_, '_>| block.first_op().is_some_and(|it| ub::UnreachableOp::dyn_cast(it).is_some());
     let avoided = || op.successors().position(is_dead_end).map(|index| usize::from(index == 0));
     let taken =
         matched!(constant_bits(condition).map(|truth| usize::from(truth.is_zero())).or_else(tested).or_else(avoided));
@@ -148,7 +151,7 @@ fn merge_arms(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
         return Ok(false);
     }
     for (value, &other) in yes.operands.iter_mut().zip(&no.operands).filter(|(value, other)| *value != *other) {
-        *value = compute(ir, id, "arith.select", &[condition, *value, other], ir.value(*value)?.ty())?;
+        *value = compute(ir, id, arith::SelectOp::NAME, &[condition, *value, other], ir.value(*value)?.ty())?;
     }
     jump(ir, id, &yes)
 }

@@ -3,6 +3,7 @@
 use ferrule_ir::dialect::Hooks;
 use ferrule_ir::{Ir, OpId, Result, SymbolRefAttr};
 
+use crate::ops::func::CallOp;
 use crate::shared::Few;
 use crate::shared::rewriting::{matched, replace_with};
 
@@ -17,5 +18,5 @@ fn call_directly(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let arguments: Few<_> = op.operands().ids().skip(1).collect();
     let attributes: Few<_> =
         op.attributes().map(|it| (it.name.as_str(), it.value)).chain([("callee", callee)]).collect();
-    replace_with(ir, id, "func.call", &arguments, &attributes)
+    replace_with(ir, id, CallOp::NAME, &arguments, &attributes)
 }

@@ -3,6 +3,7 @@
 use ferrule_ir::dialect::{Hooks, SymbolTables};
 use ferrule_ir::{Attribute, FunctionType, Op, Result, StringAttr, Type, TypeAttr, Values};
 
+use crate::ops::func::FuncOp;
 use crate::shared::{referenced, require};
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {
@@ -45,7 +46,7 @@ fn verify_return(op: Op<'_, '_>) -> Result<()> {
 }
 
 fn verify_call<'c>(op: Op<'_, 'c>, tables: &mut SymbolTables<'c>) -> Result<()> {
-    let Some(callee) = referenced(op, tables, "callee", "func.func", "function")? else { return Ok(()) };
+    let Some(callee) = referenced(op, tables, "callee", FuncOp::NAME, "function")? else { return Ok(()) };
     let ty = function_type(callee)?;
     verify_against_callee(op, "operand", op.operands(), ty.inputs())
         .and_then(|()| verify_against_callee(op, "result", op.results(), ty.results()))
@@ -65,7 +66,7 @@ fn verify_against_callee<'c>(op: Op<'_, 'c>, role: &str, values: Values<'_, 'c>,
 }
 
 fn verify_constant<'c>(op: Op<'_, 'c>, tables: &mut SymbolTables<'c>) -> Result<()> {
-    let Some(function) = referenced(op, tables, "value", "func.func", "function")? else { return Ok(()) };
+    let Some(function) = referenced(op, tables, "value", FuncOp::NAME, "function")? else { return Ok(()) };
     let (found, wanted) = (op.result(0)?.ty(), function_type(function)?);
     require!(op, found == wanted, "reference to function with mismatched type: '{found}' is not '{wanted}'");
     Ok(())

@@ -4,6 +4,7 @@ use ferrule_ir::analysis::MemoryEffects;
 use ferrule_ir::dialect::{Folded, Hooks, Trait};
 use ferrule_ir::{AffineMap, DYNAMIC, IntegerAttr, Ir, MemRefType, Op, OpId, Result, StridedLayoutAttr, Value};
 
+use crate::ops::memref::{CastOp, DeallocOp, ReinterpretCastOp, StoreOp};
 use crate::shared::constants::{Constants, Fold};
 use crate::shared::regrouping_folds::regrouped_source;
 use crate::shared::rewriting::{Rewrite, body, constant, defined_by, erase, input_of, matched, replace_with_block};
@@ -55,7 +56,7 @@ fn fold_subview<'c>(op: Op<'_, 'c>, _: Constants<'_, 'c>) -> Result<Folded<'c>> 
 /// It uses only the memory of its source, which views share.
 fn fold_reinterpret_cast<'c>(op: Op<'_, 'c>, _: Constants<'_, 'c>) -> Result<Folded<'c>> {
     let source = op.operand(0)?;
-    let inner = ["memref.reinterpret_cast", "memref.cast"].into_iter().find_map(|name| input_of(source, name));
+    let inner = [ReinterpretCastOp::NAME, CastOp::NAME].into_iter().find_map(|name| input_of(source, name));
     Ok(Folded::Operands([matched!(inner).id()].into_iter().chain(op.operands().ids().skip(1)).collect()))
 }
 
@@ -79,7 +80,7 @@ fn erase_unread_buffer(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let buffer = ir.op(id)?.result(0)?;
     let is_read = buffer
         .uses()
-        .any(|it| !matches!((it.owner().name().as_str(), it.number()), ("memref.dealloc", 0) | ("memref.store", 1)));
+        .any(|it| !matches!((it.owner().name().as_str(), it.number()), (DeallocOp::NAME, 0) | (StoreOp::NAME, 1)));
     if is_read {
         return Ok(false);
     }

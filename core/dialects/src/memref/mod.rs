@@ -16,10 +16,22 @@ pub(crate) use expand::expand_strided_metadata;
 use ferrule_ir::Result;
 use ferrule_ir::dialect::{DialectDefinition, Hooks};
 
+use crate::ops::memref as ops;
+use crate::shared::shaped_folds::{self, SizesIn};
+
 pub(crate) fn define() -> Result<DialectDefinition> {
     let mut hooks = Hooks::new();
     canonicalize::add_hooks(&mut hooks);
-    crate::shared::shaped_folds::add_hooks(&mut hooks);
+    shaped_folds::add_hooks(&mut hooks);
+    for (op, sizes) in [
+        (ops::AllocOp::NAME, SizesIn("dynamicSizes", None)),
+        (ops::AllocaOp::NAME, SizesIn("dynamicSizes", None)),
+        (ops::ViewOp::NAME, SizesIn("sizes", None)),
+        (ops::SubViewOp::NAME, SizesIn("sizes", Some("static_sizes"))),
+        (ops::ExpandShapeOp::NAME, SizesIn("output_shape", Some("static_output_shape"))),
+    ] {
+        sizes.attach(&mut hooks, op);
+    }
     syntax::add_hooks(&mut hooks);
     verify::add_hooks(&mut hooks);
     views::add_hooks(&mut hooks);

@@ -8,6 +8,7 @@ use ferrule_ir::{
 };
 
 use super::verify::Transfer;
+use crate::ops::memref::AllocaScopeReturnOp;
 use crate::shared::regions::{parse_body, parse_region, print_body, split};
 use crate::shared::{lists, parse_flag, require};
 
@@ -54,7 +55,7 @@ fn print_access<'c>(printer: &mut OpPrinter<'_, 'c>, buffer: Value<'_, 'c>, indi
 fn parse_alloca_scope(parser: &mut OpParser<'_, '_>) -> Result<()> {
     let types = parser.optional_arrow_types()?;
     parser.add_results(&types);
-    parse_body(parser, &[], "memref.alloca_scope.return")?;
+    parse_body(parser, &[], AllocaScopeReturnOp::NAME)?;
     parser.attribute_dict()
 }
 

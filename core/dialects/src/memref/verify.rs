@@ -7,6 +7,7 @@ use ferrule_ir::{
 };
 
 use super::views::{verify_identity_layouts, verify_same_storage};
+use crate::ops::memref::{AllocaScopeReturnOp, AtomicYieldOp, GlobalOp};
 use crate::shared::regions::{entry, split, verify_results_from};
 use crate::shared::shapes::{dynamic_count, speculate_dim, verify_dynamic_sizes, verify_index_count, verify_indices};
 use crate::shared::{referenced, require, result_type};
@@ -16,7 +17,7 @@ pub(super) fn add_hooks(hooks: &mut Hooks) {
         .verify("verify_alloc", verify_alloc)
         .verify("verify_alloca", verify_alloca)
         .verify("verify_realloc", verify_realloc)
-        .verify("verify_alloca_scope", |op| verify_results_from(op, "memref.alloca_scope.return"))
+        .verify("verify_alloca_scope", |op| verify_results_from(op, AllocaScopeReturnOp::NAME))
         .verify("verify_global", verify_global)
         .verify_symbols("verify_get_global", verify_get_global)
         .verify("verify_load", |op| verify_indices(op, 0))
@@ -80,7 +81,7 @@ fn verify_global(op: Op<'_, '_>) -> Result<()> {
 }
 
 fn verify_get_global<'c>(op: Op<'_, 'c>, tables: &mut SymbolTables<'c>) -> Result<()> {
-    let Some(global) = referenced(op, tables, "name", "memref.global", "global memref")? else { return Ok(()) };
+    let Some(global) = referenced(op, tables, "name", GlobalOp::NAME, "global memref")? else { return Ok(()) };
     let (found, wanted) = (op.result(0)?.ty(), global.inherent_as::<TypeAttr>("type")?.value());
     require!(op, found == wanted, "result type '{found}' does not match type '{wanted}' of the global memref");
     Ok(())
@@ -102,7 +103,7 @@ fn verify_atomic_rmw(op: Op<'_, '_>) -> Result<()> {
 fn verify_generic_atomic_rmw(op: Op<'_, '_>) -> Result<()> {
     let ty = op.result(0)?.ty();
     require!(op, entry(op, 0)?.arguments().types().eq([ty]), "expected one block argument, of the result type '{ty}'");
-    verify_results_from(op, "memref.atomic_yield")?;
+    verify_results_from(op, AtomicYieldOp::NAME)?;
     for inner in op.descendants().filter(|&inner| inner != op) {
         let is_harmless = match inner.definition().map(|definition| definition.effects()) {
             Some(Some(listed)) => listed.is_empty(),

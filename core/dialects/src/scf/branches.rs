@@ -6,6 +6,8 @@ use ferrule_ir::{
 };
 
 use crate::arith::negated;
+use crate::ops::scf::YieldOp;
+use crate::ops::{arith, cf};
 use crate::shared::rewriting::{
     Rewrite, assume, body, compute, constant, erase, forward, is_outside, keep_operands, keep_results, matched, remake,
     replace, replace_with_block, results, splice,
@@ -61,7 +63,7 @@ fn swap_negated_arms(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
 
 fn yields(op: Op<'_, '_>) -> Few<OpId> {
     let ends = op.regions().flat_map(Region::blocks).filter_map(Block::last_op);
-    ends.filter(|end| end.name().as_str() == "scf.yield").map(Op::id).collect()
+    ends.filter(|end| YieldOp::dyn_cast(*end).is_some()).map(Op::id).collect()
 }
 
 fn drop_unused_results(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
@@ -84,7 +86,7 @@ fn forward_yields(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
         choices.filter(|&(result, (yes, no))| !result.is_unused() && is_outside(yes, op) && is_outside(no, op));
     let choices: Few<_> = choices.map(|(result, (yes, no))| (result.id(), result.ty(), yes.id(), no.id())).collect();
     for &(result, ty, yes, no) in &choices {
-        let chosen = compute(ir, id, "arith.select", &[condition, yes, no], ty)?;
+        let chosen = compute(ir, id, arith::SelectOp::NAME, &[condition, yes, no], ty)?;
         ir.replace_all_uses(result, chosen)?;
     }
     Ok(!choices.is_empty())
@@ -171,7 +173,7 @@ fn merge_with_inner_if(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let (outer_test, ty) = (outer_test.id(), outer_test.ty());
     // Unlike `andi`, this does not pass on poison from a test that was never made.
     let never = constant(ir, id, BoolAttr::new(ir.context(), false).into())?;
-    let both = compute(ir, id, "arith.select", &[outer_test, inner_test, never], ty)?;
+    let both = compute(ir, id, arith::SelectOp::NAME, &[outer_test, inner_test, never], ty)?;
     ir.move_op(inner, Position::Before(id))?;
     ir.set_operand(inner, 0, both)?;
     erase(ir, id)
@@ -190,7 +192,7 @@ fn decide_switch(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
 fn inline_region(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let op = ir.op(id)?;
     let (block, end) = matched!(body(op, 0).filter(|_| op.inherent("no_inline").is_none()));
-    Ok(end.name().as_str() == "scf.yield" && replace_with_block(ir, id, block.id(), &[])?)
+    Ok(YieldOp::dyn_cast(end).is_some() && replace_with_block(ir, id, block.id(), &[])?)
 }
 
 /// Where blocks may branch anyway, those of a region can join them. That splits the block, so the
@@ -209,7 +211,7 @@ fn inline_blocks(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
 
 fn join_blocks(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let op = ir.op(id)?;
-    let jump = matched!(Identifier::new(ir.context(), "cf.br")?.resolve_op()?).name();
+    let jump = matched!(Identifier::new(ir.context(), cf::BranchOp::NAME)?.resolve_op()?).name();
     let (region, ends, location) = (op.region(0)?, yields(op), op.lazy_location());
     let (entry, region, types) =
         (matched!(region.entry_block()).id(), region.id(), Few::from_iter(op.results().types()));

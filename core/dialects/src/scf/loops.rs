@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use ferrule_ir::dialect::Hooks;
 use ferrule_ir::{BoolAttr, Ir, Op, OpId, Position, Result, Value, ValueId};
 
+use crate::ops::arith;
 use crate::shared::constants::has_flag;
 use crate::shared::rewriting::{
     Rewrite, body, constant, defined_by, erase, forward, is_outside, keep_operands, keep_results, matched, pair,
@@ -45,7 +46,7 @@ fn trips<'i, 'c>(low: Value<'i, 'c>, high: Value<'i, 'c>, step: Value<'i, 'c>, s
     }
     let number = |value| constant_bits(value).map(|bits| bits.to_bigint(signed));
     let distance = || {
-        let sum = defined_by(high, "arith.addi")
+        let sum = defined_by(high, arith::AddIOp::NAME)
             .filter(|&sum| has_flag(sum, "overflowFlags", if signed { "nsw" } else { "nuw" }))?;
         pair(sum).filter(|&(base, _)| base == low).and_then(|(_, distance)| number(distance))
     };
@@ -207,7 +208,7 @@ fn repeated_tests<'i, 'c>(
     argument: Value<'i, 'c>,
 ) -> impl Iterator<Item = Value<'i, 'c>> {
     const MOST_USES: usize = 32;
-    let test = defined_by(truth, "arith.cmpi");
+    let test = defined_by(truth, arith::CmpIOp::NAME);
     let repeats = move |user: &Op<'i, 'c>| {
         let renamed = |it| if it == value { argument } else { it };
         test.is_some_and(|test| {

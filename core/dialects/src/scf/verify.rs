@@ -3,6 +3,7 @@
 use ferrule_ir::dialect::Hooks;
 use ferrule_ir::{ArrayAttr, Attribute, IndexType, Op, Result, ValueOwner, Values};
 
+use crate::ops::scf::{ConditionOp, ReduceOp, ReduceReturnOp, YieldOp};
 use crate::shared::lists::MixedList;
 use crate::shared::regions::{ending, entry, split, verify_flow, verify_results_from};
 use crate::shared::{Few, constant_index, integers, require};
@@ -16,7 +17,7 @@ pub(super) const FORALL_LISTS: [(&str, &str, &str); 3] = [
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {
     hooks
-        .verify("verify_yields", |op| verify_results_from(op, "scf.yield"))
+        .verify("verify_yields", |op| verify_results_from(op, YieldOp::NAME))
         .verify("verify_if", verify_if)
         .verify("verify_index_switch", verify_index_switch)
         .verify("verify_for", verify_for)
@@ -61,8 +62,8 @@ fn verify_for(op: Op<'_, '_>) -> Result<()> {
 
 fn verify_while(op: Op<'_, '_>) -> Result<()> {
     let (before, after) = (entry(op, 0)?, entry(op, 1)?);
-    let (_, passed) = split(ending(op, before, "the 'before' region", "scf.condition")?.operands(), 1);
-    let yielded = ending(op, after, "the 'after' region", "scf.yield")?.operands();
+    let (_, passed) = split(ending(op, before, "the 'before' region", ConditionOp::NAME)?.operands(), 1);
+    let yielded = ending(op, after, "the 'after' region", YieldOp::NAME)?.operands();
     verify_flow(op, (op.operands(), "initial values"), (before.arguments(), "'before' arguments"))?;
     verify_flow(op, (passed.clone(), "values passed on"), (after.arguments(), "'after' arguments"))?;
     verify_flow(op, (passed, "values passed on"), (op.results(), "results"))?;
@@ -88,7 +89,7 @@ fn verify_parallel(op: Op<'_, '_>) -> Result<()> {
     let body = entry(op, 0)?;
     verify_counters(op, body.arguments(), rank)?;
     verify_flow(op, (op.operands_named("initVals")?, "initial values"), (op.results(), "results"))?;
-    verify_flow(op, (ending(op, body, "body", "scf.reduce")?.operands(), "reductions"), (op.results(), "results"))
+    verify_flow(op, (ending(op, body, "body", ReduceOp::NAME)?.operands(), "reductions"), (op.results(), "results"))
 }
 
 fn verify_reduce(op: Op<'_, '_>) -> Result<()> {
@@ -101,7 +102,7 @@ fn verify_reduce(op: Op<'_, '_>) -> Result<()> {
             body.arguments().types().eq([ty, ty]),
             "expected two block arguments with type '{ty}' in reduction region #{index}"
         );
-        let returned = ending(op, body, "reduction bodies", "scf.reduce.return")?;
+        let returned = ending(op, body, "reduction bodies", ReduceReturnOp::NAME)?;
         let found = returned.operand(0)?.ty();
         require!(returned, found == ty, "must have type '{ty}' (the type of the reduction inputs)");
     }

@@ -66,8 +66,10 @@ pub(crate) fn compute<'c>(
 }
 
 /// Makes an `arith.constant` just before `at`.
+#[cfg(feature = "arith")]
 pub(crate) fn constant<'c>(ir: &mut Ir<'c>, at: OpId, value: Attribute<'c>) -> Result<ValueId> {
-    let op = insert(ir, at, "arith.constant", &[], value.value_type().as_slice(), &[("value", value)])?;
+    let op =
+        insert(ir, at, crate::ops::arith::ConstantOp::NAME, &[], value.value_type().as_slice(), &[("value", value)])?;
     Ok(ir.op(op)?.result(0)?.id())
 }
 

@@ -33,8 +33,44 @@ pub(crate) fn with_shape<'c>(ty: Type<'c>, shape: &[i64]) -> Option<Type<'c>> {
     }
 }
 
+ferrule_ir::interface! {
+    /// An op that is given the dynamic sizes of its result.
+    pub(crate) trait GivenSizes: "shaped.given_sizes" on Op {
+        /// Where those operands start and end, if there is one for each dynamic size of the result's type.
+        fn sizes(&self, op: Op<'_, '_>) -> Result<Option<(usize, usize)>>;
+    }
+}
+
+/// A group of operands, and perhaps the attribute that mixes them with static sizes.
+pub(crate) struct SizesIn(pub &'static str, pub Option<&'static str>);
+
+impl SizesIn {
+    pub fn attach(self, hooks: &mut Hooks, op: &str) {
+        hooks.attach::<dyn GivenSizes>(op, std::sync::Arc::new(self));
+    }
+}
+
+impl GivenSizes for SizesIn {
+    fn sizes(&self, op: Op<'_, '_>) -> Result<Option<(usize, usize)>> {
+        // The op may know more than its type says.
+        if let Some(numbers) = self.1
+            && Some(dynamic_count(integers(op, numbers)?)) != shape_of(op.result(0)?).map(dynamic_count)
+        {
+            return Ok(None);
+        }
+        op.operand_range(self.0).map(|range| Some((range.start, range.end)))
+    }
+}
+
+/// The op that casts a value of this type to one that is more or less precise.
 fn cast_name(ty: Type<'_>) -> &'static str {
-    if ty.isa::<ferrule_ir::TensorType>() { "tensor.cast" } else { "memref.cast" }
+    match ty {
+        #[cfg(feature = "tensor")]
+        _ if ty.isa::<ferrule_ir::TensorType>() => crate::ops::tensor::CastOp::NAME,
+        #[cfg(feature = "memref")]
+        _ if ty.isa::<ferrule_ir::BaseMemRefType>() => crate::ops::memref::CastOp::NAME,
+        _ => crate::ops::builtin::UnrealizedConversionCastOp::NAME,
+    }
 }
 
 /// `value` as a `ty`, through a cast before `at` if that is another type.
@@ -97,7 +133,6 @@ fn fold_dim<'c>(op: Op<'_, 'c>, _: Constants<'_, 'c>) -> Result<Folded<'c>> {
         return Ok(Folded::Nothing);
     }
     let definer = source.defining_op();
-    let name = definer.and_then(Op::definition).map_or("", |it| it.name().as_str());
     let updates = |op: &Op<'_, 'c>| {
         op.definition().is_some_and(|it| it.implements("linalg.structured") || it.implements("destination_style"))
     };
@@ -111,22 +146,10 @@ fn fold_dim<'c>(op: Op<'_, 'c>, _: Constants<'_, 'c>) -> Result<Folded<'c>> {
     if shape[axis] != DYNAMIC {
         return Ok(index(op, shape[axis]));
     }
-    let (definer, position) = (matched!(definer), dynamic_count(&shape[..axis]));
-    let (group, numbers) = match name {
-        "memref.alloc" | "memref.alloca" | "tensor.empty" | "tensor.splat" => ("dynamicSizes", None),
-        "tensor.generate" => ("dynamicExtents", None),
-        "memref.view" => ("sizes", None),
-        "memref.subview" | "tensor.extract_slice" => ("sizes", Some("static_sizes")),
-        "memref.expand_shape" | "tensor.expand_shape" => ("output_shape", Some("static_output_shape")),
-        _ => return Ok(skip_casts(op, 0)),
-    };
-    // The dynamic sizes are those of the type, unless the op knows more than the type says.
-    if let Some(numbers) = numbers
-        && dynamic_count(integers(definer, numbers)?) != dynamic_count(shape)
-    {
-        return Ok(Folded::Nothing);
-    }
-    Ok(definer.operands_named(group)?.get(position).map(Value::id).into())
+    let definer = matched!(definer);
+    let Some(given) = definer.implementation::<dyn GivenSizes>() else { return Ok(skip_casts(op, 0)) };
+    let (start, end) = matched!(given.sizes(definer)?);
+    Ok(definer.operands().take(end).nth(start + dynamic_count(&shape[..axis])).map(Value::id).into())
 }
 
 fn fold_cast<'c>(op: Op<'_, 'c>, _: Constants<'_, 'c>) -> Result<Folded<'c>> {
@@ -171,12 +194,8 @@ pub(crate) fn fill_in<'i, 'c: 'i>(
 /// A size of a new tensor or buffer that is a constant goes into its type.
 fn make_sizes_static(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let op = ir.op(id)?;
-    let group = match op.name().as_str() {
-        "tensor.generate" => "dynamicExtents",
-        "memref.view" => "sizes",
-        _ => "dynamicSizes",
-    };
-    let (range, result) = (op.operand_range(group)?, op.result(0)?);
+    let (start, end) = matched!(matched!(op.implementation::<dyn GivenSizes>()).sizes(op)?);
+    let (range, result) = (start..end, op.result(0)?);
     let (shape, sizes) = fill_in(matched!(shape_of(result)), op.operands().slice(range.clone()), 0);
     let count = shape.iter().filter(|&&size| size != DYNAMIC).try_fold(1i64, |count, &size| count.checked_mul(size));
     if sizes.len() == range.len() || count.is_none() {

@@ -3,6 +3,10 @@
 use ferrule_ir::dialect::Hooks;
 use ferrule_ir::{Ir, Mapping, OpId, Position, Result, ShapedType, Value};
 
+use crate::ops::tensor::{
+    BitcastOp, CastOp, CollapseShapeOp, EmptyOp, ExpandShapeOp, FromElementsOp, GenerateOp, InsertOp, InsertSliceOp,
+    SplatOp,
+};
 use crate::shared::rewriting::{Rewrite, body, defined_by, input_of, matched, replace, replace_with, select, splice};
 use crate::shared::shaped_folds::{cast, replace_with_refined, shape_of, with_shape};
 use crate::shared::slice_folds::{StaticSlice, kept_axes};
@@ -24,7 +28,7 @@ pub(super) fn add_hooks(hooks: &mut Hooks) {
 
 /// The tensor of which `value` is an updated copy, with the same sizes.
 fn destination<'i, 'c>(value: Value<'i, 'c>) -> Option<Value<'i, 'c>> {
-    defined_by(value, "tensor.insert").or_else(|| defined_by(value, "tensor.insert_slice"))?.operands().get(1)
+    defined_by(value, InsertOp::NAME).or_else(|| defined_by(value, InsertSliceOp::NAME))?.operands().get(1)
 }
 
 /// The size of an updated tensor is that of the one that the updates began with. All that ask for
@@ -54,7 +58,7 @@ fn measure_original(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
 /// The constant offsets, sizes and strides of a slice go into its attributes and its type.
 fn make_slice_static(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let op = ir.op(id)?;
-    let inserts = op.name().as_str() == "tensor.insert_slice";
+    let inserts = InsertSliceOp::dyn_cast(op).is_some();
     let (whole, part) = if inserts { (op.operand(1)?, op.operand(0)?) } else { (op.operand(0)?, op.result(0)?) };
     let slice = matched!(StaticSlice::of(op, matched!(shape_of(whole)))?);
     let kept = kept_axes(integers(op, "static_sizes")?, matched!(shape_of(part)));
@@ -76,20 +80,20 @@ fn remake_uniform(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     if !op.result(0)?.ty().dyn_cast().is_some_and(ShapedType::has_static_shape) {
         return Ok(false);
     }
-    let keeps_elements = op.name().as_str().ends_with("_shape");
-    if let Some(element) = input_of(source, "tensor.splat") {
-        replace_with(ir, id, "tensor.splat", &[element.id()], &[])
-    } else if let Some(list) = defined_by(source, "tensor.from_elements").filter(|_| keeps_elements) {
-        replace_with(ir, id, "tensor.from_elements", &list.operands().ids().collect::<Few<_>>(), &[])
+    let keeps_elements = matches!(op.name().as_str(), ExpandShapeOp::NAME | CollapseShapeOp::NAME);
+    if let Some(element) = input_of(source, SplatOp::NAME) {
+        replace_with(ir, id, SplatOp::NAME, &[element.id()], &[])
+    } else if let Some(list) = defined_by(source, FromElementsOp::NAME).filter(|_| keeps_elements) {
+        replace_with(ir, id, FromElementsOp::NAME, &list.operands().ids().collect::<Few<_>>(), &[])
     } else {
-        Ok(defined_by(source, "tensor.empty").is_some() && replace_with(ir, id, "tensor.empty", &[], &[])?)
+        Ok(defined_by(source, EmptyOp::NAME).is_some() && replace_with(ir, id, EmptyOp::NAME, &[], &[])?)
     }
 }
 
 /// One element of a generated tensor is computed on its own.
 fn extract_generated(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let op = ir.op(id)?;
-    let generate = matched!(defined_by(op.operand(0)?, "tensor.generate"));
+    let generate = matched!(defined_by(op.operand(0)?, GenerateOp::NAME));
     if body(generate, 0).is_none() || generate.contains(op) || !generate.memory_effects()?.is_empty() {
         return Ok(false);
     }
@@ -105,11 +109,11 @@ fn merge_bitcasts(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let op = ir.op(id)?;
     let (middle, result) = (op.operand(0)?, op.result(0)?);
     let source =
-        matched!(input_of(middle, "tensor.bitcast").filter(|&it| it != middle && shape_of(it) == shape_of(result)));
+        matched!(input_of(middle, BitcastOp::NAME).filter(|&it| it != middle && shape_of(it) == shape_of(result)));
     ir.set_operand(id, 0, source.id()).map(|()| true)
 }
 
 fn cast_only_input(ir: &mut Ir<'_>, id: OpId) -> Result<bool> {
     let op = ir.op(id)?;
-    Ok(op.operands().len() == 1 && replace_with(ir, id, "tensor.cast", &[op.operand(0)?.id()], &[])?)
+    Ok(op.operands().len() == 1 && replace_with(ir, id, CastOp::NAME, &[op.operand(0)?.id()], &[])?)
 }

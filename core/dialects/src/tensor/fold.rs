@@ -3,6 +3,9 @@
 use ferrule_ir::dialect::{Folded, Hooks};
 use ferrule_ir::{Attribute, DYNAMIC, DenseElementsAttr, Op, Result, ShapedType, Type, Value, Values};
 
+use crate::ops::tensor::{
+    DimOp, ExtractOp, ExtractSliceOp, FromElementsOp, InsertOp, InsertSliceOp, ReshapeOp, SplatOp,
+};
 use crate::shared::constants::{Constants, Fold};
 use crate::shared::regrouping_folds::regrouped_source;
 use crate::shared::rewriting::{defined_by, input_of, matched, pair};
@@ -71,12 +74,12 @@ fn extract<'c>(op: Op<'_, 'c>, constants: Constants<'_, 'c>) -> Result<Folded<'c
     if let Some(constant) = first(constants) {
         return Ok(constant.splat_value().or_else(|| constant.element(position?).ok()).into());
     }
-    let listed = || defined_by(tensor, "tensor.from_elements")?.operands().get(position?.try_into().ok()?);
+    let listed = || defined_by(tensor, FromElementsOp::NAME)?.operands().get(position?.try_into().ok()?);
     let inserted = || {
-        let insert = defined_by(tensor, "tensor.insert").filter(|it| it.operands().skip(2).eq(indices.clone()))?;
+        let insert = defined_by(tensor, InsertOp::NAME).filter(|it| it.operands().skip(2).eq(indices.clone()))?;
         insert.operands().next()
     };
-    let element = input_of(tensor, "tensor.splat").or_else(listed).or_else(inserted);
+    let element = input_of(tensor, SplatOp::NAME).or_else(listed).or_else(inserted);
     Ok(element.map_or_else(|| skip_casts(op, 0), |element| element.id().into()))
 }
 
@@ -86,7 +89,7 @@ fn insert<'c>(op: Op<'_, 'c>, constants: Constants<'_, 'c>) -> Result<Folded<'c>
     let repeats =
         constants[0].is_some() && first(&constants[1..]).and_then(DenseElementsAttr::splat_value) == constants[0];
     let is_same_place = |read: Op<'_, 'c>| read.operands().ids().eq(op.operands().ids().skip(1));
-    Ok((repeats || defined_by(scalar, "tensor.extract").is_some_and(is_same_place)).then(|| target.id()).into())
+    Ok((repeats || defined_by(scalar, ExtractOp::NAME).is_some_and(is_same_place)).then(|| target.id()).into())
 }
 
 fn is_same_slice<'i, 'c>(a: Op<'i, 'c>, b: Op<'i, 'c>) -> bool {
@@ -101,7 +104,7 @@ fn extract_slice<'c>(op: Op<'_, 'c>, constants: Constants<'_, 'c>) -> Result<Fol
     if let Some(splat) = resized_splat(first(constants), ty) {
         return Ok(splat.into());
     }
-    let inserted = defined_by(source, "tensor.insert_slice").filter(|&it| is_same_slice(it, op));
+    let inserted = defined_by(source, InsertSliceOp::NAME).filter(|&it| is_same_slice(it, op));
     let whole = is_whole(op, matched!(shape_of(source)))?.then_some(source);
     Ok(whole.or_else(|| inserted?.operands().next()).filter(|it| it.ty() == ty).map(Value::id).into())
 }
@@ -111,11 +114,11 @@ fn insert_slice<'c>(op: Op<'_, 'c>, _: Constants<'_, 'c>) -> Result<Folded<'c>> 
     if source.ty() == target.ty() && is_whole(op, matched!(shape_of(target)))? {
         return Ok(source.id().into());
     }
-    let extracted = defined_by(source, "tensor.extract_slice").filter(|&it| is_same_slice(it, op));
+    let extracted = defined_by(source, ExtractSliceOp::NAME).filter(|&it| is_same_slice(it, op));
     if extracted.and_then(|it| it.operands().next()) == Some(target) || integers(op, "static_sizes")?.contains(&0) {
         return Ok(target.id().into());
     }
-    let overwritten = matched!(defined_by(target, "tensor.insert_slice").filter(|&it| is_same_slice(it, op)));
+    let overwritten = matched!(defined_by(target, InsertSliceOp::NAME).filter(|&it| is_same_slice(it, op)));
     let mut operands: Vec<_> = op.operands().ids().collect();
     operands[1] = overwritten.operand(1)?.id();
     Ok(Folded::Operands(operands))
@@ -146,12 +149,12 @@ fn pad<'c>(op: Op<'_, 'c>, _: Constants<'_, 'c>) -> Result<Folded<'c>> {
 /// Whether the elements of `sizes` can only be the dimensions of `tensor`.
 fn lists_shape_of<'i, 'c>(sizes: Value<'i, 'c>, tensor: Value<'i, 'c>) -> bool {
     let is_dimension =
-        |(axis, (size, &stated)): (usize, (Value<'i, 'c>, &i64))| match defined_by(size, "tensor.dim").and_then(pair) {
+        |(axis, (size, &stated)): (usize, (Value<'i, 'c>, &i64))| match defined_by(size, DimOp::NAME).and_then(pair) {
             Some((of, index)) => of == tensor && constant_index(index) == Some(axis as i64),
             None => stated != DYNAMIC && constant_index(size) == Some(stated),
         };
     shape_of(tensor).is_some_and(|shape| {
-        let list = defined_by(sizes, "tensor.from_elements");
+        let list = defined_by(sizes, FromElementsOp::NAME);
         shape.len() <= 1 || list.is_some_and(|list| list.operands().zip(shape).enumerate().all(is_dimension))
     })
 }
@@ -161,7 +164,7 @@ fn reshape<'c>(op: Op<'_, 'c>, constants: Constants<'_, 'c>) -> Result<Folded<'c
     if let Some(constant) = reshaped(first(constants), op.result(0)?.ty()) {
         return Ok(constant.into());
     }
-    match input_of(source, "tensor.reshape") {
+    match input_of(source, ReshapeOp::NAME) {
         Some(original) => Ok(Folded::Operands(vec![original.id(), op.operand(1)?.id()])),
         None => unchanged(op, is_static(source) || lists_shape_of(op.operand(1)?, source)),
     }

@@ -3,6 +3,7 @@
 use ferrule_ir::dialect::Hooks;
 use ferrule_ir::{DYNAMIC, IndexType, IntegerAttr, Op, RankedTensorType, Result, ShapedType, Type};
 
+use crate::ops::tensor::YieldOp;
 use crate::shared::lists::MixedList;
 use crate::shared::regions::{ending, entry};
 use crate::shared::regrouping::{groups, output_shape};
@@ -55,7 +56,7 @@ fn verify_element_body(op: Op<'_, '_>) -> Result<()> {
     for (index, argument) in body.arguments().types().enumerate() {
         require!(op, argument.isa::<IndexType>(), "expected block argument #{index} to be an index");
     }
-    let (found, wanted) = (ending(op, body, "body", "tensor.yield")?.operand(0)?.ty(), ty.element_type());
+    let (found, wanted) = (ending(op, body, "body", YieldOp::NAME)?.operand(0)?.ty(), ty.element_type());
     require!(op, found == wanted, "expected yield type '{found}' to match the element type '{wanted}'");
     Ok(())
 }

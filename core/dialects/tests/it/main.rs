@@ -1,7 +1,7 @@
 //! Tests of the shipped dialects.
 
-mod lowering;
 mod hlo;
+mod lowering;
 mod passes;
 mod sharding;
 mod standard;

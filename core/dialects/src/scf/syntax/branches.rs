@@ -3,6 +3,7 @@
 use ferrule_ir::text::{OpParser, OpPrinter, Punct, RegionStyle};
 use ferrule_ir::{DenseArrayAttr, IndexType, IntegerType, Op, Result};
 
+use crate::ops::scf::YieldOp;
 use crate::shared::regions::{needs_terminator, parse_body, parse_region, print_body};
 use crate::shared::{Few, integers, parse_flag, require};
 
@@ -27,9 +28,9 @@ pub(super) fn parse_if(parser: &mut OpParser<'_, '_>) -> Result<()> {
     parser.add_operand(condition, IntegerType::i1(parser.context()).into())?;
     let types = parser.optional_arrow_types()?;
     parser.add_results(&types);
-    parse_body(parser, &[], "scf.yield")?;
+    parse_body(parser, &[], YieldOp::NAME)?;
     if parser.eat_keyword("else") {
-        parse_body(parser, &[], "scf.yield")?;
+        parse_body(parser, &[], YieldOp::NAME)?;
     } else {
         let otherwise = parser.empty_region()?;
         parser.add_region(otherwise);
@@ -71,7 +72,7 @@ pub(super) fn parse_index_switch(parser: &mut OpParser<'_, '_>) -> Result<()> {
     }
     parser.add_attribute("cases", DenseArrayAttr::i64(parser.context(), &cases))?;
     parser.expect_keyword("default")?;
-    parse_body(parser, &[], "scf.yield")?;
+    parse_body(parser, &[], YieldOp::NAME)?;
     // The default is written last but comes first.
     parser.op.regions.rotate_right(1);
     Ok(())

@@ -4,6 +4,7 @@ use ferrule_ir::text::{OpParser, OpPrinter, Punct, RegionStyle};
 use ferrule_ir::{IndexType, Op, Result};
 
 use super::{Carried, print_carried, print_carried_with_types};
+use crate::ops::scf::YieldOp;
 use crate::shared::regions::{entry, parse_body, parse_region, print_body, split};
 use crate::shared::{parse_flag, require};
 
@@ -21,7 +22,7 @@ pub(super) fn parse_for(parser: &mut OpParser<'_, '_>) -> Result<()> {
     parser.add_operands_of_type(&[lower, upper, step], counter.ty)?;
     let mut arguments = carried.resolve(parser, &types)?;
     arguments.insert(0, counter);
-    parse_body(parser, &arguments, "scf.yield")?;
+    parse_body(parser, &arguments, YieldOp::NAME)?;
     parser.attribute_dict()
 }
 

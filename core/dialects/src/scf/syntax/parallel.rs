@@ -5,6 +5,7 @@ use ferrule_ir::text::{Argument, Delimiter, OpParser, OpPrinter, Punct, RegionSt
 use ferrule_ir::{DenseArrayAttr, Identifier, IndexType, NewOp, Op, Position, RegionId, Result, Values};
 
 use super::{Carried, print_carried_with_types};
+use crate::ops::scf::{InParallelOp, ReduceOp};
 use crate::scf::verify::{FORALL_LISTS, forall_lists};
 use crate::shared::lists::{MixedList, ParsedList};
 use crate::shared::regions::{entry, parse_body, parse_region, print_body, split};
@@ -50,7 +51,7 @@ pub(super) fn parse_parallel(parser: &mut OpParser<'_, '_>) -> Result<()> {
     parser.add_results(&types);
     parser.add_operands(&initial, &types)?;
     add_segments(parser, &[rank, rank, rank, initial.len()])?;
-    parse_body(parser, &counters, "scf.reduce")?;
+    parse_body(parser, &counters, ReduceOp::NAME)?;
     parser.attribute_dict()
 }
 
@@ -137,7 +138,7 @@ fn ensure_in_parallel(parser: &mut OpParser<'_, '_>, body: RegionId) -> Result<(
     }
     let regions = [parser.empty_region()?];
     parser.ensure_block(regions[0])?;
-    let name = Identifier::new(parser.context(), "scf.forall.in_parallel")?;
+    let name = Identifier::new(parser.context(), InParallelOp::NAME)?;
     let terminator = NewOp::new(name, parser.op_location()).regions(&regions);
     parser.ir_mut().insert_op(Position::End(block), terminator).map(drop)
 }

@@ -10,8 +10,8 @@ use ferrule_ir::{
 use super::{numbers_of, parse_numbers, print_numbers, required};
 use crate::ops::stablehlo::ConvDimensionNumbers;
 use crate::shared::{Few, require};
-use crate::stablehlo::tensor::Tensor;
 use crate::stablehlo::rules::window::{Roles, pairs};
+use crate::stablehlo::tensor::Tensor;
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {
     hooks

@@ -30,7 +30,8 @@ fn every_op_survives_both_forms() {
 #[test]
 fn each_broken_rule_is_named_and_placed() {
     let (context, mut wrong) = (context(), Vec::new());
-    for (sample, rows) in [(EVERY_OP, include_str!("refused.txt")), (QUANTIZED, include_str!("refused_quantized.txt"))] {
+    for (sample, rows) in [(EVERY_OP, include_str!("refused.txt")), (QUANTIZED, include_str!("refused_quantized.txt"))]
+    {
         for row in rows.lines() {
             let (edit, message) = row.trim_start_matches("! ").rsplit_once(" => ").unwrap();
             let [mark, old, new] = edit.split(" | ").collect::<Vec<_>>()[..] else { panic!("{row}") };
@@ -49,8 +50,14 @@ fn each_broken_rule_is_named_and_placed() {
 fn no_hook_panics_on_damaged_ops() -> Result<()> {
     let (context, mut trusting, mut refused) = (context(), PrintOptions::default(), 0);
     (trusting.assume_verified, trusting.local_scope) = (true, true);
-    let types = ["tensor<f32>", "tensor<*xf32>", "tensor<0x9223372036854775807x?xi32>"].map(|it| Type::parse(&context, it).unwrap());
-    let values = ["array<i64>", "array<i64: 9223372036854775807, -9223372036854775808>", "-1", "dense<0> : tensor<4000000000x2xi64>"];
+    let types = ["tensor<f32>", "tensor<*xf32>", "tensor<0x9223372036854775807x?xi32>"]
+        .map(|it| Type::parse(&context, it).unwrap());
+    let values = [
+        "array<i64>",
+        "array<i64: 9223372036854775807, -9223372036854775808>",
+        "-1",
+        "dense<0> : tensor<4000000000x2xi64>",
+    ];
     let values = values.map(|text| Attribute::parse(&context, text).ok());
     for sample in [EVERY_OP, QUANTIZED] {
         let mut ir = Ir::new(&context);
@@ -61,7 +68,9 @@ fn no_hook_panics_on_damaged_ops() -> Result<()> {
             let operands: Vec<_> = op.operands().map(|value| (value.id(), value.ty())).collect();
             let mut plan = damages(&context, op);
             plan.extend((0..operands.len() + op.results().len()).flat_map(|at| types.map(|ty| Damage::Retype(at, ty))));
-            plan.extend((0..op.inherent_attributes().len()).flat_map(|at| values.map(|it| Damage::SetAttribute(at, it))));
+            plan.extend(
+                (0..op.inherent_attributes().len()).flat_map(|at| values.map(|it| Damage::SetAttribute(at, it))),
+            );
             for damage in plan {
                 let id = ir.clone_op(original, &mut Mapping::new())?;
                 apply(&mut ir, id, damage)?;
@@ -105,8 +114,15 @@ fn only_ops_with_effects_stay_when_unused() {
 #[test]
 fn equal_ops_merge_unless_they_have_effects() {
     let context = context();
-    let looping = |op| format!("stablehlo.while(%x = %s) : !s cond {{ stablehlo.return %p : tensor<i1> }} do {{ %y = {op} stablehlo.return %y : !s }}");
-    let (call, random) = ("stablehlo.custom_call @f(%s) : (!s) -> !s", "stablehlo.rng %s, %s, %none, distribution = UNIFORM : (!s, !s, tensor<0xi32>) -> !s");
+    let looping = |op| {
+        format!(
+            "stablehlo.while(%x = %s) : !s cond {{ stablehlo.return %p : tensor<i1> }} do {{ %y = {op} stablehlo.return %y : !s }}"
+        )
+    };
+    let (call, random) = (
+        "stablehlo.custom_call @f(%s) : (!s) -> !s",
+        "stablehlo.rng %s, %s, %none, distribution = UNIFORM : (!s, !s, tensor<0xi32>) -> !s",
+    );
     for (op, merges) in [
         ("stablehlo.tanh %s : !s", true),
         (&looping("stablehlo.tanh %x : !s"), true),
