@@ -36,6 +36,15 @@ def fill_builtin_region(op: ir.Operation | ir.OpView) -> None:
     _native._complete_op(op)
 
 
+def _with_body(op: ir.OpView) -> Any:
+    try:
+        fill_builtin_region(op)
+    except ValueError:
+        op.operation.erase()
+        raise
+    return op
+
+
 def _values(operands: Operands) -> list[ir.Value[Any]]:
     return [get_op_result_or_value(it) for it in _parts.values(operands)]
 
@@ -64,8 +73,7 @@ def _named(class_name: str) -> NamedOp:
         if "indexing_maps" in given:
             given["indexing_maps"] = _maps(given["indexing_maps"], outputs[0].context)
         op = getattr(_gen, class_name)(_result_types(outputs), list(ins), outputs, **given, loc=loc, ip=ip)
-        fill_builtin_region(op)
-        return _parts.outcome(op)
+        return _parts.outcome(_with_body(op))
 
     return build
 
@@ -128,8 +136,7 @@ def _rearranged(class_name: str, source: Operand, outs: Operands, numbers: Any, 
     if len(outputs) != 1:
         raise ValueError(f"expected one output, but got {len(outputs)}")
     op = getattr(_gen, class_name)(_result_types(outputs), source, outputs[0], numbers, **where)
-    fill_builtin_region(op)
-    return op
+    return _with_body(op)
 
 
 def transpose(

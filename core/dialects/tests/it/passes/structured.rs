@@ -208,3 +208,15 @@ fn a_users_ops_join_in() {
             .contains("'own.wrong' op expected a number or a declared name at 'c'")
     );
 }
+
+#[test]
+fn the_manuals_structured_op_is_lowered() {
+    let (context, page) = (context(), include_str!("../../../../../docs/tensors.md"));
+    let description = page.split("```").nth(1).unwrap().strip_prefix("toml").unwrap();
+    context.load_dialect(&DialectDefinition::from_toml(description, "tensors.md").unwrap()).unwrap();
+    let body = r#"%w = arith.constant dense<1> : tensor<2xi8> %s = tensor.empty() : S
+        %r = "signal.smooth"(%t, %w, %s) {steps = array<i64: 2>} : (T, tensor<2xi8>, S) -> S return %t : T"#;
+    assert!(lowered(&context, "lower-to-llvm", body).unwrap().contains("llvm.sitofp llvm.fmul llvm.fadd"));
+    let error = lowered(&context, "lower-to-llvm", &body.replace("i64: 2", "i64: 3")).unwrap_err();
+    assert!(error.message().contains("greater than or equal to 11, but found 8"));
+}

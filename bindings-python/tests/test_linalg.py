@@ -1,0 +1,96 @@
+"""The helpers of `ferrule.dialects.linalg`."""
+
+import pytest
+
+from ferrule import ir
+from ferrule.dialects import arith, func, linalg, tensor
+from ferrule.passmanager import PassManager
+
+
+@pytest.fixture
+def module():
+    with ir.Context(), ir.Location.unknown():
+        module = ir.Module.create()
+        with ir.InsertionPoint(module.body):
+            yield module
+
+
+def types(*texts):
+    return [ir.Type.parse(text) for text in texts]
+
+
+def lines(module):
+    assert module.operation.verify()
+    return [line.split(" = ", 1)[-1].strip() for line in module.operation.get_asm(use_local_scope=True).splitlines()]
+
+
+def test_a_layer_goes_down_to_llvm(module):
+    f32 = ir.F32Type.get()
+
+    @func.FuncOp.from_py_func(*types("tensor<2x3xf32>", "tensor<3x4xf32>"))
+    def layer(a, b):
+        zero = arith.constant(f32, 0.0)
+        product = linalg.matmul(a, b, outs=[linalg.fill(zero, outs=[tensor.empty([2, 4], f32)])])
+
+        @linalg.generic([], [product], [ir.AffineMap.get_identity(2)], ["parallel", linalg.IteratorType.parallel])
+        def relu(element):
+            return arith.maximumf(element, zero)
+
+        return relu
+
+    assert "linalg.matmul ins(%arg0, %arg1 : tensor<2x3xf32>, tensor<3x4xf32>) outs(%1" in str(module)
+    PassManager.parse("builtin.module(lower-to-llvm)").run(module.operation)
+    assert "llvm.fmul" in str(module) and "linalg" not in str(module)
+
+
+def test_named_ops_take_their_attributes(module):
+    @func.FuncOp.from_py_func(*types("memref<?x?x?xi8>", "memref<?x?x?xi32>", "memref<2x2xi32>"))
+    def f(narrow, wide, square):
+        linalg.conv_1d_nwc_wcf(narrow, narrow, outs=[wide], strides=[2], dilations=[3])
+        assert isinstance(linalg.copy(narrow, outs=[wide], cast=linalg.TypeFn.cast_unsigned), linalg.CopyOp)
+        linalg.elementwise(wide, wide, outs=[wide], kind=linalg.ElementwiseKind.max_signed)
+        m, n, k = (ir.AffineDimExpr.get(position) for position in range(3))
+        maps = [ir.AffineMap.get(3, 0, list(indices)) for indices in [(k, m), (k, n), (m, n)]]
+        linalg.contract(square, square, outs=[square], indexing_maps=maps)
+        linalg.transpose(square, outs=[square], permutation=[1, 0])
+        linalg.broadcast(square, outs=[square], dimensions=[])
+        linalg.fill_builtin_region(linalg.AddOp([], [wide, wide], [wide]))
+
+    assert module.operation.verify()
+    assert "{dilations = dense<3> : tensor<1xi64>, strides = dense<2> : tensor<1xi64>}" in str(module)
+    generic = module.operation.get_asm(print_generic_op_form=True)
+    assert all(name in generic for name in ["arith.extsi", "arith.extui", "arith.maxsi"])
+
+
+def test_bodies_and_tiles(module):
+    f32 = ir.F32Type.get()
+
+    @func.FuncOp.from_py_func(*types("tensor<4xf32>", "tensor<f32>", "tensor<2x2xf32>"))
+    def f(row, total, tiles):
+        @linalg.map([row.type], [row], row)
+        def negated(element: f32, old: f32):
+            return arith.negf(element)
+
+        @linalg.reduce([total.type], [negated], [total], [0])
+        def summed(element: f32, so_far: f32):
+            return arith.addf(so_far, element)
+
+        return summed, linalg.unpack(linalg.pack(row, tiles, [0], [2]), row, [0], [2])
+
+    assert [line.split(" ins")[0].split(" %")[0] for line in lines(module)[2:6]] == [
+        "linalg.map { arith.negf }",
+        "linalg.reduce { arith.addf }",
+        "linalg.pack",
+        "linalg.unpack",
+    ]
+
+
+def test_mistakes_are_named(module):
+    @func.FuncOp.from_py_func(*types("tensor<4xi32>"))
+    def f(row):
+        with pytest.raises(ValueError, match="cannot apply 'exp' to elements of type 'i32'"):
+            linalg.exp(row, outs=[row])
+        with pytest.raises(ValueError, match="not 'serial'"):
+            linalg.generic([], [row], [ir.AffineMap.get_identity(1)], ["serial"])
+
+    assert "linalg" not in str(module) and module.operation.verify()
