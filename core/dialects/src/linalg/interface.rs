@@ -51,6 +51,17 @@ impl Bufferizable for Own {
         })
     }
 
+    /// An op of another dialect need not have a form on buffers.
+    fn bufferize(&self, ir: &mut Ir<'_>, id: OpId, _: Position) -> Result<Option<Vec<ValueId>>> {
+        let op = ir.op(id)?;
+        if op.name().prefix() == Some("linalg") {
+            return Ok(None);
+        }
+        let nest = Nest::of(op)?;
+        let outputs = op.operands().ids().skip(nest.inputs).collect();
+        super::to_generic::spell_out(&mut Emitter::before(ir, id)?, id, &nest).map(|_| Some(outputs))
+    }
+
     fn access_pattern<'c>(&self, op: Op<'_, 'c>, operand: usize) -> Result<Option<Attribute<'c>>> {
         Ok(Nest::of(op)?.maps.get(operand).filter(|it| it.is_permutation()).map(|&it| it.into()))
     }

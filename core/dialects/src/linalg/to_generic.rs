@@ -46,25 +46,21 @@ fn generic<'c>(
     inner.op(linalg::YieldOp::build(inner.location, &values)).map(|_| op)
 }
 
+/// Writes the `linalg.generic` that does what the structured op `id` does.
+pub(super) fn spell_out<'c>(out: &mut Emitter<'_, 'c>, id: OpId, nest: &Nest<'c>) -> Result<OpId> {
+    let op = out.ir.op(id)?;
+    let (operands, extras) = (op.operands().ids().collect::<Few<_>>(), op.discardable_attributes());
+    let new = generic(out, nest, &operands, |out, elements| write_body(out, id, elements, &operands[nest.inputs..]))?;
+    extras.iter().filter(|it| it.name.as_str() != MEMO).try_for_each(|it| out.ir.set_attribute(new, it.name, it.value))?;
+    Ok(new)
+}
+
 pub(super) fn generalize(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
-    replace_each(
-        ir,
-        root,
-        |op| is_structured(op) && linalg::GenericOp::dyn_cast(op).is_none(),
-        |out, id| {
-            let op = out.ir.op(id)?;
-            let (nest, operands, extras) =
-                (checked_nest(op)?, op.operands().ids().collect::<Few<_>>(), op.discardable_attributes());
-            let new = generic(out, &nest, &operands, |out, elements| {
-                write_body(out, id, elements, &operands[nest.inputs..])
-            })?;
-            extras
-                .iter()
-                .filter(|it| it.name.as_str() != MEMO)
-                .try_for_each(|it| out.ir.set_attribute(new, it.name, it.value))?;
-            out.results(new)
-        },
-    )
+    let is_named = |op: Op<'_, '_>| is_structured(op) && linalg::GenericOp::dyn_cast(op).is_none();
+    replace_each(ir, root, is_named, |out, id| {
+        let nest = checked_nest(out.ir.op(id)?)?;
+        spell_out(out, id, &nest).and_then(|new| out.results(new))
+    })
 }
 
 /// Whether it works on ranked tensors element by element, and could work on those elements.

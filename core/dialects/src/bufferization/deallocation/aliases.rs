@@ -50,8 +50,12 @@ fn captures<'c>(op: Op<'_, 'c>, buffer: Value<'_, 'c>) -> Result<bool> {
         is_buffer(&it) || is_number && !op.has_trait(Trait::CastLike)
     };
     let is_stored = op.operands().filter(is_buffer).any(|it| it.ty().element_or_self() == buffer.ty());
+    // An op that has stayed through bufferization has said all that it does with its operands.
+    let is_described = || ["destination_style", "bufferization.bufferizable"].iter().any(|it| is_marked(op, it));
+    let effects = if op.has_regions() { MemoryEffects::empty() } else { op.memory_effects()? };
     let is_unknown = op.definition().is_none()
-        || !op.has_regions() && op.memory_effects()?.intersects(MemoryEffects::FREE | MemoryEffects::UNKNOWN);
+        || effects.contains(MemoryEffects::FREE)
+        || effects.contains(MemoryEffects::UNKNOWN) && !is_described();
     Ok(is_stored || is_unknown || is_marked(op, "exposes_address") || !op.results().all(is_plain))
 }
 
@@ -112,11 +116,9 @@ impl Aliases {
         }
         this.find_fresh_functions(root, calls)?;
         for (&call, callee) in &calls.callees {
-            if !this.fresh.contains(callee) {
-                this.connect(
-                    &buffers(root.ir().op(call)?.results().chain(root.ir().op(call)?.operands())),
-                    root.ir().op(call)?.results().any(|it| is_buffer(&it)),
-                );
+            let call = root.ir().op(call)?;
+            if !this.is_fresh(*callee) {
+                this.connect(&buffers(call.results().chain(call.operands())));
             }
         }
         for (buffer, sources) in std::mem::take(&mut this.sources) {
@@ -126,8 +128,8 @@ impl Aliases {
     }
 
     /// Lets each of these be any other.
-    fn connect(&mut self, buffers: &[ValueId], applies: bool) {
-        for pair in buffers.windows(2).filter(|_| applies) {
+    fn connect(&mut self, buffers: &[ValueId]) {
+        for pair in buffers.windows(2) {
             self.sources.entry(pair[0]).or_default().push(pair[1]);
             self.sources.entry(pair[1]).or_default().push(pair[0]);
         }
@@ -156,9 +158,7 @@ impl Aliases {
             Control::Loop => {
                 let arguments = op.regions().filter_map(|it| it.entry_block()).flat_map(|it| it.arguments());
                 self.connect(
-                    &[&buffers(arguments.chain(exits(op).flat_map(Op::operands))), operands, results].concat(),
-                    true,
-                );
+                    &[&buffers(arguments.chain(exits(op).flat_map(Op::operands))), operands, results].concat());
             }
             _ => return false,
         }

@@ -9,13 +9,13 @@ mod sharing;
 use ferrule_ir::analysis::SymbolTable;
 use ferrule_ir::dialect::Trait;
 use ferrule_ir::pass::{Pass, PassDefinition, PassOptions};
-use ferrule_ir::{Attribute, Error, FunctionType, Ir, MemRefType, Op, OpId, Result, StringAttr, TensorType, Type};
+use ferrule_ir::{Attribute, DictionaryAttr, Error, FunctionType, Ir, MemRefType, Op, OpId, Result, StringAttr, TensorType, Type};
 use foldhash::{HashMap, HashSet};
 
 use super::buffers::{Layout, buffer_type, is_tensor};
-use super::functions::{Calls, Function, set_signature};
+use super::functions::{Calls, Function, edit_list, set_signature};
 use super::timeline::erase_unreachable_blocks;
-use crate::shared::Few;
+use crate::shared::{Few, require};
 use analysis::Analysis;
 use plan::Summary;
 use rewrite::Rewriter;
@@ -150,7 +150,14 @@ impl<'c> Program<'c> {
         rewriter.run(steps)?;
         let results = rewriter.finish_returns(id, ty.results(), &tensors, &mut summary)?;
         self.summaries.insert(id, summary);
-        set_signature(ir, id, &inputs, &results)
+        set_signature(ir, id, &inputs, &results)?;
+        edit_list(ir, id, Function::get(ir, id)?.attribute_lists()[0], |items| {
+            for item in items {
+                let own = ["bufferization.access", "bufferization.buffer_layout", "bufferization.writable"];
+                let rest = item.dyn_cast::<DictionaryAttr>().and_then(|all| own.iter().try_fold(all, |it, &name| it.without(name)).ok());
+                *item = rest.map_or(*item, Into::into);
+            }
+        })
     }
 
     /// Bufferizes what is inside an op whose own arguments, if it has any, stay tensors.
@@ -182,6 +189,8 @@ pub(super) fn bufferize(ir: &mut Ir<'_>, root: OpId, options: Options) -> Result
     {
         return Ok(());
     }
+    let op = ir.op(root)?;
+    require!(op, !options.boundaries || Function::of(op).is_none(), "cannot have its boundaries bufferized without its callers: run the pass on the module");
     erase_unreachable_blocks(ir, root)?;
     let calls = if options.boundaries { Calls::new(ir.op(root)?)? } else { Calls::default() };
     let (functions, settled) = (calls.functions.clone(), calls.referenced.clone());

@@ -4,7 +4,7 @@
 //! less memory shared, so nothing here relies on two tensors having one buffer unless it sees so.
 
 use ferrule_ir::analysis::SymbolTable;
-use ferrule_ir::dialect::Trait;
+use ferrule_ir::dialect::{MemoryEffects, Trait};
 use ferrule_ir::{BlockId, Error, Ir, OpId, Position, Result, ShapedType, SymbolRefAttr, TensorType, Type, ValueId};
 
 use super::Program;
@@ -123,6 +123,8 @@ impl<'p, 'c> Rewriter<'p, 'c> {
                 })?;
                 dropped.push((result.number(), op.operand(operand.index)?.id()));
             }
+            let admits_write = op.memory_effects()?.intersects(MemoryEffects::WRITE | MemoryEffects::UNKNOWN);
+            require!(op, dropped.is_empty() || admits_write, "cannot stay on buffers, as its description says that it writes no memory");
             return edit_results(self.ir, id, &dropped, &[]).map(drop);
         };
         for (result, &value) in op.results().zip(&values) {

@@ -141,10 +141,11 @@ const OWN: &str = r#"
     version = 1
     name = "own"
     templates.update = { operands = ["a", "b"], results = ["result*"] }
-    ops.blur = { extends = "update", structured = { loops = "i", maps = ["floordiv(i, 2)", "i"], body = "a, b -> math.sin(a) * f32(0.5) + b" } }
+    ops.blur = { operands = ["a: tensor", "b: tensor"], results = ["result: $b"], traits = ["pure"], structured = { loops = "i", maps = ["floordiv(i, 2)", "i"], body = "a, b -> math.sin(a) * f32(0.5) + b" } }
     ops.wrong = { extends = "update", structured = { body = "a, b -> a + c" } }
     ops.negate = { extends = "update" }
     ops.call = { extends = "update", interfaces = ["destination_style"] }
+    ops.idle = { extends = "update", interfaces = ["destination_style"], traits = ["pure"] }
     ops.first = { operands = ["a", "i"], results = ["result"] }
 "#;
 
@@ -197,6 +198,7 @@ fn a_users_ops_join_in() {
         around("scf.for memref.load memref.load arith.negf memref.store scf.yield")
     );
     assert_eq!(run(&to_loops, "call").unwrap(), around("own.call"));
+    assert!(run(&to_loops, "idle").unwrap_err().message().contains("says that it writes no memory"));
     assert_eq!(
         run("linalg-generalize-named-ops", "negate").unwrap(),
         "func.func linalg.generic arith.negf linalg.yield own.first func.return"
