@@ -86,7 +86,8 @@ impl OutParameters {
         let calls = Calls::new(ir.op(root)?)?;
         for &id in &calls.functions {
             let function = Function::get(ir, id)?;
-            let is_fixed = id == root || calls.referenced.contains(&id) || is_public(function.op) && !self.changes_public;
+            let is_fixed =
+                id == root || calls.referenced.contains(&id) || is_public(function.op) && !self.changes_public;
             if !is_fixed && function.has_body() && function.ty.results().iter().any(|it| it.isa::<BaseMemRefType>()) {
                 self.function(ir, id)?;
                 calls.callers.get(&id).into_iter().flatten().try_for_each(|&call| pass_buffers(ir, call))?;

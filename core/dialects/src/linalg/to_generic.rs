@@ -51,7 +51,10 @@ pub(super) fn spell_out<'c>(out: &mut Emitter<'_, 'c>, id: OpId, nest: &Nest<'c>
     let op = out.ir.op(id)?;
     let (operands, extras) = (op.operands().ids().collect::<Few<_>>(), op.discardable_attributes());
     let new = generic(out, nest, &operands, |out, elements| write_body(out, id, elements, &operands[nest.inputs..]))?;
-    extras.iter().filter(|it| it.name.as_str() != MEMO).try_for_each(|it| out.ir.set_attribute(new, it.name, it.value))?;
+    extras
+        .iter()
+        .filter(|it| it.name.as_str() != MEMO)
+        .try_for_each(|it| out.ir.set_attribute(new, it.name, it.value))?;
     Ok(new)
 }
 

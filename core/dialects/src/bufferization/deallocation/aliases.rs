@@ -158,7 +158,8 @@ impl Aliases {
             Control::Loop => {
                 let arguments = op.regions().filter_map(|it| it.entry_block()).flat_map(|it| it.arguments());
                 self.connect(
-                    &[&buffers(arguments.chain(exits(op).flat_map(Op::operands))), operands, results].concat());
+                    &[&buffers(arguments.chain(exits(op).flat_map(Op::operands))), operands, results].concat(),
+                );
             }
             _ => return false,
         }

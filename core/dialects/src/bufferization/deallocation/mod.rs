@@ -39,7 +39,8 @@ impl Program {
         let (aliases, mut conventions) = (Aliases::new(root, &calls)?, HashMap::default());
         for &id in &calls.functions {
             let function = Function::get(root.ir(), id)?;
-            let is_fixed = id == root.id() || is_public(function.op) || calls.referenced.contains(&id) || aliases.is_fresh(id);
+            let is_fixed =
+                id == root.id() || is_public(function.op) || calls.referenced.contains(&id) || aliases.is_fresh(id);
             let own = if is_fixed { Convention::Owned } else { Convention::Flagged };
             conventions.insert(id, if function.has_body() { own } else { external });
         }

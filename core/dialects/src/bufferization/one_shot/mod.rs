@@ -9,7 +9,9 @@ mod sharing;
 use ferrule_ir::analysis::SymbolTable;
 use ferrule_ir::dialect::Trait;
 use ferrule_ir::pass::{Pass, PassDefinition, PassOptions};
-use ferrule_ir::{Attribute, DictionaryAttr, Error, FunctionType, Ir, MemRefType, Op, OpId, Result, StringAttr, TensorType, Type};
+use ferrule_ir::{
+    Attribute, DictionaryAttr, Error, FunctionType, Ir, MemRefType, Op, OpId, Result, StringAttr, TensorType, Type,
+};
 use foldhash::{HashMap, HashSet};
 
 use super::buffers::{Layout, buffer_type, is_tensor};
@@ -154,7 +156,9 @@ impl<'c> Program<'c> {
         edit_list(ir, id, Function::get(ir, id)?.attribute_lists()[0], |items| {
             for item in items {
                 let own = ["bufferization.access", "bufferization.buffer_layout", "bufferization.writable"];
-                let rest = item.dyn_cast::<DictionaryAttr>().and_then(|all| own.iter().try_fold(all, |it, &name| it.without(name)).ok());
+                let rest = item
+                    .dyn_cast::<DictionaryAttr>()
+                    .and_then(|all| own.iter().try_fold(all, |it, &name| it.without(name)).ok());
                 *item = rest.map_or(*item, Into::into);
             }
         })
@@ -190,7 +194,11 @@ pub(super) fn bufferize(ir: &mut Ir<'_>, root: OpId, options: Options) -> Result
         return Ok(());
     }
     let op = ir.op(root)?;
-    require!(op, !options.boundaries || Function::of(op).is_none(), "cannot have its boundaries bufferized without its callers: run the pass on the module");
+    require!(
+        op,
+        !options.boundaries || Function::of(op).is_none(),
+        "cannot have its boundaries bufferized without its callers: run the pass on the module"
+    );
     erase_unreachable_blocks(ir, root)?;
     let calls = if options.boundaries { Calls::new(ir.op(root)?)? } else { Calls::default() };
     let (functions, settled) = (calls.functions.clone(), calls.referenced.clone());

@@ -124,7 +124,11 @@ impl<'p, 'c> Rewriter<'p, 'c> {
                 dropped.push((result.number(), op.operand(operand.index)?.id()));
             }
             let admits_write = op.memory_effects()?.intersects(MemoryEffects::WRITE | MemoryEffects::UNKNOWN);
-            require!(op, dropped.is_empty() || admits_write, "cannot stay on buffers, as its description says that it writes no memory");
+            require!(
+                op,
+                dropped.is_empty() || admits_write,
+                "cannot stay on buffers, as its description says that it writes no memory"
+            );
             return edit_results(self.ir, id, &dropped, &[]).map(drop);
         };
         for (result, &value) in op.results().zip(&values) {

@@ -193,10 +193,7 @@ fn a_users_ops_join_in() {
     let around = |middle: &str| format!("func.func memref.alloc memref.copy {middle} memref.load func.return");
     let blur = "arith.shrsi memref.load memref.load math.sin arith.truncf arith.mulf arith.addf";
     assert_eq!(run(&to_loops, "blur").unwrap(), around(&format!("scf.for {blur} memref.store scf.yield")));
-    assert_eq!(
-        run(&to_loops, "negate").unwrap(),
-        around("scf.for memref.load memref.load arith.negf memref.store scf.yield")
-    );
+    assert_eq!(run(&to_loops, "negate").unwrap(), around("scf.for memref.load arith.negf memref.store scf.yield"));
     assert_eq!(run(&to_loops, "call").unwrap(), around("own.call"));
     assert!(run(&to_loops, "idle").unwrap_err().message().contains("says that it writes no memory"));
     assert_eq!(

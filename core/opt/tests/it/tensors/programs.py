@@ -353,7 +353,7 @@ def run(lowered: str, under: Sequence[str] = ()) -> list[str]:
         code, binary = Path(folder, "code.o"), Path(folder, "program")
         llvm = output(["mlir-translate-22", "--mlir-to-llvmir"], lowered)
         output(["llc-22", "-O0", "-filetype=obj", "-relocation-model=pic", "-o", code], llvm)
-        output(["cc", code, RUNTIME, f"-Wl,-rpath,{Path(RUNTIME).parent}", "-o", binary])
+        output(["cc", code, RUNTIME, "-lm", f"-Wl,-rpath,{Path(RUNTIME).parent}", "-o", binary])
         return output([*under, binary]).splitlines()
 
 
