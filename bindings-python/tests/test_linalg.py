@@ -47,7 +47,7 @@ def test_named_ops_take_their_attributes(module):
     @func.FuncOp.from_py_func(*types("memref<?x?x?xi8>", "memref<?x?x?xi32>", "memref<2x2xi32>"))
     def f(narrow, wide, square):
         linalg.conv_1d_nwc_wcf(narrow, narrow, outs=[wide], strides=[2], dilations=[3])
-        assert isinstance(linalg.copy(narrow, outs=[wide], cast=linalg.TypeFn.cast_unsigned), linalg.CopyOp)
+        assert linalg.copy(narrow, outs=[wide], cast=linalg.TypeFn.cast_unsigned).name == "linalg.copy"
         linalg.elementwise(wide, wide, outs=[wide], kind=linalg.ElementwiseKind.max_signed)
         m, n, k = (ir.AffineDimExpr.get(position) for position in range(3))
         maps = [ir.AffineMap.get(3, 0, list(indices)) for indices in [(k, m), (k, n), (m, n)]]
