@@ -11,7 +11,7 @@ use crate::ops::llvm;
 use crate::shared::Few;
 
 /// Starts the name of everything that a lowering defines for itself.
-const OWN_PREFIX: &str = "__ferrule_";
+const OWN_PREFIX: &str = "__lowered_";
 
 /// Starts the names of functions that are the user's to define, in the module or outside it.
 const HOOK_PREFIX: &str = "_mlir_";

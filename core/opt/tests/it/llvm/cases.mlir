@@ -102,7 +102,7 @@ func.func @f() -> memref<i32> {
 }
 // -----
 // A declaration is the library's function, whatever type it gives it.
-// HAS: call i32 @puts(ptr @__ferrule_text_
+// HAS: call i32 @puts(ptr @__lowered_text_
 llvm.func @puts(!llvm.ptr)
 func.func @f(%c: i1) {
   cf.assert %c, "no"

@@ -1,6 +1,7 @@
 //! Lowering to LLVM IR, checked by running it under `lli`.
 
 mod programs;
+mod vectors;
 
 use programs::Program;
 
