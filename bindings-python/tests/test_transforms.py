@@ -137,6 +137,24 @@ def test_a_conversion_can_add_to_llvms(context):
     assert "define ptr @f(ptr" in llvm.translate_module_to_llvmir(module)
 
 
+def test_a_type_can_become_several(context):
+    module = ir.Module.parse("""
+        func.func @f(%p: tuple<i8, i8>, %nothing: tuple<>) -> tuple<i8, i8> {
+          %q = "t.swap"(%p) : (tuple<i8, i8>) -> tuple<i8, i8>
+          return %q : tuple<i8, i8>
+        }""")
+    types, patterns, target = rewrite.TypeConverter(), rewrite.RewritePatternSet(), rewrite.ConversionTarget()
+    types.add_conversion(
+        lambda ty: [ty.get_type(i) for i in range(ty.num_types)] if isinstance(ty, ir.TupleType) else ty
+    )
+    patterns.add_expansion("t.swap", lambda op, new, _, it: it.replace_op_with_multiple(op, [new[0][::-1]]), types)
+    patterns.add_function_signature(func.FuncOp, types)
+    patterns.add_retype(func.ReturnOp, types)
+    target.add_legal_others(when=types.is_legal)
+    rewrite.apply_full_conversion(module, target, patterns.freeze())
+    assert "@f(%arg0: i8, %arg1: i8) -> (i8, i8) {\n    return %arg1, %arg0 : i8, i8" in str(module)
+
+
 def test_a_registered_pass_gets_its_ops_and_options(module):
     seen = []
 

@@ -6,6 +6,7 @@ use ferrule_ir::rewrite::{
 };
 use ferrule_ir::{Ir, Location, Position, Type, ValueId};
 use pyo3::prelude::*;
+use pyo3::types::{PyList, PyTuple};
 
 use super::patterns::{Entry, freeze};
 use super::{case, drive, op_callback};
@@ -38,10 +39,18 @@ fn converter_of(object: &Bound<'_, PyAny>) -> Res<TypeConverter> {
     let mut converter = if is_llvm { ferrule_dialects::llvm::type_converter() } else { TypeConverter::new() };
     let callbacks = |name: &str| collect(&object.getattr(name)?, |it| Ok(Callback::new(it.clone().unbind())));
     for callback in callbacks("_conversions")? {
-        converter.add_conversion(move |ty| {
+        converter.add_expansion(move |ty| {
             attached(&callback, ty.context(), |cx, function, own| {
                 let converted = function.invoke_on(cx.wrap(ty)?)?;
-                (!converted.is_none()).then(|| own.ty(&converted)).transpose()
+                let is_list = converted.is_instance_of::<PyList>() || converted.is_instance_of::<PyTuple>();
+                let types = || {
+                    if is_list {
+                        collect(&converted, |it| own.ty(it)).map(|all| all.into_vec())
+                    } else {
+                        Ok(vec![own.ty(&converted)?])
+                    }
+                };
+                (!converted.is_none()).then(types).transpose()
             })
         });
     }

@@ -54,7 +54,12 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     crate::add_functions!(module, artifacts::_to_portable_artifact, artifacts::_stablehlo_versions);
     crate::add_functions!(module, artifacts::_older_stablehlo_version);
     crate::add_functions!(module, passes::_shipped_passes, passes::_llvm_float_type);
-    crate::add_functions!(module, passes::_llvm_set_struct_body, passes::_type_completion);
+    crate::add_functions!(
+        module,
+        passes::_llvm_set_struct_body,
+        passes::_type_completion,
+        patterns::_replace_op_with_lists
+    );
     crate::add_functions!(module, patterns::_apply_patterns, patterns::_replace_op, conversion::_apply_conversion);
     crate::add_functions!(module, conversion::_convert_type, conversion::_has_legal_types);
     crate::add_functions!(module, conversion::_convert_region_types, conversion::_convert_signature);

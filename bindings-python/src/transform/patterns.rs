@@ -3,7 +3,7 @@
 use ferrule_ir::ValueId;
 use ferrule_ir::rewrite::{
     FrozenPatterns, GreedyConfig, Pattern, PatternSet, RegionSimplification, Strictness, apply_greedily, apply_once,
-    replace_converted,
+    replace_converted, replace_expanded,
 };
 use pyo3::prelude::*;
 
@@ -36,6 +36,19 @@ pub fn freeze(entries: Vec<Entry<'_>>) -> Res<(FrozenPatterns, bool)> {
             ("rewrite", Some(root)) => Pattern::new(&root, op_callback(function)),
             ("signature", Some(root)) => Pattern::function_signature(&root, &converters.get(&converter)?),
             ("retype", Some(root)) => Pattern::retype(&root, &converters.get(&converter)?),
+            ("expansion", Some(root)) => {
+                let callback = Callback::new(function.unbind());
+                Pattern::expansion(&root, &converters.get(&converter)?, move |ir, id, step| {
+                    let (operands, counts) = (step.operands(), Vec::from_iter(step.operand_lists().map(<[_]>::len)));
+                    callback.call_lending(ir, |cx, function| {
+                        let op = cx.read(|ir| Ok(cx.op(ir.op(id)?)))?;
+                        let counts = counts.into_pyobject(function.py())?.unbind();
+                        Ok(function
+                            .invoke((cx.wrap(op)?, crate::dialects::values(cx, operands)?, counts))?
+                            .is_truthy()?)
+                    })
+                })
+            }
             (_, Some(root)) => {
                 let callback = Callback::new(function.unbind());
                 Pattern::conversion(&root, &converters.get(&converter)?, move |ir, id, operands, _| {
@@ -89,4 +102,13 @@ pub fn _replace_op(operation: &Bound<'_, OperationBase>, values: &Bound<'_, PyAn
     Ok(cx.shared().erase(|ir| {
         if is_conversion { replace_converted(ir, handle.id, &values) } else { ir.replace_op(handle.id, &values) }
     })?)
+}
+
+/// Replaces each result of an op with a list of values, and erases it.
+#[pyfunction]
+pub fn _replace_op_with_lists(operation: &Bound<'_, OperationBase>, lists: &Bound<'_, PyAny>) -> Res<()> {
+    let handle = operation.get().handle()?;
+    let cx = handle.cx(operation.py());
+    let lists = crate::args::collect(lists, |values| Ok(cx.take_all::<ValueId>(values)?.into_vec()))?;
+    Ok(cx.shared().erase(|ir| replace_expanded(ir, handle.id, &lists))?)
 }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, TypeAlias
 
 from .. import _native, ir
@@ -19,7 +19,7 @@ class TypeConverter:
 
     def __init__(self) -> None:
         self._is_llvm = False
-        self._conversions: list[Callable[[Any], ir.Type | None]] = []
+        self._conversions: list[Callable[[Any], ir.Type | Sequence[ir.Type] | None]] = []
         self._source_materializations: list[Callable[..., Any]] = []
         self._target_materializations: list[Callable[..., Any]] = []
 
@@ -30,8 +30,8 @@ class TypeConverter:
         converter._is_llvm = True
         return converter
 
-    def add_conversion(self, convert: Callable[[Any], ir.Type | None]) -> None:
-        """Adds a function that gives a type's new type, the type itself if it is legal, or None to pass."""
+    def add_conversion(self, convert: Callable[[Any], ir.Type | Sequence[ir.Type] | None]) -> None:
+        """Adds a function that gives a type's new type or a list of them, the type itself if it is legal, or None to pass."""
         self._conversions.append(function_of(convert))
 
     def add_source_materialization(self, build: _Materialization) -> None:
@@ -43,7 +43,7 @@ class TypeConverter:
         self._target_materializations.append(functools.partial(_materialize, function_of(build)))
 
     def convert_type(self, type: ir.Type) -> ir.Type | None:
-        """What a type becomes, or None if no function knows."""
+        """What a type becomes, or None unless that is one type."""
         return _native._convert_type(self, type)
 
     def is_legal(self, op: AnyOp) -> bool:

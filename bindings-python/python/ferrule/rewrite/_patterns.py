@@ -52,6 +52,10 @@ class ConversionPatternRewriter(PatternRewriter):
 
     __slots__ = ()
 
+    def replace_op_with_multiple(self, op: AnyOp, values: Sequence[Sequence[ir.Value[Any]]], /) -> None:
+        """Replaces each result of `op` with the values in its list, and erases it."""
+        self._remove(op, lambda: _native._replace_op_with_lists(op, values))
+
     def convert_region_types(self, region: ir.Region, type_converter: TypeConverter, /) -> None:
         """Converts the arguments of each block of a region."""
         _native._convert_region_types(converter_of(type_converter), region)
@@ -108,6 +112,22 @@ class RewritePatternSet:
             return not fn(op, adaptor, type_converter, ConversionPatternRewriter(op))
 
         self._add("conversion", name_of(root), fn, benefit, applies, converter_of(type_converter))
+
+    def add_expansion(
+        self,
+        root: Root,
+        fn: Callable[[Any, list[list[ir.Value[Any]]], TypeConverter, ConversionPatternRewriter], object],
+        type_converter: TypeConverter,
+        benefit: int = 1,
+    ) -> None:
+        """Adds `fn(op, operands, type_converter, rewriter)`, where each operand has become a list of values."""
+
+        def applies(op: ir.OpView, operands: list[ir.Value[Any]], counts: list[int]) -> bool:
+            rest = iter(operands)
+            lists = [[next(rest) for _ in range(count)] for count in counts]
+            return not fn(op, lists, type_converter, ConversionPatternRewriter(op))
+
+        self._add("expansion", name_of(root), fn, benefit, applies, converter_of(type_converter))
 
     def add_function_signature(self, root: Root, type_converter: TypeConverter) -> None:
         """Adds a pattern that converts the type of a function, and the arguments of its blocks."""

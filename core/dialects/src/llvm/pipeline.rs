@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use ferrule_ir::transforms::reconcile_casts;
-use ferrule_ir::{Error, ErrorKind, Ir, Op, OpId, Result};
+use ferrule_ir::{Error, ErrorKind, FunctionType, Ir, Op, OpId, Result, TensorType, Type};
 
 use super::lower::passes::convert_to_llvm;
+use crate::ops::builtin::{ModuleOp, UnrealizedConversionCastOp};
 
 /// A step, and the dialects of which one must be there for it to run.
 type Step = (&'static [&'static str], fn(&mut Ir<'_>, OpId) -> Result<()>);
@@ -26,9 +27,10 @@ const TO_LOOPS: &[Step] = &[
 const TO_LLVM: &[Step] = &[
     #[cfg(feature = "vector")]
     (&["vector"], crate::vector::to_llvm::prepare),
+    (&["memref"], crate::scf::stack::hoist_allocas),
     #[cfg(feature = "memref")]
     (&["memref"], crate::memref::to_llvm::inline_scopes),
-    (&["scf"], crate::scf::convert_scf_to_cf),
+    (&["scf"], crate::scf::to_cf::make_branches),
 ];
 
 /// Takes any mix of the shipped dialects to the `llvm` dialect. An op that cannot be lowered is an error.
@@ -74,10 +76,10 @@ fn run<'c>(ir: &mut Ir<'c>, root: OpId, steps: &[Step]) -> Result<()> {
 /// The dialects of the ops in `root`, and `tensor` if a value or a function has such a type.
 fn dialects_in<'c>(root: Op<'_, 'c>) -> HashSet<&'c str> {
     let (mut names, mut has_tensors) = (HashSet::new(), false);
-    let is_tensor = |ty: &ferrule_ir::Type<'c>| ty.isa::<ferrule_ir::TensorType>();
+    let is_tensor = |ty: &Type<'c>| ty.isa::<TensorType>();
     for op in root.descendants() {
         names.insert(op.name());
-        let signature = op.definition().and_then(|it| it.function_type(op)?.dyn_cast::<ferrule_ir::FunctionType>());
+        let signature = op.definition().and_then(|it| it.function_type(op)?.dyn_cast::<FunctionType>());
         has_tensors = has_tensors
             || op.results().types().any(|ty| is_tensor(&ty))
             || signature.is_some_and(|it| it.inputs().iter().chain(it.results()).any(is_tensor));
@@ -88,6 +90,6 @@ fn dialects_in<'c>(root: Op<'_, 'c>) -> HashSet<&'c str> {
 /// The first op that is not of the `llvm` dialect. Casts are only the trace of another, so they come last.
 pub(super) fn first_not_lowered<'i, 'c>(root: Op<'i, 'c>) -> Option<Op<'i, 'c>> {
     let mut left =
-        root.descendants().filter(|op| op.name().prefix() != Some("llvm") && op.name().as_str() != "builtin.module");
-    left.clone().find(|op| op.name().as_str() != "builtin.unrealized_conversion_cast").or_else(|| left.next())
+        root.descendants().filter(|op| op.name().prefix() != Some("llvm") && op.name().as_str() != ModuleOp::NAME);
+    left.clone().find(|op| op.name().as_str() != UnrealizedConversionCastOp::NAME).or_else(|| left.next())
 }

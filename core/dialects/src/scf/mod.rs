@@ -2,8 +2,9 @@
 
 mod branches;
 mod loops;
+pub(crate) mod stack;
 mod syntax;
-mod to_cf;
+pub(crate) mod to_cf;
 mod verify;
 
 pub(crate) use to_cf::{allows_branches, convert_scf_to_cf};

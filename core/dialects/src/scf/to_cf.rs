@@ -21,8 +21,13 @@ pub(crate) fn allows_branches(op: Op<'_, '_>) -> bool {
     !parent.has_trait(Trait::GraphRegions) && matches!(blocks, Some(BlockCount::Any | BlockCount::AtLeastOne))
 }
 
-/// An op stays if it is in a region that must have one block, or is a `forall` with outputs.
 pub(crate) fn convert_scf_to_cf(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
+    super::stack::hoist_allocas(ir, root)?;
+    make_branches(ir, root)
+}
+
+/// An op stays if it is in a region that must have one block, or is a `forall` with outputs.
+pub(crate) fn make_branches(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
     let is_structured = |op: &Op<'_, '_>| op.has_regions() && op.id() != root && op.name().prefix() == Some("scf");
     let ops: Vec<OpId> = ir.op(root)?.descendants_post_order().filter(is_structured).map(Op::id).collect();
     // Outer ops come first, so their regions are still whole, and later ones, so no op is moved twice.

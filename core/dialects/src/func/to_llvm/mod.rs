@@ -12,6 +12,7 @@ use ferrule_ir::{
 
 use crate::llvm::lower::{Builder, Lowered, Patterns, none, one};
 use crate::llvm::types::Signature;
+use crate::ops::builtin::UnrealizedConversionCastOp;
 use crate::ops::{func, llvm};
 use crate::shared::Few;
 
@@ -157,7 +158,7 @@ fn address(builder: &mut Builder<'_, '_>) -> Lowered {
         builder.symbol(name)?.map_or((false, false), |it| (it.attribute(BARE).is_some(), is_variadic(it)));
     let unusual = (is_bare && usual.has_descriptors()).then_some(BARE).or(is_variadic.then_some(VARIADIC));
     let is_called =
-        builder.source()?.result(0)?.users().any(|user| user.name().as_str() != "builtin.unrealized_conversion_cast");
+        builder.source()?.result(0)?.users().any(|user| user.name().as_str() != UnrealizedConversionCastOp::NAME);
     match unusual.filter(|_| is_called) {
         Some(attribute) => {
             Err(builder.refusal(format_args!("a function with '{attribute}' can only be called by name")))

@@ -15,8 +15,11 @@ pub(super) fn linking(op: &Reader<'_, '_>, is_defined: bool, unless_defined: Opt
     if !is_defined && let Some(linkage) = linkage.filter(|&linkage| linkage != "extern_weak") {
         return Err(refusal(format!("a symbol with {linkage} linkage needs a definition")));
     }
+    // What no other object sees has no visibility.
+    let visibility =
+        op.keyword("visibility_", "Visibility")?.filter(|_| !matches!(linkage, Some("internal" | "private")));
     let linkage = linkage.or(unless_defined.filter(|_| !is_defined));
-    Ok(words([linkage, op.flag("dso_local", "dso_local"), op.keyword("visibility_", "Visibility")?]))
+    Ok(words([linkage, op.flag("dso_local", "dso_local"), visibility]))
 }
 
 /// The section, the comdat and the alignment, each after `separator`.

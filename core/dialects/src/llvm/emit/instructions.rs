@@ -74,6 +74,9 @@ impl<'i, 'c> Body<'_, 'i, 'c> {
             | "ashr" | "fadd" | "fsub" | "fmul" | "fdiv" | "frem" => {
                 format!("{name} {flags}{}, {}", operand(0)?, second()?)
             }
+            "addrspacecast" if op.operand(0)?.ty() == op.result(0)?.ty() => {
+                format!("bitcast {} to {}", operand(0)?, result()?)
+            }
             "trunc" | "zext" | "sext" | "sitofp" | "uitofp" | "fptosi" | "fptoui" | "fpext" | "fptrunc" | "bitcast"
             | "ptrtoint" | "inttoptr" | "addrspacecast" => format!("{name} {flags}{} to {}", operand(0)?, result()?),
             "fneg" | "select" | "freeze" | "extractelement" | "insertelement" | "resume" | "unreachable" => {

@@ -23,6 +23,7 @@ use spelling::quoted;
 
 use super::attribute_syntax::items;
 use super::pipeline::first_not_lowered;
+use crate::ops::builtin::ModuleOp;
 use crate::ops::llvm;
 
 /// Writes a module whose ops are all of the `llvm` dialect as LLVM IR. It is verified first.
@@ -30,7 +31,7 @@ use crate::ops::llvm;
 /// An op that cannot be written is an error at its location, and so is one with an attribute that cannot.
 pub fn to_llvm_ir(module: Op<'_, '_>) -> Result<String> {
     module.verify()?;
-    if module.name().as_str() != "builtin.module" {
+    if module.name().as_str() != ModuleOp::NAME {
         return Err(at(module, refusal("it is not a module")));
     }
     if let Some(op) = first_not_lowered(module) {

@@ -19,6 +19,7 @@ const HINTS: &[&str] = &[
     "invariantGroup",
     "llvm.bareptr",
     "llvm.emit_c_interface",
+    "llvm.loop",
     "llvm.loop_annotation",
     "llvm.mmra",
     "loop_annotation",

@@ -8,6 +8,7 @@ use ferrule_ir::{Error, ErrorKind, Ir, Op, OpId, Result};
 
 use super::converter::{self, DEFAULT_INDEX_WIDTH, stated_index_width};
 use super::{CONVERSIONS, INDEX_WIDTH, Patterns};
+use crate::ops::builtin::ModuleOp;
 
 /// What the options of a pass say.
 #[derive(Clone, Copy, Default)]
@@ -68,7 +69,7 @@ pub(crate) fn convert(ir: &mut Ir<'_>, root: OpId, options: Options, dialects: &
     // Inner modules that have an index width of their own come first.
     let (mut scopes, mut pending) = (vec![root], vec![ir.op(root)?]);
     while let Some(outer) = pending.pop() {
-        for inner in outer.regions().flat_map(|it| it.ops()).filter(|op| op.name().as_str() == "builtin.module") {
+        for inner in outer.regions().flat_map(|it| it.ops()).filter(|op| op.name().as_str() == ModuleOp::NAME) {
             scopes.extend(stated_index_width(inner)?.map(|_| inner.id()));
             pending.push(inner);
         }

@@ -8,17 +8,40 @@ use ferrule_ir::dialect::OpDefinition;
 use ferrule_ir::text::{ParseOptions, Source};
 use ferrule_ir::{Attribute, Context, Identifier, Ir, Mapping, OpId, Result};
 
-const DIALECTS: [&str; 8] = ["arith", "cf", "func", "llvm", "math", "memref", "scf", "ub"];
+const DIALECTS: [&str; 14] = [
+    "affine",
+    "arith",
+    "bufferization",
+    "cf",
+    "complex",
+    "func",
+    "index",
+    "llvm",
+    "math",
+    "memref",
+    "scf",
+    "tensor",
+    "ub",
+    "vector",
+];
 
-const NOT_LOWERED: [&str; 2] = ["arith.scaling_extf", "arith.scaling_truncf"];
+const NOT_LOWERED: [&str; 6] = [
+    "arith.scaling_extf",
+    "arith.scaling_truncf",
+    "tensor.gather",
+    "tensor.scatter",
+    "vector.scalable.extract",
+    "vector.scalable.insert",
+];
 
-/// Each is an attribute of any op, or of one.
+/// Each is an attribute of any op, of those of a dialect, or of one.
 const HINTS: &str = "
     access_groups alias_scopes noalias_scopes tbaa dereferenceable loop_annotation invariant invariantGroup
     function_entry_count vec_type_hint work_group_size_hint mapping
     func.func/sym_visibility llvm.func/sym_visibility llvm.intr.masked.load/nontemporal scf.execute_region/no_inline
     llvm.intr.experimental.noalias.scope.decl/scope llvm.comdat/sym_name llvm.mlir.ifunc/resolver_type
-    llvm.intr.frexp/fastmathFlags
+    llvm.intr.frexp/fastmathFlags complex/fastmath affine.linearize_index/disjoint tensor.pad/nofold
+    bufferization/restrict bufferization/writable
     arith.extf/fastmath arith.truncf/fastmath math.acosh/fastmath math.asinh/fastmath math.atanh/fastmath
     math.cbrt/fastmath math.erf/fastmath math.erfc/fastmath math.expm1/fastmath math.log1p/fastmath
     math.isfinite/fastmath math.isinf/fastmath math.isnan/fastmath math.isnormal/fastmath";
@@ -30,12 +53,14 @@ const VALUES: &str = r#"unit; true; false; 1 : i32; 2 : i32; 3 : i32; 1; 2; 4; 7
     #llvm.blocktag<id = 2>; #llvm.di_expression<[DW_OP_deref]>; #llvm.alias_scope<id = "b">; #llvm.di_label<line = 2>
     #llvm.di_local_variable<name = "b">; array<i32: 1, 2>; array<i32: 1, 2, 3>; array<i64: 1>; dense<9> : vector<1xi32>
     ["other"]; [@other]; [2 : i32]; [{llvm.inreg}]; [{llvm.inreg}, {}]; [{}, {llvm.inreg}, {}]; [{inreg}]; []
-    !llvm.func<f32 (f32, ...)>; #my.partial_poison"#;
+    !llvm.func<f32 (f32, ...)>; #my.partial_poison; #vector.kind<mul>; #vector.punctuation<comma>; [true]; 3 : index
+    #index<cmp_predicate ne>; [3.0 : f32, 4.0 : f32]; affine_map<(d0) -> (d0 + 1)>; affine_set<(d0) : (d0 == 5)>"#;
 
 /// Types with which to make an op that no sample has.
 const SIGNATURES: &str = "f32 -> f32; f32, f32 -> f32; f32, f32, f32 -> f32; i32, i32 -> i32; f32 -> i1; f32 -> f64
     f64 -> f32; i64 -> i32; i32 -> i64; i32 -> f32; f32, i32 -> f32; f32 -> f32, f32; vector<2xf32> -> f32
-    f32, vector<2xf32> -> f32; i1, f32, f32 -> f32; i64 -> !llvm.ptr";
+    f32, vector<2xf32> -> f32; i1, f32, f32 -> f32; i64 -> !llvm.ptr; complex<f32> -> f32
+    complex<f32> -> complex<f32>; complex<f32>, complex<f32> -> complex<f32>; complex<f32>, i32 -> complex<f32>";
 
 fn items(list: &str) -> impl Iterator<Item = &str> {
     list.split([';', '\n']).map(str::trim)
@@ -119,6 +144,9 @@ fn every_attribute_is_carried_or_a_hint_or_refused() {
         }
     }
     let hints: HashSet<_> = HINTS.split_whitespace().collect();
-    found.retain(|it| !hints.contains(it.as_str()) && !hints.contains(it.rsplit('/').next().unwrap()));
+    found.retain(|it| {
+        let (dialect, name) = (it.split('.').next().unwrap(), it.rsplit('/').next().unwrap());
+        ![it.as_str(), name, &format!("{dialect}/{name}")].into_iter().any(|key| hints.contains(key))
+    });
     assert!(found.is_empty(), "{found:#?}");
 }

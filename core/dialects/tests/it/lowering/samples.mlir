@@ -173,3 +173,85 @@ llvm.func @f(%p: !llvm.ptr) {
   llvm.intr.dbg.label #llvm.di_label<line = 1>
   llvm.return
 } loc(fused<#llvm.di_subprogram<name = "f">>["a":1:1])
+// -----
+func.func @f(%i: index) -> (index, i1, i1, complex<f32>) {
+  %0 = index.constant 0
+  %1 = index.bool.constant false
+  %2 = index.cmp eq(%i, %i)
+  %3 = complex.constant [1.0 : f32, 2.0 : f32] : complex<f32>
+  return %0, %1, %2, %3 : index, i1, i1, complex<f32>
+}
+// -----
+func.func @f(%i: index, %m: memref<8xf32>) -> (index, index, index, index, index) {
+  %0 = affine.apply affine_map<(d0) -> (d0)>(%i)
+  %1 = affine.min affine_map<(d0) -> (d0)>(%i)
+  %2 = affine.max affine_map<(d0) -> (d0)>(%i)
+  %3 = affine.linearize_index [%i, %i] by (2, 4) : index
+  %4:2 = affine.delinearize_index %i into (2, 4) : index, index
+  %x = affine.load %m[%i] : memref<8xf32>
+  affine.store %x, %m[%i] : memref<8xf32>
+  %v = affine.vector_load %m[%i] : memref<8xf32>, vector<2xf32>
+  affine.vector_store %v, %m[%i] : memref<8xf32>, vector<2xf32>
+  affine.prefetch %m[%i], read, locality<0>, data : memref<8xf32>
+  affine.for %j = affine_map<(d0) -> (d0)>(%i) to affine_map<(d0) -> (d0)>(%i) {}
+  affine.if affine_set<(d0) : (d0 == 0)>(%i) {}
+  affine.parallel (%j) = (0) to (4) {}
+  return %0, %1, %2, %3, %4#0 : index, index, index, index, index
+}
+// -----
+!v = vector<4xf32>
+func.func @f(%m: memref<?xf32>, %i: index, %v: !v, %k: vector<4xi1>, %at: vector<4xi32>, %x: f32) -> (!v, !v, !v, !v, !v) {
+  %0 = vector.load %m[%i] : memref<?xf32>, !v
+  vector.store %v, %m[%i] : memref<?xf32>, !v
+  %1 = vector.maskedload %m[%i], %k, %v : memref<?xf32>, vector<4xi1>, !v into !v
+  vector.maskedstore %m[%i], %k, %v : memref<?xf32>, vector<4xi1>, !v
+  %2 = vector.gather %m[%i][%at], %k, %v : memref<?xf32>, vector<4xi32>, vector<4xi1>, !v into !v
+  vector.scatter %m[%i][%at], %k, %v : memref<?xf32>, vector<4xi32>, vector<4xi1>, !v
+  %3 = vector.expandload %m[%i], %k, %v : memref<?xf32>, vector<4xi1>, !v into !v
+  vector.compressstore %m[%i], %k, %v : memref<?xf32>, vector<4xi1>, !v
+  %4 = vector.transfer_read %m[%i], %x : memref<?xf32>, !v
+  vector.transfer_write %v, %m[%i] : !v, memref<?xf32>
+  return %0, %1, %2, %3, %4 : !v, !v, !v, !v, !v
+}
+// -----
+!v = vector<2xf32>
+!square = vector<2x2xf32>
+#lane = affine_map<(i) -> (i)>
+func.func @f(%v: !v, %s: !square, %x: f32, %one: vector<1xf32>) -> (f32, !v, vector<1xf32>, !v, !v, !square, f32, !v, !square, !square, f32, vector<2xi1>) {
+  %0 = vector.extract %v[0] : f32 from !v
+  %1 = vector.insert %x, %v[0] : f32 into !v
+  %2 = vector.extract_strided_slice %v {offsets = [0], sizes = [1], strides = [1]} : !v to vector<1xf32>
+  %3 = vector.insert_strided_slice %one, %v {offsets = [0], strides = [1]} : vector<1xf32> into !v
+  %4 = vector.shuffle %v, %v [0, 0] : !v, !v
+  %5 = vector.transpose %s, [1, 0] : !square to !square
+  %6 = vector.reduction <add>, %v : !v into f32
+  %7 = vector.multi_reduction <add>, %s, %v [0] : !square to !v
+  %8:2 = vector.scan <add>, %s, %v {reduction_dim = 0, inclusive = false} : !square, !v
+  %9 = vector.outerproduct %v, %v, %s : !v, !v
+  %10 = vector.contract {indexing_maps = [#lane, #lane, affine_map<(i) -> ()>], iterator_types = ["reduction"]} %v, %v, %x : !v, !v into f32
+  %11 = vector.constant_mask [2] : vector<2xi1>
+  return %0, %1, %2, %3, %4, %5, %6, %7, %8#0, %9, %10, %11 : f32, !v, vector<1xf32>, !v, !v, !square, f32, !v, !square, !square, f32, vector<2xi1>
+}
+// -----
+func.func @f() {
+  vector.print
+  return
+}
+// -----
+!t = tensor<4xf32>
+func.func @f(%t: !t, %m: memref<4xf32>, %x: f32) -> (!t, tensor<8xf32>, tensor<6xf32>, !t, !t, memref<4xf32>) {
+  %0 = tensor.extract_slice %t[0] [2] [1] : !t to tensor<2xf32>
+  %1 = tensor.insert_slice %0 into %t[2] [2] [1] : tensor<2xf32> into !t
+  %2 = tensor.expand_shape %t [[0, 1]] output_shape [2, 2] : !t into tensor<2x2xf32>
+  %3 = tensor.collapse_shape %2 [[0, 1]] : tensor<2x2xf32> into !t
+  %4 = tensor.concat dim(0) %3, %t : (!t, !t) -> tensor<8xf32>
+  %5 = tensor.pad %t low[1] high[1] { ^bb0(%i: index): tensor.yield %x : f32 } : !t to tensor<6xf32>
+  %6 = bufferization.alloc_tensor() : !t
+  %7 = bufferization.to_tensor %m restrict : memref<4xf32> to !t
+  %8 = bufferization.materialize_in_destination %7 in %6 : (!t, !t) -> !t
+  %9 = bufferization.to_buffer %t : !t to memref<4xf32>
+  %10 = scf.forall (%i) in (2) shared_outs(%o = %t) -> !t {
+    scf.forall.in_parallel { tensor.parallel_insert_slice %0 into %o[0] [2] [1] : tensor<2xf32> into !t }
+  }
+  return %1, %4, %5, %8, %10, %9 : !t, tensor<8xf32>, tensor<6xf32>, !t, !t, memref<4xf32>
+}

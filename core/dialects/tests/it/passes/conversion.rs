@@ -2,9 +2,9 @@
 
 use ferrule_ir::rewrite::{
     ConversionConfig, ConversionTarget, Folding, Legality, Pattern, PatternSet, TypeConverter, apply_full_conversion,
-    apply_partial_conversion, convert_signature, replace_converted,
+    apply_partial_conversion, convert_signature, replace_converted, replace_expanded,
 };
-use ferrule_ir::{Identifier, IntegerType, Ir, NewOp, Result};
+use ferrule_ir::{Identifier, IntegerType, Ir, NewOp, Result, TupleType};
 
 use super::{assert_is, context, find, make, names, parse, rename};
 
@@ -179,4 +179,40 @@ fn an_argument_becomes_any_number() {
         %a = builtin.unrealized_conversion_cast %low, %high : i32, i32 to f64
         "t.use"(%a, %b) : (f64, i32) -> () }) : () -> ()"#;
     assert_is(&mut ir, module, expected);
+}
+
+#[test]
+fn a_type_becomes_several_through_functions_branches_and_loops() {
+    let text = r#"
+        func.func @f(%p: T {t.tag}, %none: tuple<>, %c: i1, %n: index) -> T {
+          %looped = scf.for %i = %n to %n step %n iter_args(%q = %p) -> (T) {
+            %swapped = "old.swap"(%q) : (T) -> T
+            scf.yield %swapped : T
+          }
+          cf.cond_br %c, ^again(%looped, %none : T, tuple<>), ^end(%p : T)
+        ^again(%r: T, %still_none: tuple<>):
+          %called = call @f(%r, %still_none, %c, %n) : (T, tuple<>, i1, index) -> T
+          cf.br ^end(%called : T)
+        ^end(%last: T):
+          return %last : T
+        }"#;
+    let mut converter = TypeConverter::new();
+    converter.add_expansion(|ty| Ok(Some(ty.dyn_cast().map_or(vec![ty], |tuple: TupleType| tuple.types().to_vec()))));
+    let kept = ["func.return", "func.call", "cf.br", "cf.cond_br", "scf.for", "scf.yield"];
+    let mut patterns = PatternSet::from_iter(kept.map(|name| Pattern::retype(name, &converter)));
+    patterns.add(Pattern::function_signature("func.func", &converter));
+    patterns.add(Pattern::expansion("old.swap", &converter, |ir, op, step| {
+        replace_expanded(ir, op, &[[step.operands()[1], step.operands()[0]]]).map(|()| true)
+    }));
+    let mut target = ConversionTarget::new();
+    target.set_others(Legality::dynamic(move |ir, op| converter.is_legal(ir.op(op)?)));
+
+    let context = context();
+    let mut ir = Ir::new(&context);
+    let module = parse(&mut ir, &text.replace('T', "tuple<i8, i8>"));
+    apply_full_conversion(&mut ir, module, &target, &patterns.freeze(), &ConversionConfig::default()).unwrap();
+    ir.op(module).unwrap().verify().unwrap();
+    let text = ir.op(module).unwrap().to_string();
+    assert!(text.contains("@f(%arg0: i8 {t.tag}, %arg1: i8 {t.tag}, %arg2: i1, %arg3: index) -> (i8, i8)"), "{text}");
+    assert!(text.contains("scf.yield %arg6, %arg5 : i8, i8") && !text.contains("tuple"), "{text}");
 }

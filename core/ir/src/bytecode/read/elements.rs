@@ -50,7 +50,9 @@ pub(super) fn private_encoding(data: &Cursor<'_>, what: &str, dialect: &str) -> 
 
 impl<'b, 'c> Elements<'b, 'c> {
     pub fn new(context: &'c Context, producer: &'b [u8], strings: Vec<&'b [u8]>) -> Self {
-        let (dialects, entries, data, attributes, types, depth, handles, fragments) = Default::default();
+        let (dialects, entries, data, attributes, types, depth, handles) = Default::default();
+        let mut fragments = Fragments::default();
+        fragments.copied_distinct = producer.starts_with(b"Ferrule ").then(Default::default);
         let string_budget = MAX_STRING_REUSE + 4 * strings.iter().map(|string| string.len()).sum::<usize>();
         let has_own_encoding = Vec::new();
         Self {

@@ -14,6 +14,9 @@ use crate::{Context, DistinctAttr, Element, Result};
 pub(crate) struct Fragments<'c> {
     pub resources: Resources<'c>,
     distinct: HashMap<u64, DistinctAttr<'c>>,
+    /// Those with small numbers, if these are the file's too. Ferrule writes such numbers only where it
+    /// copies the text of a dialect that is not loaded.
+    pub copied_distinct: Option<HashMap<u64, DistinctAttr<'c>>>,
 }
 
 impl<'c> Fragments<'c> {
@@ -21,10 +24,12 @@ impl<'c> Fragments<'c> {
         parse_all(context, text, |parser| {
             swap(&mut parser.resources, &mut self.resources);
             swap(&mut parser.shared_distinct, &mut self.distinct);
+            self.copied_distinct.iter_mut().for_each(|kept| swap(&mut parser.distinct, kept));
             let element =
                 if is_type { parser.ty().map(Element::Type) } else { parser.attribute().map(Element::Attribute) };
             swap(&mut parser.resources, &mut self.resources);
             swap(&mut parser.shared_distinct, &mut self.distinct);
+            self.copied_distinct.iter_mut().for_each(|kept| swap(&mut parser.distinct, kept));
             element
         })
     }

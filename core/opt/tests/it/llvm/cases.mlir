@@ -264,3 +264,20 @@ llvm.func @f(%n: i32) {
   llvm.intr.dbg.value #variable #llvm.di_expression<[DW_OP_LLVM_fragment(0, 32)]> = %n : i32 loc("a.c":1:1)
   llvm.return loc(callsite(fused<#g>["a.c":9:1] at "a.c":2:1))
 } loc(fused<#f>["a.c":1:1])
+// -----
+// A buffer that the next iteration reads stays in the loop.
+// RUN: --convert-scf-to-cf
+// HAS: %alloca = memref.alloca() : memref<i8>
+// HAS: %alloca_0 = memref.alloca() : memref<i32>
+func.func @f(%n: index, %first: memref<i32>, %x: i8) {
+  scf.for %i = %n to %n step %n iter_args(%last = %first) -> memref<i32> {
+    %next = memref.alloca() : memref<i32>
+    %own = memref.alloca() : memref<i8>
+    memref.store %x, %own[] : memref<i8>
+    scf.yield %next : memref<i32>
+  }
+  return
+}
+// -----
+// HAS: @g = internal global i8 1
+llvm.mlir.global internal hidden @g(1 : i8) : i8

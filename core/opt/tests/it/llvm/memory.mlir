@@ -112,7 +112,7 @@ func.func @atomics() {
   return
 }
 
-// Without the scope, or with a descriptor for each cast, this would need a gigabyte of stack.
+// Each of the three would use up the stack, if it took new room in each iteration.
 func.func @stack(%one: index) {
   %c0 = arith.constant 0 : index
   %often = arith.constant 1000000 : index
@@ -125,6 +125,8 @@ func.func @stack(%one: index) {
         memref.store %byte, %room[%j] : memref<1024xi8>
       }
     }
+    %unscoped = memref.alloca() : memref<3x4xi32>
+    memref.copy %grid, %unscoped : memref<3x4xi32> to memref<3x4xi32>
     %any = memref.cast %grid : memref<3x4xi32> to memref<*xi32>
     %rank = memref.rank %any : memref<*xi32>
   }

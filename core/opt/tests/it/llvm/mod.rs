@@ -111,6 +111,16 @@ fn each_case_gives_what_it_says() {
     }
 }
 
+/// The file is from a release whose dialect had no `fence`, `target` or `alias_scope`.
+#[test]
+fn what_was_written_as_unknown_opens_as_known() {
+    let text =
+        String::from_utf8(through(env!("CARGO_BIN_EXE_ferrule-opt"), &[], include_bytes!("unloaded.mlirbc"))).unwrap();
+    assert!(text.contains("llvm.fence acquire") && text.contains(r#"!llvm.target<"t", i8, 1>"#), "{text}");
+    assert_eq!(text.matches("#llvm.alias_scope_domain<").count(), 1, "{text}");
+    assert_eq!(text.matches("#llvm.alias_scope<").count(), 2, "{text}");
+}
+
 #[test]
 fn floats_keep_every_bit() {
     for (literal, ty, expected) in [
