@@ -14,6 +14,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 SOURCES = ROOT / "bindings-swift" / "Sources"
 INSIDE, PRODUCTS = SOURCES / "Ferrule" / "Generated", SOURCES / "Dialects"
+# These have no ops, types or attributes: reading turns theirs into those of other dialects.
+ONLY_IN_FILES = ["vhlo"]
 # The dialects of tests and examples: the language, the description, and the file of its classes.
 OTHERS = [
     ("--swift", "tests/fixtures/awkward.toml", "bindings-swift/Tests/FerruleTests/Awkward.swift"),
@@ -36,6 +38,8 @@ def files(program: str) -> dict[Path, str]:
 
     texts, inside, products, rows = {}, [], {}, ""
     for name, _, summary in (line.partition(" ") for line in run("show").splitlines()):
+        if name in ONLY_IN_FILES:
+            continue
         text = run("generate", "--swift", name)
         [namespace] = re.findall(r"^public enum (\w+)", text, re.MULTILINE)
         is_product = "\n@_spi(Generated) import Ferrule\n" in text

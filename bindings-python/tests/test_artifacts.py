@@ -2,6 +2,8 @@
 
 import io
 import pickle
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -141,3 +143,16 @@ def test_a_class_registered_by_name_wins_over_the_shipped_one():
 
     assert type(ir.Type.parse("!stablehlo.token", context)) is Token
     assert type(ir.Type.parse("!stablehlo.token", ir.Context())) is stablehlo.TokenType
+
+
+def test_a_programs_own_op_class_takes_the_place_of_a_shipped_one():
+    # Another process, since this holds for every context.
+    program = """
+from ferrule import ir
+module = ir.Module.parse("%0 = stablehlo.iota dim = 0 : tensor<2xf32>", ir.Context())
+assert type(module.body.operations[0]).__name__ == "IotaOp"
+dialect = ir.register_dialect(type("Own", (ir.Dialect,), {"DIALECT_NAMESPACE": "stablehlo"}))
+own = ir.register_operation(dialect)(type("Iota", (ir.OpView,), {"OPERATION_NAME": "stablehlo.iota"}))
+assert type(module.body.operations[0]) is own
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

@@ -131,8 +131,9 @@ def test_the_example_counts_flops_and_jax_runs_its_bf16():
 
 
 def test_the_manual_prints_what_it_shows(capsys):
-    code, shown = re.search(
-        r"```python\n(.*?)```\n\n```text\n(.*?)```", (ROOT / "docs/stablehlo.md").read_text(), re.DOTALL
-    ).groups()
-    exec(code, {})
-    assert capsys.readouterr().out == shown
+    manual = (ROOT / "docs/stablehlo.md").read_text()
+    samples = re.findall(r"```python\n(.*?)```\n\n```text\n(.*?)```", manual, re.DOTALL)
+    assert len(samples) == manual.count("```python") > 0
+    for code, shown in samples:
+        exec(code, {})
+        assert capsys.readouterr().out == shown

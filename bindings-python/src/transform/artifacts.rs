@@ -18,7 +18,12 @@ pub fn _to_portable_artifact<'py>(
     let handle = module.get().handle()?;
     let (cx, id) = (handle.cx(module.py()), handle.id);
     let bytes = cx.detached(true, |shared| shared.read(|ir| artifact.to_bytes(ir.op(id)?)))?;
-    Ok(PyBytes::new_with(module.py(), bytes.len(), |copy| Ok(copy.copy_from_slice(&bytes)))?)
+    // Unlike `PyBytes::new`, this raises `MemoryError`.
+    let fill = |copy: &mut [u8]| {
+        copy.copy_from_slice(&bytes);
+        Ok(())
+    };
+    Ok(PyBytes::new_with(module.py(), bytes.len(), fill)?)
 }
 
 /// The version for each compatibility requirement, from the newest to the oldest.

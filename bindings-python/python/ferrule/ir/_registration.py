@@ -23,6 +23,20 @@ adaptor_classes: dict[str, type] = {}
 shipped_classes: dict[str, Any] = {}
 
 
+# A program's own classes for any other dialect take the place of the shipped ones without being told to.
+_STANDARD_DIALECTS = ("builtin", "arith", "cf", "func", "llvm", "math", "memref", "scf", "tensor", "ub")
+_claimed_by_program: set[str] = set()
+
+
+def _displaces_shipped(name: str, new: type) -> bool:
+    """Whether `new` is the first class that the program brings for this dialect or op."""
+    if name.partition(".")[0] in _STANDARD_DIALECTS or new.__module__.startswith("ferrule.dialects."):
+        return False
+    is_first = name not in _claimed_by_program
+    _claimed_by_program.add(name)
+    return is_first
+
+
 def _claim(classes: dict[str, Any], name: str, new: type, replace: bool, what: str) -> None:
     if name in classes and not replace:
         raise RuntimeError(f"{what} '{name}' is already registered: pass replace=True to replace it")
@@ -54,10 +68,12 @@ class _Globals(TracebackSettings):
         return import_dialect(dialect_namespace)
 
     def _register_dialect_impl(self, dialect_namespace: str, dialect_class: type, *, replace: bool = False) -> None:
+        replace |= _displaces_shipped(dialect_namespace, dialect_class)
         _claim(dialect_classes, dialect_namespace, dialect_class, replace, "dialect")
 
     def _register_operation_impl(self, operation_name: str, operation_class: type, *, replace: bool = False) -> None:
         register_shipped_op(operation_name)
+        replace |= _displaces_shipped(operation_name, operation_class)
         _native._register_operation(operation_name, operation_class, replace, None)
 
 
@@ -108,10 +124,10 @@ def register_operation(
     def register(op_class: Class) -> Class:
         described: Any = op_class
         if context is None:
-            register_shipped_op(described.OPERATION_NAME)
-        _native._register_operation(described.OPERATION_NAME, op_class, replace, context)
-        if context is None:
+            _globals._register_operation_impl(described.OPERATION_NAME, op_class, replace=replace)
             setattr(dialect_class, op_class.__name__, op_class)
+        else:
+            _native._register_operation(described.OPERATION_NAME, op_class, replace, context)
         return op_class
 
     return register

@@ -6,7 +6,7 @@ use ferrule_ir::dialect::{DialectDefinition, Hooks};
 use ferrule_ir::number::ApFloat;
 use ferrule_ir::{
     Attribute, DenseArrayAttr, DenseElementsAttr, Error, FloatAttr, FloatKind, FloatType, IntegerAttr, IntegerLikeType,
-    Result, Type, TypeAttr, UnitAttr,
+    Result, Signedness, Type, TypeAttr, UnitAttr,
 };
 
 use crate::shared::quantized::Quantized;
@@ -62,7 +62,12 @@ fn full_range(storage: Type<'_>, is_signed: bool) -> Result<(i64, i64)> {
 
 fn verify_storage(parameters: &[Attribute<'_>]) -> Result<()> {
     let storage = parameters[at::STORAGE].cast::<TypeAttr>()?.value();
-    let (least, greatest) = full_range(storage, integer(parameters[at::FLAGS])? == 1)?;
+    let is_signed = integer(parameters[at::FLAGS])? == 1;
+    let signedness = storage.dyn_cast().map_or(Signedness::Signed, IntegerLikeType::signedness);
+    ensure(signedness == Signedness::Signless || is_signed == (signedness == Signedness::Signed), || {
+        format!("the flags contradict the sign of the storage type '{storage}'")
+    })?;
+    let (least, greatest) = full_range(storage, is_signed)?;
     let (min, max) = (integer(parameters[at::MIN])?, integer(parameters[at::MAX])?);
     ensure(least <= min && min < max && max <= greatest, || {
         format!("illegal storage min and storage max: ({min}:{max})")
@@ -105,8 +110,10 @@ fn verify_blocks<'c>(ty: Quantized<'c>, blocks: &[Attribute<'c>]) -> Result<()> 
     ensure(agree, || {
         "the scales and zero points must have one shape, and the expressed and the storage type".to_owned()
     })?;
-    let count = scales.element_count();
-    ensure((1..=syntax::MAX_BLOCKS).contains(&count) && (1..=syntax::MAX_BLOCK_RANK).contains(&shape.len()), || {
-        format!("expected 1 to {} blocks in 1 to {} dimensions", syntax::MAX_BLOCKS, syntax::MAX_BLOCK_RANK)
-    })
+    let (count, most) = (scales.element_count(), syntax::MAX_EQUAL_BLOCKS);
+    ensure(count > 0 && (1..=syntax::MAX_BLOCK_RANK).contains(&shape.len()), || {
+        format!("expected blocks in 1 to {} dimensions", syntax::MAX_BLOCK_RANK)
+    })?;
+    let are_equal = scales.is_splat() && zero_points.is_splat();
+    ensure(count <= most || !are_equal, || format!("{count} blocks that are all alike exceed the limit of {most}"))
 }

@@ -13,7 +13,7 @@ use crate::shared::Few;
 use crate::shared::quantized::Quantized;
 
 /// The text spells out each block, even where bytecode has one value for all.
-pub(super) const MAX_BLOCKS: u64 = 1 << 24;
+pub(super) const MAX_EQUAL_BLOCKS: u64 = 1 << 20;
 pub(super) const MAX_BLOCK_RANK: usize = 64;
 
 type Slots<'c> = [Option<Attribute<'c>>];
@@ -73,11 +73,11 @@ fn print_storage<'c>(printer: &mut Printer<'_, 'c>, parameters: &[Attribute<'c>]
         (parameters[at::STORAGE].cast::<TypeAttr>()?.value(), integer(parameters[at::FLAGS])? == 1);
     printer.write("<");
     match storage.dyn_cast::<IntegerLikeType>() {
-        Some(storage) => {
-            printer.write(if is_signed { "i" } else { "u" });
+        Some(storage) if !is_signed && storage.signedness() == Signedness::Signless => {
+            printer.write("u");
             printer.unsigned(storage.width().into());
         }
-        None => printer.ty(storage),
+        _ => printer.ty(storage),
     }
     let (min, max) = (integer(parameters[at::MIN])?, integer(parameters[at::MAX])?);
     if (min, max) != full_range(storage, is_signed)? {

@@ -1,7 +1,8 @@
 //! Every stored op: its revisions, its properties, and what older versions do not allow.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
+
+use foldhash::HashMap;
 
 use super::codes::FIRST;
 use super::field::{Absent, Field, Form, Group, field};

@@ -73,8 +73,7 @@ impl Artifact {
 
     /// The same, into memory.
     pub fn to_bytes(&self, module: Op<'_, '_>) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        self.write(module, &mut bytes).map(|()| bytes)
+        module.to_downgraded(&downgrade::Writer(self.clone()))
     }
 
     fn refusal(&self, cause: impl std::fmt::Display) -> Error {

@@ -22,6 +22,8 @@ pub(crate) struct Dialects<'c> {
     loaded: RwLock<HashMap<&'c str, &'c Dialect<'c>>>,
     registries: RwLock<Vec<DialectRegistry>>,
     registries_added: AtomicU32,
+    /// Available dialects that cannot load on the program's own dialects. They count as unregistered.
+    displaced: RwLock<Vec<String>>,
     loads: AtomicU32,
     /// Held while loading. Only the thread that compiles a dialect sees it here, which lets a
     /// description spell out its own types while a failure leaves nothing behind.
@@ -55,6 +57,7 @@ impl Context {
     pub fn append_registry(&self, registry: &DialectRegistry) {
         let dialects = &self.state().dialects;
         dialects.registries.write().push(registry.clone());
+        dialects.displaced.write().clear();
         dialects.registries_added.fetch_add(1, Ordering::Release);
     }
 
@@ -89,9 +92,28 @@ impl Context {
         }
         let definition = match name {
             BUILTIN => Some(super::builtin::definition()?),
+            _ if dialects.displaced.read().iter().any(|displaced| displaced == name) => None,
             _ => dialects.registries.read().iter().rev().find_map(|it| it.get(name).transpose()).transpose()?,
         };
-        definition.map(|definition| self.load_dialect(&definition)).transpose()
+        let Some(definition) = definition else { return Ok(None) };
+        match self.load_dialect(&definition) {
+            Err(_) if self.has_lost_a_dependency(&definition) => {
+                dialects.displaced.write().push(name.to_owned());
+                Ok(None)
+            }
+            loaded => loaded.map(Some),
+        }
+    }
+
+    /// Whether a program's own dialect has taken the name of an available one that `definition` builds on.
+    fn has_lost_a_dependency(&self, definition: &DialectDefinition) -> bool {
+        let dialects = &self.state().dialects;
+        definition.description().depends.iter().any(|name| {
+            let available = dialects.registries.read().iter().find_map(|it| it.get(name).ok()?);
+            let differs =
+                |(own, available): (&Dialect<'_>, DialectDefinition)| own.description() != available.description();
+            self.loaded_dialect(name).zip(available).is_some_and(differs) || dialects.displaced.read().contains(name)
+        })
     }
 
     /// Loads a dialect, whole or not at all. Ops with its names that exist already become its own.

@@ -255,6 +255,18 @@ fn files_from_before_a_dialect_was_shipped_open_with_its_ops_registered() {
 }
 
 #[test]
+fn a_dialect_that_needs_the_one_that_a_user_replaced_passes_through() {
+    let context = Context::new();
+    context.append_registry(ferrule_dialects::registry());
+    context.set_allow_unregistered_dialects(true);
+    let own = DialectDefinition::from_toml("version = 1\nname = \"stablehlo\"\npartial = true", "own.toml").unwrap();
+    context.load_dialect(&own).unwrap();
+    let mut ir = Ir::new(&context);
+    let top = ir.read("in", contents("unregistered.v6.mlirbc"), ParseOptions::default()).unwrap();
+    assert!(ir.op(top).unwrap().to_string().contains("\"chlo.erf\"("));
+}
+
+#[test]
 fn a_users_description_takes_a_name_that_was_shipped_later() {
     let older = ["arith", "cf", "func", "llvm", "math", "memref", "scf", "tensor", "ub"];
     let context = Context::new();

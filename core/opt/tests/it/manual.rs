@@ -77,12 +77,12 @@ fn every_flag_that_a_page_names_exists() {
     }
 }
 
-/// Rust runs as doctests, and the rest of `dialects.md` in the tests of `ferrule-ir`.
+/// Rust runs as doctests, and the rest of `dialects.md` and `bytecode.md` in the tests of `ferrule-ir`.
 #[test]
 fn no_page_has_a_sort_of_sample_that_nothing_runs() {
     for (name, tested) in [
         ("architecture", &["text"][..]),
-        ("bytecode", &[]),
+        ("bytecode", &["toml"]),
         ("dialects", &["mlir", "rust", "text", "toml"]),
         ("ferrule-opt", &["mlir", "sh"]),
         ("limits", &[]),

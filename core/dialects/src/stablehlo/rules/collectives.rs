@@ -169,7 +169,8 @@ fn check_channel(site: &mut Site<'_, '_, '_>, with_host: i64) -> Result<()> {
     let wanted = if site.flag("is_host_transfer") { with_host } else { DEVICE_TO_DEVICE };
     let found = site.get::<ChannelHandle>("channel_handle")?.r#type()?;
     ensure!(found == wanted, "needs a channel of type {wanted} for this 'is_host_transfer', but got {found}");
-    site.optional("source_target_pairs")?.map_or(Ok(()), check_pairs)
+    let pairs = site.optional::<DenseElementsAttr>("source_target_pairs")?;
+    pairs.filter(|pairs| pairs.element_count() > 0).map_or(Ok(()), check_pairs)
 }
 
 /// How many tensors come before the token that ends the results.

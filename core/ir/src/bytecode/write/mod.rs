@@ -76,6 +76,12 @@ impl Op<'_, '_> {
         elements.write_strings(&mut file)
     }
 
+    /// As [`Self::write_downgraded`], into memory.
+    pub fn to_downgraded(self, downgrade: &dyn Downgrade) -> Result<Vec<u8>> {
+        let mut memory = Memory(Vec::new());
+        self.write_downgraded(downgrade, &mut memory).map(|()| memory.0)
+    }
+
     /// As [`Self::write_bytecode`], into memory.
     pub fn to_bytecode(self, version: u32) -> Result<Vec<u8>> {
         let mut memory = Memory(Vec::new());

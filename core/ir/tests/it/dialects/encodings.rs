@@ -19,12 +19,10 @@ parameters = ["weight: real(f64)", "parts: array(attribute)"]
 parameters = ["value: int(i64)"]
 "#;
 
-const FORMS: &str = r#"
-[bytecode]
-write = true
-types = ["1: grid(unit, element, sizes)", "2: grid(unit, element, sizes, guarded label, optional unsigned step)"]
-attributes = ["1: tag"]
-"#;
+/// The sample of the manual.
+fn forms() -> &'static str {
+    include_str!("../../../../../docs/bytecode.md").split("```").find_map(|part| part.strip_prefix("toml")).unwrap()
+}
 
 const SOURCE: &str = r#""u.op"() {a = #t.tag<0.5, [unit, #t.hundreds<700>]>} : () -> (
     !t.grid<unit = metre, element = f32, sizes = [-1, 2]>,
@@ -57,7 +55,7 @@ fn read(context: &Context, bytes: &[u8]) -> Result<String> {
 fn forms_and_code_store_values_and_the_rest_are_text() {
     let mut hooks = Hooks::new();
     hooks.encoding(Hundreds);
-    let context = context_with_hooks(&[KINDS, FORMS].concat(), hooks);
+    let context = context_with_hooks(&[KINDS, forms()].concat(), hooks);
     let mut ir = Ir::new(&context);
     let top = parse(&mut ir, SOURCE).unwrap();
     let bytes = ir.op(top).unwrap().to_bytecode(VERSION).unwrap();
@@ -67,7 +65,7 @@ fn forms_and_code_store_values_and_the_rest_are_text() {
 
     let refusal = |body: &str| read(&context_with(body), &bytes).unwrap_err().to_string();
     assert!(refusal(KINDS).contains("private encoding of dialect 't'"));
-    assert!(refusal(&[KINDS, FORMS].concat()).contains("does not know the code 9 for an attribute of dialect 't'"));
+    assert!(refusal(&[KINDS, forms()].concat()).contains("does not know the code 9 for an attribute of dialect 't'"));
 }
 
 #[test]
