@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 use ferrule_generate::{python, write_if_changed};
 use ferrule_ir::{Context, Result};
 
+/// As upstream, `import *` from these brings the names of `ir` too.
+const WITH_NAMES_OF_IR: [&str; 8] = ["affine", "arith", "builtin", "func", "linalg", "memref", "scf", "tensor"];
+
 fn main() {
     // The interpreter supplies its own symbols.
     pyo3_build_config::use_pyo3_cfgs();
@@ -34,14 +37,17 @@ fn write_modules(folder: &Path) -> Result<()> {
         let text = read_extension(&extension);
         let replaced = text.as_deref().map(exported_names).unwrap_or_default();
         let extended = if text.is_some() { format!("from .{extension} import *\n") } else { String::new() };
+        let borrows = WITH_NAMES_OF_IR.contains(&name);
+        let borrowed = if borrows { "from ..ir import *\n" } else { "" };
         let start = |function| format!("from ._shipped import {function} as _start\n\n_start(globals(), {name:?})\n");
         let files = [
             (format!("{generated}.py"), start("generate")),
             (format!("{generated}.pyi"), module.stub(&replaced)),
-            (format!("{name}.py"), start("publish")),
+            (format!("{name}.py"), start(if borrows { "publish_with_ir" } else { "publish" })),
+            (format!("_{name}_enum_gen.py"), start("fill_enum_module").replace("._shipped", ".._upstream")),
             (
                 format!("{name}.pyi"),
-                format!("{extended}from .{generated} import *\nfrom .{generated} import _Dialect as _Dialect\n"),
+                format!("{borrowed}{extended}from .{generated} import *\nfrom .{generated} import _Dialect as _Dialect\n"),
             ),
         ];
         files.iter().try_for_each(|(file, text)| write_if_changed(&folder.join(file), text))?;

@@ -88,9 +88,19 @@ fn describe(object: &Bound<'_, PyAny>) -> Res<(&'static CStr, CHandle)> {
     })
 }
 
+/// A module that comes back from C is the object that went there, while that lives.
+fn exported_modules(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
+    static MODULES: pyo3::sync::PyOnceLock<Object> = pyo3::sync::PyOnceLock::new();
+    let make = || py.import("weakref")?.call_method0("WeakValueDictionary").map(Bound::unbind);
+    Ok(MODULES.get_or_try_init(py, make)?.bind(py))
+}
+
 /// `_CAPIPtr`.
 pub fn export(object: &Bound<'_, PyAny>) -> Res<Object> {
     let (name, handle) = describe(object)?;
+    if name == MODULE {
+        exported_modules(object.py())?.set_item((handle.address, handle.id), object)?;
+    }
     let contents = Contents(handle, Some(object.clone().unbind()));
     Ok(PyCapsule::new_with_value(object.py(), contents, name)?.into_any().unbind())
 }
@@ -157,7 +167,10 @@ fn entity_object(cx: Cx<'_>, name: &CStr, id: u64) -> Res<Object> {
     let (op, op_name) = cx.read(|ir| Ok(ir.op(ir.op_id(id)).map(|op| (cx.operation(op), op.name()))?))?;
     match op_name.as_str() {
         _ if name == OPERATION => cx.wrap(op),
-        "builtin.module" => Ok(ModuleObject::new(cx.py(), op)?.into_py_any(cx.py())?),
+        "builtin.module" => match exported_modules(cx.py())?.get_item((ptr::from_ref(cx.shared()).addr(), id)) {
+            Ok(known) => Ok(known.unbind()),
+            Err(_) => Ok(ModuleObject::new(cx.py(), op)?.into_py_any(cx.py())?),
+        },
         other => Err(Fault::value(format!("'{other}' is not a module"))),
     }
 }

@@ -126,6 +126,7 @@ impl ContextObject {
             None => {
                 let context = Context::new();
                 context.append_registry(ferrule_dialects::registry());
+                context.set_print_op_on_diagnostic(true);
                 SharedContext::new(context)
             }
         };
@@ -277,7 +278,7 @@ impl ContextObject {
 }
 
 /// A set of dialects for `Context.append_dialect_registry`. Every context has the standard ones.
-#[pyclass(frozen, module = "ferrule.ir")]
+#[pyclass(frozen, subclass, module = "ferrule.ir")]
 pub struct DialectRegistry(pub Mutex<dialect::DialectRegistry>);
 
 #[pymethods]

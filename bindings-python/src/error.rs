@@ -42,7 +42,13 @@ impl Fault {
     #[cold]
     pub fn expected(wanted: &str, found: &Bound<'_, PyAny>) -> Self {
         let name = found.get_type().name().map_or_else(|_| "another object".to_owned(), |name| name.to_string());
-        Self::argument(format!("expected {wanted}, not {name}"))
+        let module = found.get_type().module().map(|it| it.to_string()).unwrap_or_default();
+        match module.split_once("mlir.").filter(|_| !module.starts_with("ferrule.")) {
+            Some((package, _)) => Self::argument(format!(
+                "expected {wanted} of Ferrule, not {name} of {package}mlir: objects cross only as text or bytecode"
+            )),
+            None => Self::argument(format!("expected {wanted}, not {name}")),
+        }
     }
 
     /// The error for using an object whose subclass never called `__init__` of `class`.

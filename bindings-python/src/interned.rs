@@ -87,14 +87,14 @@ macro_rules! root_class {
 
             #[inline]
             fn extract(object: Borrowed<'a, 'py, PyAny>) -> Res<Self> {
-                Borrowed::get(object.cast::<$class>()?).get(object.py())
+                Borrowed::get(object.cast::<$class>().map_err(|_| Fault::expected(concat!("an instance of ", $python), &object))?).get(object.py())
             }
         }
 
         impl<'a> $crate::scope::Take<'a> for ferrule_ir::$value<'a> {
             #[inline]
             fn take(cx: Cx<'a>, object: &Bound<'_, PyAny>) -> Res<Self> {
-                let handle = object.cast::<$class>()?.get().handle().ok_or_else(|| Fault::uninitialised($python))?;
+                let handle = object.cast::<$class>().map_err(|_| Fault::expected(concat!("an instance of ", $python), &object))?.get().handle().ok_or_else(|| Fault::uninitialised($python))?;
                 Ok($restore(handle.get(cx.core())?)?)
             }
         }

@@ -1,6 +1,6 @@
 //! Blocks and regions.
 
-use ferrule_ir::text::{PrintOptions, highlight_html};
+use ferrule_ir::text::{PrintOptions};
 use ferrule_ir::{Block, BlockId, BlockPosition, LazyLocation, Location, Position, RegionId, Type};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -192,7 +192,7 @@ impl BlockObject {
     }
 
     fn _repr_html_(&self, py: Python<'_>) -> Res<String> {
-        Ok(highlight_html(&self.__str__(py)?))
+        Ok(super::printing::excerpt_html(&self.__str__(py)?))
     }
 
     fn __eq__(&self, other: &Bound<'_, Self>) -> bool {
@@ -251,7 +251,7 @@ impl RegionObject {
     }
 
     fn _repr_html_(&self, py: Python<'_>) -> Res<String> {
-        Ok(highlight_html(&self.__str__(py)?))
+        Ok(super::printing::excerpt_html(&self.__str__(py)?))
     }
 
     fn __eq__(&self, other: &Bound<'_, Self>) -> bool {

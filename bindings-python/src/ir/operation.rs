@@ -205,16 +205,34 @@ impl OperationBase {
     }
 
     /// A deep copy, at `ip` or the current insertion point. With `ip=False` it is detached.
-    #[pyo3(signature = (ip=None))]
-    fn clone(&self, py: Python<'_>, ip: Option<&Bound<'_, PyAny>>) -> Res<Object> {
-        let (handle, position) = (self.handle()?, insertion::resolve(py, ip)?);
+    /// It uses the values and blocks that an `IRMapping` gives, and adds its own to that.
+    #[pyo3(signature = (ip=None, *, mapping=None))]
+    fn clone(this: &Bound<'_, Self>, ip: Option<&Bound<'_, PyAny>>, mapping: Option<&Bound<'_, PyAny>>) -> Res<Object> {
+        match mapping {
+            Some(mapping) => Ok(mapping.call_method1("_clone", (this, ip))?.unbind()),
+            None => this.get()._clone_with(this.py(), ip, Vec::new()),
+        }
+    }
+
+    /// The same, with pairs of values or of blocks to replace.
+    fn _clone_with(&self, py: Python<'_>, ip: Option<&Bound<'_, PyAny>>, pairs: Vec<[Bound<'_, PyAny>; 2]>) -> Res<Object> {
+        let (handle, position, mut mapping) = (self.handle()?, insertion::resolve(py, ip)?, Mapping::new());
+        for [old, new] in pairs {
+            match (old.cast::<super::BlockObject>(), new.cast::<super::BlockObject>()) {
+                (Ok(old), Ok(new)) => mapping.map_block(old.get().0.id, new.get().0.id),
+                _ => {
+                    let id = |it: &Bound<'_, PyAny>| Res::Ok(it.cast::<super::ValueObject>()?.get().handle()?.id);
+                    mapping.map_value(id(&old)?, id(&new)?);
+                }
+            }
+        }
         let cx = handle.cx(py);
         let copy = cx.write(|ir| {
             if let Some(position) = position {
                 ir.block_at(position)?;
                 insertion::check_room(ir, position)?;
             }
-            let copy = ir.clone_op(handle.id, &mut Mapping::new())?;
+            let copy = ir.clone_op(handle.id, &mut mapping)?;
             position.map_or(Ok(()), |position| ir.move_op(copy, position))?;
             Ok(cx.op(ir.op(copy)?))
         })?;
@@ -392,12 +410,18 @@ impl OperationBase {
         printing::write(py, self.handle()?, file, binary, &|op, sink| op.print(&options, sink))
     }
 
-    /// Writes it as MLIR bytecode to a binary file, by default in the newest version.
+    /// Writes it as MLIR bytecode to a binary file or a path, by default in the newest version.
     #[pyo3(signature = (file, desired_version=None))]
     fn write_bytecode(&self, py: Python<'_>, file: Object, desired_version: Option<Int<i64>>) -> Res<()> {
         let version = desired_version.map_or(Ok(ferrule_ir::bytecode::VERSION), |version| version.0.try_into());
         let version = version.map_err(|_| Fault::value("there is no such version of bytecode"))?;
-        printing::write(py, self.handle()?, Some(file), true, &|op, sink| op.write_bytecode(version, sink))
+        if file.bind(py).hasattr("write")? {
+            return printing::write(py, self.handle()?, Some(file), true, &|op, sink| op.write_bytecode(version, sink));
+        }
+        // A failure to encode must not cost the old file.
+        let (path, mut bytes) = (file.extract::<std::path::PathBuf>(py)?, Vec::new());
+        printing::read_op(py, self.handle()?, &mut |op| op.write_bytecode(version, &mut bytes))?;
+        Ok(py.detach(|| std::fs::write(path, bytes)).map_err(PyErr::from)?)
     }
 
     /// A Graphviz drawing of its `"data"` flow or its `"control"` flow, as DOT text.

@@ -36,7 +36,7 @@ impl Flags {
     pub fn options(&self) -> PrintOptions {
         let mut options = PrintOptions::default();
         options.elide_elements_above = self.large_elements_limit.map(|limit| limit.0);
-        options.elide_resources_above = self.large_resource_limit.map(|limit| limit.0);
+        options.elide_resources_above = self.large_resource_limit.or(self.large_elements_limit).map(|limit| limit.0);
         options.debug_info = self.enable_debug_info;
         options.pretty_debug_info = self.pretty_debug_info;
         options.generic = self.print_generic_op_form;
@@ -90,7 +90,19 @@ pub fn text(py: Python<'_>, handle: &Handle<OpId>, options: &PrintOptions, binar
 pub fn html(py: Python<'_>, handle: &Handle<OpId>) -> Res<String> {
     let flags =
         Flags { large_elements_limit: Some(Int(256)), large_resource_limit: Some(Int(256)), ..Flags::default() };
-    Ok(highlight_html(&to_text(py, handle, &flags.options())?))
+    Ok(excerpt_html(&to_text(py, handle, &flags.options())?))
+}
+
+/// The start of `text` in colour, with a line that says how much is left out.
+pub fn excerpt_html(text: &str) -> String {
+    const MOST_LINES: usize = 200;
+    const MOST_BYTES: usize = 40_000;
+    let end = text.match_indices('\n').nth(MOST_LINES).map_or(text.len(), |(end, _)| end).min(MOST_BYTES);
+    let (shown, rest) = text.split_at((0..=end).rfind(|&it| text.is_char_boundary(it)).unwrap_or(0));
+    match rest.trim().lines().count() {
+        0 => highlight_html(text),
+        more => highlight_html(&format!("{shown}\n// ... and {more} more lines, which print() shows")),
+    }
 }
 
 /// A Python file.

@@ -55,6 +55,7 @@ pub(crate) struct State<'c> {
     core_tag: usize,
     number: u64,
     allows_unregistered: AtomicBool,
+    shows_invalid_ops: AtomicBool,
     pub is_single_threaded: AtomicBool,
     pub has_thread_bound_code: AtomicBool,
     builtin_kinds: Box<[KindRecord<'c>]>,
@@ -109,6 +110,7 @@ impl Context {
             core_tag: core_tag(),
             number,
             allows_unregistered: AtomicBool::new(false),
+            shows_invalid_ops: AtomicBool::new(false),
             is_single_threaded: AtomicBool::new(false),
             has_thread_bound_code: AtomicBool::new(false),
             builtin_kinds: KindInfo::builtins().iter().map(|info| KindRecord::new(address, info, None)).collect(),
@@ -146,6 +148,15 @@ impl Context {
     /// Accepts or refuses ops, types and attributes of dialects that are not loaded.
     pub fn set_allow_unregistered_dialects(&self, allow: bool) {
         self.state().allows_unregistered.store(allow, Ordering::Relaxed);
+    }
+
+    /// Has each error of the verifier end in a note that shows the op. It is off at first.
+    pub fn set_print_op_on_diagnostic(&self, enable: bool) {
+        self.state().shows_invalid_ops.store(enable, Ordering::Relaxed);
+    }
+
+    pub(crate) fn prints_op_on_diagnostic(&self) -> bool {
+        self.state().shows_invalid_ops.load(Ordering::Relaxed)
     }
 
     #[inline]

@@ -48,6 +48,8 @@ pub struct Diagnostic {
     place: Option<Place>,
     location: Option<DetachedLocation>,
     excerpt: Option<String>,
+    /// The op that it is about, until the verifier has shown that.
+    pub(crate) subject: Option<crate::OpId>,
     notes: Vec<Diagnostic>,
 }
 
@@ -64,7 +66,7 @@ impl Diagnostic {
     /// A diagnostic with no place.
     pub fn new(severity: Severity, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self { severity, message, place: None, location: None, excerpt: None, notes: Vec::new() }
+        Self { severity, message, place: None, location: None, excerpt: None, subject: None, notes: Vec::new() }
     }
 
     /// The same diagnostic at `location`.
@@ -132,6 +134,11 @@ impl Diagnostic {
         let nested = std::mem::take(&mut note.notes);
         self.notes.push(note);
         self.notes.extend(nested);
+    }
+
+    /// Adds a note before the others.
+    pub(crate) fn insert_note(&mut self, note: Diagnostic) {
+        self.notes.insert(0, note);
     }
 
     /// Sets the lines shown under the message: the source line and its caret.

@@ -90,10 +90,11 @@ crate::view! {
 }
 
 impl<'c> OpaqueType<'c> {
-    /// The type `!dialect<body>`.
+    /// The type `!dialect<body>`. It may be a placeholder in a loaded dialect, whose text then does not read back.
     pub fn new(context: &'c Context, dialect: &str, body: &[u8]) -> Result<Self> {
-        let dialect = Identifier::new(context, dialect)?;
-        Self::from_text(context, OpaqueText { dialect, body, mentions: &[] })
+        let text = OpaqueText { dialect: Identifier::new(context, dialect)?, body, mentions: &[] };
+        context.check_not_defined(text.dialect.as_str(), text.mnemonic(), TypeId::TYPE)?;
+        Type::intern(context, TypeData::Opaque { text }).map(Self)
     }
 
     pub(crate) fn from_text(context: &'c Context, text: OpaqueText<'_>) -> Result<Self> {
@@ -110,12 +111,17 @@ impl<'c> OpaqueType<'c> {
 impl<'c> OpaqueAttr<'c> {
     /// The attribute `#dialect<body> : ty`. A `none` type counts as no type.
     pub fn new(context: &'c Context, dialect: &str, body: &[u8], ty: Option<Type<'c>>) -> Result<Self> {
-        let dialect = Identifier::new(context, dialect)?;
-        Self::from_text(context, OpaqueText { dialect, body, mentions: &[] }, ty)
+        let text = OpaqueText { dialect: Identifier::new(context, dialect)?, body, mentions: &[] };
+        context.check_not_defined(text.dialect.as_str(), text.mnemonic(), TypeId::ATTRIBUTE)?;
+        Self::intern(context, text, ty)
     }
 
     pub(crate) fn from_text(context: &'c Context, text: OpaqueText<'_>, ty: Option<Type<'c>>) -> Result<Self> {
         context.check_opaque(text.dialect.as_str(), text.mnemonic(), TypeId::ATTRIBUTE)?;
+        Self::intern(context, text, ty)
+    }
+
+    fn intern(context: &'c Context, text: OpaqueText<'_>, ty: Option<Type<'c>>) -> Result<Self> {
         let ty = ty.filter(|ty| ty.type_id() != TypeId::NONE_TYPE);
         Attribute::intern(context, AttributeData::Opaque { text, ty }).map(Self)
     }

@@ -48,6 +48,10 @@ impl<'a> Driver<'a> {
     fn new_context(&self) -> Result<Context> {
         let context = Context::new();
         context.set_allow_unregistered_dialects(self.options.reading.allow_unregistered_dialect);
+        context.set_multithreading(!self.options.reading.mlir_disable_threading);
+        // Expectations name the error alone.
+        let shows_ops = self.options.reading.mlir_print_op_on_diagnostic && self.options.testing.verify_diagnostics.is_none();
+        context.set_print_op_on_diagnostic(shows_ops);
         context.append_registry(&self.registry);
         self.definitions.iter().try_for_each(|definition| context.load_dialect(definition).map(drop))?;
         Ok(context)
@@ -118,6 +122,9 @@ impl<'a> Driver<'a> {
             Part::Text(source) => ir.parse(source, reading)?,
             Part::Bytecode { name, bytes } => ir.read(name, bytes.clone(), reading)?,
         };
+        if self.options.testing.verify_roundtrip {
+            crate::round_trip::verify(ir.op(top)?, || self.new_context())?;
+        }
         self.manager.run(ir, top)?;
         if let Some(entry) = &self.options.running.run {
             return self.options.running.call(ir, top, entry, output);

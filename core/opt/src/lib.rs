@@ -7,6 +7,7 @@ mod options;
 mod output;
 mod passes;
 mod report;
+mod round_trip;
 mod run;
 mod split;
 
@@ -39,6 +40,10 @@ pub fn main_with(
             return ExitCode::from(u8::from(error.use_stderr()));
         }
     };
+    if options.passes.list_passes {
+        let lines: String = passes.iter().map(|pass| format!("  --{:40} {}\n", pass.name(), pass.summary())).collect();
+        return ExitCode::from(u8::from(std::io::Write::write_all(&mut std::io::stdout(), lines.as_bytes()).is_err()));
+    }
     match Driver::new(&options, registry, passes).and_then(|driver| driver.run()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,

@@ -65,6 +65,14 @@ pub struct Reading {
     #[arg(long)]
     pub no_implicit_module: bool,
 
+    /// Use one thread
+    #[arg(long)]
+    pub mlir_disable_threading: bool,
+
+    /// Show the op under each error of the verifier
+    #[arg(long)]
+    pub mlir_print_op_on_diagnostic: bool,
+
     /// Do not verify the input
     #[arg(long)]
     mlir_very_unsafe_disable_verifier_on_parsing: bool,
@@ -83,6 +91,10 @@ pub struct Testing {
     /// Treat each part between marker lines as a file of its own
     #[arg(long, value_name = "MARKER", num_args = 0..=1, require_equals = true, default_missing_value = SPLIT_MARKER)]
     pub split_input_file: Option<String>,
+
+    /// Check that the input reads back the same from text and from bytecode
+    #[arg(long)]
+    pub verify_roundtrip: bool,
 
     /// The line written between the outputs of the parts
     #[arg(long, value_name = "MARKER", default_value = SPLIT_MARKER)]
@@ -203,10 +215,22 @@ impl Options {
     ) -> Result<Self, clap::Error> {
         let command = passes::add_flags(Self::command(), registry);
         let arguments = respell(&command, arguments);
-        let matches = command.try_get_matches_from(arguments)?;
+        let matches = command.try_get_matches_from(arguments).map_err(|error| explain(error, registry))?;
         let mut options = Self::from_arg_matches(&matches)?;
         options.passes.read_flags(&matches, registry);
         Ok(options)
+    }
+}
+
+/// An unknown flag may be a pass that only MLIR has.
+fn explain(error: clap::Error, registry: &PassRegistry) -> clap::Error {
+    let flag = error.get(clap::error::ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    let name = flag.trim_start_matches('-').split('=').next().unwrap_or_default();
+    match error.kind() {
+        kind @ clap::error::ErrorKind::UnknownArgument if PassRegistry::is_known_to_mlir(name) => {
+            clap::Error::raw(kind, format!("{}\n", registry.explain_absence(name)))
+        }
+        _ => error,
     }
 }
 

@@ -30,6 +30,14 @@ pub struct Passes {
     #[arg(long)]
     mlir_print_ir_after_all: bool,
 
+    /// Print the IR before these passes
+    #[arg(long, value_name = "PASSES", value_delimiter = ',', action = ArgAction::Append)]
+    mlir_print_ir_before: Vec<String>,
+
+    /// Print the IR after these passes
+    #[arg(long, value_name = "PASSES", value_delimiter = ',', action = ArgAction::Append)]
+    mlir_print_ir_after: Vec<String>,
+
     /// Print the IR after a pass only if that has changed it
     #[arg(long)]
     mlir_print_ir_after_change: bool,
@@ -53,6 +61,14 @@ pub struct Passes {
     /// Report how each pass changes the number of ops
     #[arg(long)]
     mlir_pass_statistics: bool,
+
+    /// Reports are always laid out by pipeline
+    #[arg(long, value_name = "MODE", alias = "mlir-pass-statistics-display", hide = true)]
+    mlir_timing_display: Option<String>,
+
+    /// List the passes, and read nothing
+    #[arg(long)]
+    pub list_passes: bool,
 
     /// The flags of single passes, in order, each with its options.
     #[arg(skip)]
@@ -109,6 +125,12 @@ impl Passes {
         manager.statistics = self.mlir_pass_statistics;
         manager.printing.before_all = self.mlir_print_ir_before_all;
         manager.printing.after_all = self.mlir_print_ir_after_all;
+        let mut named = self.mlir_print_ir_before.iter().chain(&self.mlir_print_ir_after);
+        if let Some(unknown) = named.find(|name| registry.get(name).is_none()) {
+            return Err(Error::new(ErrorKind::InvalidArgument, registry.explain_absence(unknown)));
+        }
+        manager.printing.before.clone_from(&self.mlir_print_ir_before);
+        manager.printing.after.clone_from(&self.mlir_print_ir_after);
         manager.printing.only_changed = self.mlir_print_ir_after_change;
         manager.printing.only_failed = self.mlir_print_ir_after_failure;
         manager.printing.module_scope = self.mlir_print_ir_module_scope;

@@ -221,14 +221,15 @@ def install(classes: Sequence[Any], dialect: type, context: ir.Context | None = 
             ir.register_type_caster(cls.static_typeid, replace=True, context=context)(cls)
 
 
+def attribute_builder(shape: Shape) -> Callable[..., ir.Attribute]:
+    """What makes attributes of this shape from Python values."""
+    return lambda x, context: _values.encode(x, shape, _values.context_of(context))
+
+
 def install_builders(builders: Iterable[tuple[str, Shape]]) -> None:
     """Registers attribute builders, for the generated modules of dialects that use this one's enums."""
-
-    def builder(shape: Shape) -> Callable[..., ir.Attribute]:
-        return lambda x, context: _values.encode(x, shape, _values.context_of(context))
-
     for name, shape in builders:
-        ir.AttrBuilder.insert(name, builder(shape), allow_existing=True)
+        ir.AttrBuilder.insert(name, attribute_builder(shape), allow_existing=True)
 
 
 def argument_locations(op: ir.OpView, count: int) -> list[ir.Location]:

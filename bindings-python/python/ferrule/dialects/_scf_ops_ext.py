@@ -12,7 +12,7 @@ from ._parts import Operand, Operands, Where
 from ._scf_ops_gen import _Dialect
 from .arith import constant
 
-__all__ = ["ForOp", "ForallOp", "IfOp", "InParallelOp", "IndexSwitchOp", "for_", "index_switch"]
+__all__ = ["ForOp", "ForallOp", "IfOp", "InParallelOp", "IndexSwitchOp", "constant", "for_", "index_switch"]
 
 
 def _values(operands: Operands | None) -> list[ir.Value[Any]]:

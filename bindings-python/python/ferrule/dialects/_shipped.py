@@ -12,7 +12,7 @@ import importlib.util
 from collections.abc import Callable, Collection
 from typing import Any
 
-from .. import _native, ir
+from .. import _native, _upstream, ir
 from ..ir import _registration
 from . import _parts
 from ._making import Maker
@@ -87,8 +87,17 @@ def publish(module: dict[str, Any], name: str) -> None:
     own = {key: getattr(extension, key) for key in getattr(extension, "__all__", ())}
     for key in own.keys() & vars(generated).keys():
         _add_reference(own[key], vars(generated)[key])
+    module.update(_upstream.names_of_dialect(name, generated))
     module.update(own, __doc__=generated.__doc__, _Dialect=generated._Dialect)
     _fill_on_demand(module, dict.fromkeys([*generated.__all__, *own]), lambda key: getattr(generated, key))
+
+
+def publish_with_ir(module: dict[str, Any], name: str) -> None:
+    """The same, with the public names of `ir` that the dialect does not have itself."""
+    publish(module, name)
+    borrowed = {key: value for key, value in vars(ir).items() if key[0] != "_" and key not in module["__all__"]}
+    module.update(borrowed)
+    module["__all__"] += borrowed
 
 
 def _add_reference(own: Any, generated: Any) -> None:

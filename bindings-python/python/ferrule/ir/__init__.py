@@ -1,7 +1,9 @@
 """The IR: contexts, types, attributes, locations and ops, with the API of upstream's `mlir.ir`."""
 
+from .. import _upstream
 from .._native import *  # noqa: F403
 from .._native import _OperationBase as _OperationBase
+from . import _builders, _spellings
 from ._builders import AttrBuilder as AttrBuilder, register_attribute_builder as register_attribute_builder
 from ._context import (
     Context as Context,
@@ -42,6 +44,7 @@ from ._interfaces import (
     SideEffectResource as SideEffectResource,
     Speculatability as Speculatability,
 )
+from ._mapping import IRMapping as IRMapping
 from ._records import (
     AffineExprList as AffineExprList,
     BlockPredecessors as BlockPredecessors,
@@ -76,3 +79,6 @@ from ._tracebacks import (
 _ListIterator: type = type(iter([]))
 ArrayAttributeIterator = DenseBoolArrayIterator = DenseF32ArrayIterator = DenseF64ArrayIterator = _ListIterator
 DenseI8ArrayIterator = DenseI16ArrayIterator = DenseI32ArrayIterator = DenseI64ArrayIterator = _ListIterator
+
+_spellings.install()
+globals().update(_upstream.names_of_ir(_builders._builders))

@@ -247,16 +247,17 @@ impl Context {
     /// Refuses to keep as text what a dialect defines, or should have defined.
     pub(crate) fn check_opaque(&self, dialect: &str, mnemonic: &str, root: TypeId) -> Result<()> {
         let sort = Sort::of(root);
-        match self.load_available_dialect(dialect)? {
-            Some(loaded) if loaded.kind(sort, mnemonic).is_some() => {
-                return Err(Error::invalid(format!(
-                    "{sort} '{dialect}.{mnemonic}' is defined, so it cannot be opaque"
-                )));
-            }
-            Some(loaded) if !loaded.is_partial() => {
-                return Err(Error::invalid(format!("unknown {sort} `{mnemonic}` in dialect `{dialect}`")));
-            }
-            _ => {}
+        if self.load_available_dialect(dialect)?.is_some_and(|it| !it.is_partial() && it.kind(sort, mnemonic).is_none()) {
+            return Err(Error::invalid(format!("unknown {sort} `{mnemonic}` in dialect `{dialect}`")));
+        }
+        self.check_not_defined(dialect, mnemonic, root)
+    }
+
+    /// Refuses to keep as text what a dialect defines.
+    pub(crate) fn check_not_defined(&self, dialect: &str, mnemonic: &str, root: TypeId) -> Result<()> {
+        let sort = Sort::of(root);
+        if self.load_available_dialect(dialect)?.is_some_and(|it| it.kind(sort, mnemonic).is_some()) {
+            return Err(Error::invalid(format!("{sort} '{dialect}.{mnemonic}' is defined, so it cannot be opaque")));
         }
         let has_opaque = &self.state().dialects.has_opaque;
         if !has_opaque.load(Ordering::Relaxed) {

@@ -46,3 +46,5 @@ pub(crate) type Few<T> = smallvec::SmallVec<[T; 8]>;
 #[cfg(doctest)]
 #[doc = include_str!("../../../../docs/dialects.md")]
 struct Manual;
+
+pub(crate) use spelling::nearest;

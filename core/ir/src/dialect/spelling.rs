@@ -5,7 +5,7 @@ use super::{Dialect, KindDefinition};
 use crate::{Context, Error, ErrorKind, Result, TypeId};
 
 /// The end of a message about `name`, with the nearest of `known` after `prefix`.
-pub(super) fn nearest<'n>(name: &str, prefix: &str, known: impl Iterator<Item = &'n str>) -> String {
+pub(crate) fn nearest<'n>(name: &str, prefix: &str, known: impl Iterator<Item = &'n str>) -> String {
     // The distance takes time in proportion to both lengths.
     let name: String = name.chars().take(100).collect();
     let nearest = known.min_by_key(|it| strsim::osa_distance(&name, it));
@@ -52,5 +52,13 @@ impl Context {
     fn owner_of<'n>(&self, name: &'n str) -> Option<(&Dialect<'_>, &'n str)> {
         let (prefix, own) = name.split_once('.')?;
         Some((self.loaded_dialect(prefix)?, own))
+    }
+}
+
+impl crate::Identifier<'_> {
+    /// The end of a message about an op of this name, which its dialect lacks.
+    pub(crate) fn nearest_op(self) -> String {
+        let Some(((prefix, own), dialect)) = self.as_str().split_once('.').zip(self.dialect()) else { return String::new() };
+        nearest(own, &format!("{prefix}."), dialect.description().ops.keys().map(String::as_str))
     }
 }

@@ -238,7 +238,9 @@ impl<'i, 'c> Op<'i, 'c> {
     /// A verification error at this op: `'name' op message`.
     #[cold]
     pub fn error(self, message: impl Display) -> Error {
-        Error::at(ErrorKind::Verify, self.location(), format!("'{}' op {message}", self.name()))
+        let mut error = Error::at(ErrorKind::Verify, self.location(), format!("'{}' op {message}", self.name()));
+        error.diagnostics_mut()[0].subject = Some(self.id());
+        error
     }
 
     /// What the file whose top op this is held beside its ops.

@@ -125,3 +125,14 @@ impl fmt::Display for Pipeline {
         f.write_str(")")
     }
 }
+
+impl Pipeline {
+    /// Its steps, which must all be pipelines.
+    pub(crate) fn into_nested(self) -> Result<Vec<Self>> {
+        let nested = |step| match step {
+            Step::Nested(pipeline) => Ok(pipeline),
+            Step::Pass(pass) => Err(Error::invalid(format!("'{0}' needs an op to run on, as in func.func({0})", pass.name()))),
+        };
+        self.steps.into_iter().map(nested).collect()
+    }
+}

@@ -174,3 +174,19 @@ impl Default for PassRegistry {
         Self::new()
     }
 }
+
+impl PassRegistry {
+    /// Whether MLIR has a pass of this name.
+    pub fn is_known_to_mlir(name: &str) -> bool {
+        include_str!("mlir_passes.txt").split_whitespace().any(|known| known == name)
+    }
+
+    /// What to tell someone who asks for a pass that is not here.
+    pub fn explain_absence(&self, name: &str) -> String {
+        let advice = match Self::is_known_to_mlir(name) {
+            true => format!("; MLIR has it and Ferrule does not, so pipe the IR through 'mlir-opt --{name}'"),
+            false => crate::dialect::nearest(name, "", self.iter().map(PassDefinition::name)),
+        };
+        format!("'{name}' does not refer to a registered pass{advice}")
+    }
+}

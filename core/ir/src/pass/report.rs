@@ -19,6 +19,10 @@ pub struct IrPrinting {
     pub before_all: bool,
     /// After each pass.
     pub after_all: bool,
+    /// Before the passes with these names.
+    pub before: Vec<String>,
+    /// After the passes with these names.
+    pub after: Vec<String>,
     /// Prints the outermost op, and not just the one that the pass runs on.
     pub module_scope: bool,
     /// After a pass, only if it has changed something.
@@ -52,12 +56,14 @@ impl<'m> Dumper<'m> {
     /// The text to report, unless there is none or it went to a file.
     pub fn dump(&mut self, op: Op<'_, '_>, pass: &Pass, moment: Moment) -> Result<Option<String>> {
         let printing = self.printing;
+        let is_among = |names: &[String]| names.iter().any(|name| name == pass.name());
+        let after = printing.after_all || is_among(&printing.after);
         let (wanted, when, outcome) = match moment {
-            Moment::Before => (printing.before_all, "Before", ""),
+            Moment::Before => (printing.before_all || is_among(&printing.before), "Before", ""),
             Moment::After { changed } => {
-                (printing.after_all && !printing.only_failed && (changed || !printing.only_changed), "After", "")
+                (after && !printing.only_failed && (changed || !printing.only_changed), "After", "")
             }
-            Moment::Failed => (printing.after_all || printing.only_failed, "After", " Failed"),
+            Moment::Failed => (after || printing.only_failed, "After", " Failed"),
         };
         if !wanted {
             return Ok(None);

@@ -56,7 +56,7 @@ impl Reader<'_> {
         }
         let Some(definition) = self.registry.get(name) else {
             self.rest = start;
-            return Err(self.error(&format!("'{name}' does not refer to a registered pass")));
+            return Err(self.error(&self.registry.explain_absence(name)));
         };
         let mut options = "";
         if self.rest.starts_with('{') {

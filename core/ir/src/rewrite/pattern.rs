@@ -133,6 +133,8 @@ impl Hooks {
 pub struct PatternSet {
     patterns: Vec<Pattern>,
     canonicalizes: bool,
+    /// The names of the only such patterns to use, unless it is empty, and of those to leave out.
+    filter: [Vec<String>; 2],
 }
 
 impl PatternSet {
@@ -160,6 +162,12 @@ impl PatternSet {
         self
     }
 
+    /// Leaves out the canonicalization patterns that are `disabled`, or that are not `enabled` if any is.
+    pub(crate) fn filter_canonicalization(&mut self, enabled: Vec<String>, disabled: Vec<String>) -> &mut Self {
+        self.filter = [enabled, disabled];
+        self
+    }
+
     /// The patterns so far, indexed for a driver.
     pub fn freeze(&self) -> FrozenPatterns {
         let mut by_root = HashMap::<_, Vec<usize>>::default();
@@ -182,7 +190,7 @@ impl Extend<Pattern> for PatternSet {
 
 impl FromIterator<Pattern> for PatternSet {
     fn from_iter<I: IntoIterator<Item = Pattern>>(patterns: I) -> Self {
-        Self { patterns: patterns.into_iter().collect(), canonicalizes: false }
+        Self { patterns: patterns.into_iter().collect(), ..Self::default() }
     }
 }
 
@@ -232,7 +240,9 @@ impl<'p> Candidates<'p> {
         let rooted = frozen.by_root.get(name.as_str()).into_iter().flatten();
         self.patterns.extend(rooted.chain(&frozen.rootless).map(|&index| &frozen.set.patterns[index]));
         if let Some(definition) = name.op_definition().filter(|_| frozen.set.canonicalizes) {
-            for hook in &definition.description().canonicalize {
+            let [enabled, disabled] = &frozen.set.filter;
+            let is_wanted = |hook: &&String| (enabled.is_empty() || enabled.contains(hook)) && !disabled.contains(hook);
+            for hook in definition.description().canonicalize.iter().filter(is_wanted) {
                 let wrong =
                     || Error::new(ErrorKind::Dialect, format!("the hook '{hook}' of '{name}' is not a pattern"));
                 self.patterns.push(&definition.dialect().hook::<CanonicalizeHook>(hook).ok_or_else(wrong)?.0);

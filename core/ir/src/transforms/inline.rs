@@ -26,14 +26,23 @@ pub fn inline(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
 }
 
 pub(super) fn pass(options: &PassOptions) -> Result<Pass> {
-    let mut pipeline = Pipeline::default();
     // Without `inline` itself, options cannot nest without end.
-    pipeline.add_text(&options.get::<String>("default-pipeline")?, &PassRegistry::new().without("inline"))?;
-    let mut manager = PassManager::new(pipeline);
-    manager.verify_each = false;
+    let registry = PassRegistry::new().without("inline");
+    let read = |option| Pipeline::default().add_text(&options.get::<String>(option)?, &registry).cloned();
+    let manage = |pipeline| {
+        let mut manager = PassManager::new(pipeline);
+        manager.verify_each = false;
+        manager
+    };
+    let (default, own) = (manage(read("default-pipeline")?), read("op-pipelines")?.into_nested()?);
+    let own: Vec<_> = own.into_iter().map(manage).collect();
     let (threshold, rounds) = (options.get("inlining-threshold")?, options.get("max-iterations")?);
     Ok(Pass::new("inline", move |ir, root| {
-        Inliner::new(&|ir, op| manager.run(ir, op), threshold, rounds).run(ir, root)
+        let simplify = |ir: &mut Ir<'_>, op| {
+            let name = ir.op(op)?.name().as_str();
+            own.iter().find(|it| it.pipeline.anchor() == name).unwrap_or(&default).run(ir, op)
+        };
+        Inliner::new(&simplify, threshold, rounds).run(ir, root)
     }))
 }
 

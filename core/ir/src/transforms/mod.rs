@@ -8,6 +8,7 @@ mod inline;
 mod inline_call;
 mod inline_casts;
 mod licm;
+mod reports;
 mod symbol_dce;
 
 pub use casts::reconcile_casts;
@@ -46,6 +47,8 @@ pub fn strip_debug_info(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
 
 pub(crate) fn register(registry: &mut PassRegistry) {
     let canonicalize = PassDefinition::new("canonicalize", "Fold and simplify ops", canonicalize_pass)
+        .option("disable-patterns", "", "Patterns to leave out, as the descriptions name them, with commas")
+        .option("enable-patterns", "", "The only patterns to use, if there are any")
         .option("max-iterations", "10", "The most sweeps over the ops, or -1 for any number")
         .option("max-num-rewrites", "-1", "The most rewrites in one sweep, or -1 for any number")
         .option("region-simplify", "normal", "How far regions are simplified: disabled, normal or aggressive")
@@ -54,7 +57,8 @@ pub(crate) fn register(registry: &mut PassRegistry) {
     let inline = PassDefinition::new("inline", "Replace calls with the bodies of their callees", inline::pass)
         .option("default-pipeline", "canonicalize", "The passes that simplify each function before and after")
         .option("inlining-threshold", "4294967295", "The largest callee, in percent of the ops of its caller")
-        .option("max-iterations", "4", "How often simplifying a function may expose more calls");
+        .option("max-iterations", "4", "How often simplifying a function may expose more calls")
+        .option("op-pipelines", "", "Passes for functions of one name in place of the default, as func.func(cse)");
     let simple = PassDefinition::simple;
     let plain: [(_, _, Transform); 5] = [
         ("cse", "Merge ops that compute the same values", cse),
@@ -64,6 +68,7 @@ pub(crate) fn register(registry: &mut PassRegistry) {
         ("symbol-dce", "Erase private symbols that nothing refers to", symbol_dce),
     ];
     registry.insert(canonicalize).insert(inline);
+    reports::register(registry);
     for (name, summary, run) in plain {
         registry.insert(simple(name, summary, run));
     }
@@ -87,7 +92,10 @@ fn canonicalize_pass(options: &PassOptions) -> Result<Pass> {
         regions,
         ..GreedyConfig::default()
     };
-    let (patterns, must_converge) = (canonicalization_patterns(), options.get::<bool>("test-convergence")?);
+    let names = |option| options.get::<String>(option).map(|it| it.split_terminator(',').map(|it| it.trim().to_owned()).collect());
+    let (enabled, disabled) = (names("enable-patterns")?, names("disable-patterns")?);
+    let patterns = PatternSet::new().add_canonicalization().filter_canonicalization(enabled, disabled).freeze();
+    let must_converge = options.get::<bool>("test-convergence")?;
     Ok(Pass::new("canonicalize", move |ir, op| {
         rewrite_greedily(ir, op, &patterns, &config)?.filter(|_| must_converge).map_or(Ok(()), Err)
     }))

@@ -13,8 +13,31 @@ impl Op<'_, '_> {
     /// Checks this op and all inside it. The error is the first one found in each of the isolated
     /// ops, such as functions, that it holds.
     pub fn verify(self) -> Result<()> {
+        self.verify_quietly().map_err(|mut error| {
+            for diagnostic in error.diagnostics_mut() {
+                let subject = diagnostic.subject.take().filter(|_| self.context().prints_op_on_diagnostic());
+                if let Some(note) = subject.and_then(|op| self.ir().find_op(op)?.as_note()) {
+                    diagnostic.insert_note(note);
+                }
+            }
+            error
+        })
+    }
+
+    /// The same, for a caller that shows no error.
+    pub(crate) fn verify_quietly(self) -> Result<()> {
         let _hooks = crate::text::RunningHooks::enter();
         verify_op(self, &mut Scopes::around(self)?)
+    }
+
+    fn as_note(self) -> Option<crate::Diagnostic> {
+        const MOST_OPS: usize = 200;
+        let skip_regions = self.descendants().nth(MOST_OPS).is_some();
+        let (elide_elements_above, defaults) = (Some(16), crate::text::PrintOptions::default());
+        let options = crate::text::PrintOptions { generic: true, local_scope: true, skip_regions, elide_elements_above, ..defaults };
+        let text = self.to_text(&options).ok()?;
+        let (text, gap) = (text.trim_end(), if text.trim_end().contains('\n') { "\n" } else { "" });
+        Some(crate::Diagnostic::new(crate::Severity::Note, format!("see current operation: {gap}{text}")).at(self.location()))
     }
 }
 
@@ -45,7 +68,7 @@ fn check_unregistered(op: Op<'_, '_>) -> Result<()> {
             Err(failure(
                 op,
                 format!(
-                    "unregistered operation '{name}' found in dialect ('{prefix}') that does not allow unknown operations"
+                    "unregistered operation '{name}' found in dialect ('{prefix}') that does not allow unknown operations{}", name.nearest_op()
                 ),
             ))
         }

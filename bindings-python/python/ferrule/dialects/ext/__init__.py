@@ -5,10 +5,9 @@ from ._classes import Attribute, Dialect, FloatType, Operation, ShapedType, Type
 from ._fields import FloatFormat
 from ._loading import load_dialect
 from ._syntax import DirectiveArgument, OperandName, ParsedRegion, ParsedSuccessor, Parser, Printer, Syntax
+from ._typing import Operand, Result, inferred
 from ._traits import AlwaysSpeculatable, NoMemoryEffect, Pure, RecursivelySpeculatable
 
-Operand = _ir.Value
-Result = _ir.OpResult
 Region = _ir.Region
 Successor = _ir.Block
 
@@ -35,5 +34,6 @@ __all__ = [
     "Successor",
     "Syntax",
     "Type",
+    "inferred",
     "load_dialect",
 ]

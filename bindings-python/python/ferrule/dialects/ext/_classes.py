@@ -14,6 +14,7 @@ from ...ir._context import registered_dialects
 from .. import _ods_common, _parts, _values
 from . import _loading, _traits
 from ._fields import Field, Reader, float_table
+from ._typing import Checked
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -180,7 +181,7 @@ class _Member:
         return name
 
 
-class Operation(_Member, ir.OpView):
+class Operation(_Member, ir.OpView, Checked):
     """The base of an op: `class AddOp(Operation, dialect=Toy, name="add")`.
 
     Its annotations are its operands, results, attributes, regions and successors. Other keywords are

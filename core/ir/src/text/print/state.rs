@@ -34,7 +34,7 @@ impl PrintState {
         options.pretty_debug_info &= options.debug_info;
         if !options.generic
             && !options.assume_verified
-            && let Err(error) = op.verify()
+            && let Err(error) = op.verify_quietly()
         {
             excuse(error)?;
             options.generic = true;
