@@ -37,6 +37,8 @@ def names_of_dialect(name: str, generated: Any) -> dict[str, Any]:
 
     helpers = "get_op_result_or_value get_op_results_or_values get_op_result_or_op_results get_default_loc_context"
     names = {f"_{helper}": getattr(_ods_common, helper) for helper in helpers.split()}
+    if name == "linalg":
+        return names | _opdsl_modules()
     if name != "memref":
         return names
 
@@ -52,6 +54,20 @@ def names_of_dialect(name: str, generated: Any) -> dict[str, Any]:
         "_is_constant_int_like": is_constant,
         "_is_static_int_like": is_static,
     }
+
+
+def _opdsl_modules() -> dict[str, Any]:
+    """There `linalg` is a package, with OpDSL in `linalg.opdsl.lang`."""
+    import sys
+    from types import ModuleType
+
+    from .dialects import _opdsl
+
+    package = ModuleType(f"{__package__}.dialects.linalg.opdsl")
+    vars(package).update(__path__=[], lang=_opdsl)
+    modules = {"": package, ".lang": _opdsl, ".lang.emitter": _opdsl.emitter}
+    sys.modules.update((package.__name__ + name, module) for name, module in modules.items())
+    return {"__path__": [], "opdsl": package}
 
 
 def fill_enum_module(module: dict[str, Any], name: str) -> None:

@@ -9,6 +9,7 @@ from .. import _native, ir
 from ..extras.meta import region_op
 from . import _linalg_ops_gen as _gen, _parts
 from ._ods_common import MixedInt, get_op_result_or_value, split_mixed
+from ._opdsl import BinaryFnAttrDef, Canonicalizer, ContractionOpInterface, ConvolutionOpInterface, D, DefinedOpCallable, F32, F64, FillOpInterface, I32, I64, IndexAttrDef, LinalgOpConfig, LinalgOpDef, ReduceFn, S, ScalarDef, T, T1, T2, TV, TensorDef, TernaryFnAttrDef, TypeFnAttrDef, TypeVar, U, UnaryFnAttrDef, V, const, defines, domain, emit_generic_structured_op, implements, index, linalg_structured_op
 from ._parts import Operand, Operands, Where
 
 __all__ = [
@@ -28,6 +29,13 @@ __all__ = [
     "pooling_nwc_max_unsigned", "pooling_nwc_min", "pooling_nwc_min_unsigned", "pooling_nwc_sum", "powf",
     "quantized_batch_matmul", "quantized_matmul", "reciprocal", "reduce", "round", "rsqrt", "select", "sqrt",
     "square", "sub", "tanh", "transpose", "unpack", "vecmat",
+    "region_op",
+    # OpDSL.
+    "BinaryFnAttrDef", "Canonicalizer", "ContractionOpInterface", "ConvolutionOpInterface", "D", "DefinedOpCallable",
+    "F32", "F64", "FillOpInterface", "I32", "I64", "IndexAttrDef", "LinalgOpConfig", "LinalgOpDef", "ReduceFn", "S",
+    "ScalarDef", "T", "T1", "T2", "TV", "TensorDef", "TernaryFnAttrDef", "TypeFnAttrDef", "TypeVar", "U",
+    "UnaryFnAttrDef", "V", "const", "defines", "domain", "emit_generic_structured_op", "implements", "index",
+    "linalg_structured_op",
 ]  # fmt: skip
 
 

@@ -12,7 +12,7 @@ from ._ods_common import MixedInt, split_mixed
 from ._parts import Where
 from ._tensor_ops_gen import _Dialect
 
-__all__ = ["EmptyOp", "empty", "generate"]
+__all__ = ["EmptyOp", "empty", "generate", "region_op"]
 
 
 @ir.register_operation(_Dialect, replace=True)
