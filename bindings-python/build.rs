@@ -47,7 +47,9 @@ fn write_modules(folder: &Path) -> Result<()> {
             (format!("_{name}_enum_gen.py"), start("fill_enum_module").replace("._shipped", ".._upstream")),
             (
                 format!("{name}.pyi"),
-                format!("{borrowed}{extended}from .{generated} import *\nfrom .{generated} import _Dialect as _Dialect\n"),
+                format!(
+                    "{borrowed}{extended}from .{generated} import *\nfrom .{generated} import _Dialect as _Dialect\n"
+                ),
             ),
         ];
         files.iter().try_for_each(|(file, text)| write_if_changed(&folder.join(file), text))?;

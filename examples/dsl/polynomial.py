@@ -25,7 +25,7 @@ class ConstantOp(ext.Operation, dialect=Poly, name="constant", traits=["pure", "
     """A number."""
 
     value: ir.FloatAttr
-    result: ext.Result[Real]
+    result: ext.Result[Real] = ext.inferred()
 
 
 class Binary(ext.Operation, dialect=Poly, traits=["pure", "commutative"], format="$lhs `,` $rhs attr-dict"):
@@ -33,7 +33,7 @@ class Binary(ext.Operation, dialect=Poly, traits=["pure", "commutative"], format
 
     lhs: ext.Operand[Real]
     rhs: ext.Operand[Real]
-    result: ext.Result[Real]
+    result: ext.Result[Real] = ext.inferred()
 
 
 class AddOp(Binary, name="add"):

@@ -46,5 +46,7 @@ def install(name: str) -> None:
     if any(isinstance(finder, _Alias) and finder.name == name for finder in sys.meta_path):
         return
     if name in sys.modules:
-        raise ImportError(f"'{name}' is imported already: call ferrule.install_as before anything imports it", name=name)
+        raise ImportError(
+            f"'{name}' is imported already: call ferrule.install_as before anything imports it", name=name
+        )
     sys.meta_path.insert(0, _Alias(name))

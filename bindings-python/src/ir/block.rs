@@ -1,6 +1,6 @@
 //! Blocks and regions.
 
-use ferrule_ir::text::{PrintOptions};
+use ferrule_ir::text::PrintOptions;
 use ferrule_ir::{Block, BlockId, BlockPosition, LazyLocation, Location, Position, RegionId, Type};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;

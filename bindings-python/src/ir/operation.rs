@@ -215,7 +215,12 @@ impl OperationBase {
     }
 
     /// The same, with pairs of values or of blocks to replace.
-    fn _clone_with(&self, py: Python<'_>, ip: Option<&Bound<'_, PyAny>>, pairs: Vec<[Bound<'_, PyAny>; 2]>) -> Res<Object> {
+    fn _clone_with(
+        &self,
+        py: Python<'_>,
+        ip: Option<&Bound<'_, PyAny>>,
+        pairs: Vec<[Bound<'_, PyAny>; 2]>,
+    ) -> Res<Object> {
         let (handle, position, mut mapping) = (self.handle()?, insertion::resolve(py, ip)?, Mapping::new());
         for [old, new] in pairs {
             match (old.cast::<super::BlockObject>(), new.cast::<super::BlockObject>()) {

@@ -50,6 +50,11 @@ const SYSTEM_LIBRARIES: &[&str] = match () {
     _ => &[],
 };
 
+/// Programs for MLIR name its runtime libraries where an installation of it would have them. The built-in one stands in.
+fn is_absent_runtime(path: &std::path::Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"libmlir_")) && !path.exists()
+}
+
 fn find(library: &Library, name: &str) -> Option<usize> {
     // SAFETY: only the address is taken.
     unsafe { library.get::<*const ()>(name.as_bytes()) }.ok().map(|symbol| *symbol as usize).filter(|&it| it != 0)
@@ -79,7 +84,7 @@ impl Program {
             unsafe { Library::new(path) }
                 .map_err(|error| failure(format!("cannot load the library '{}': {error}", path.display())))
         };
-        let libraries = options.libraries.iter().map(open).collect::<Result<Vec<_>>>()?;
+        let libraries = options.libraries.iter().filter(|it| !is_absent_runtime(it)).map(open).collect::<Result<Vec<_>>>()?;
         let bytes = llvm.compile(&text, options.optimization)?;
         let file = object::File::parse(&*bytes)
             .map_err(|error| failure(format!("cannot read LLVM's object file: {error}")))?;

@@ -50,7 +50,8 @@ impl<'a> Driver<'a> {
         context.set_allow_unregistered_dialects(self.options.reading.allow_unregistered_dialect);
         context.set_multithreading(!self.options.reading.mlir_disable_threading);
         // Expectations name the error alone.
-        let shows_ops = self.options.reading.mlir_print_op_on_diagnostic && self.options.testing.verify_diagnostics.is_none();
+        let shows_ops =
+            self.options.reading.mlir_print_op_on_diagnostic && self.options.testing.verify_diagnostics.is_none();
         context.set_print_op_on_diagnostic(shows_ops);
         context.append_registry(&self.registry);
         self.definitions.iter().try_for_each(|definition| context.load_dialect(definition).map(drop))?;

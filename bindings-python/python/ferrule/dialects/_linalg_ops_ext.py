@@ -9,7 +9,43 @@ from .. import _native, ir
 from ..extras.meta import region_op
 from . import _linalg_ops_gen as _gen, _parts
 from ._ods_common import MixedInt, get_op_result_or_value, split_mixed
-from ._opdsl import BinaryFnAttrDef, Canonicalizer, ContractionOpInterface, ConvolutionOpInterface, D, DefinedOpCallable, F32, F64, FillOpInterface, I32, I64, IndexAttrDef, LinalgOpConfig, LinalgOpDef, ReduceFn, S, ScalarDef, T, T1, T2, TV, TensorDef, TernaryFnAttrDef, TypeFnAttrDef, TypeVar, U, UnaryFnAttrDef, V, const, defines, domain, emit_generic_structured_op, implements, index, linalg_structured_op
+from ._opdsl import (
+    F32,
+    F64,
+    I32,
+    I64,
+    T1,
+    T2,
+    TV,
+    BinaryFnAttrDef,
+    Canonicalizer,
+    ContractionOpInterface,
+    ConvolutionOpInterface,
+    D,
+    DefinedOpCallable,
+    FillOpInterface,
+    IndexAttrDef,
+    LinalgOpConfig,
+    LinalgOpDef,
+    ReduceFn,
+    S,
+    ScalarDef,
+    T,
+    TensorDef,
+    TernaryFnAttrDef,
+    TypeFnAttrDef,
+    TypeVar,
+    U,
+    UnaryFnAttrDef,
+    V,
+    const,
+    defines,
+    domain,
+    emit_generic_structured_op,
+    implements,
+    index,
+    linalg_structured_op,
+)
 from ._parts import Operand, Operands, Where
 
 __all__ = [
@@ -78,6 +114,8 @@ def _named(class_name: str) -> NamedOp:
     ) -> Any:
         outputs = _values(outs)
         given = {name: value for name, value in attributes.items() if value is not None}
+        if class_name == "CopyOp":
+            given.setdefault("cast", _gen.TypeFn.cast_signed)
         if "indexing_maps" in given:
             given["indexing_maps"] = _maps(given["indexing_maps"], outputs[0].context)
         op = getattr(_gen, class_name)(_result_types(outputs), list(ins), outputs, **given, loc=loc, ip=ip)

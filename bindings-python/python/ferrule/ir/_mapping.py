@@ -67,7 +67,12 @@ class IRMapping:
     def _clone(self, op: Any, ip: Any) -> Any:
         """Does the work of `clone`. Only what the op uses is looked up, so copying op after op takes linear time."""
         originals = [*_entities(op)]
-        used = (used for it in originals if isinstance(it, ir._OperationBase) for used in (*it.operation.operands, *it.operation.successors))
+        used = (
+            used
+            for it in originals
+            if isinstance(it, ir._OperationBase)
+            for used in (*it.operation.operands, *it.operation.successors)
+        )
         inside = {*map(_key, originals)}
         pairs = [(old, self[old]) for old in used if old in self and _key(old) not in inside]
         copy = op._clone_with(ip, pairs)

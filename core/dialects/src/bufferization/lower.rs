@@ -12,10 +12,21 @@ use super::functions::{
     Calls, Function, edit_list, edit_operands, edit_results, is_public, set_attribute, set_signature,
 };
 use super::interface::exits;
-use crate::ops::{bufferization, memref};
+use crate::ops::{bufferization, memref, tensor};
 use crate::shared::emitter::Emitter;
 use crate::shared::rewriting::{defined_by, select};
 use crate::shared::{Few, require};
+
+pub(super) fn allocate_empty_tensors(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
+    let empty: Vec<_> = ir.op(root)?.descendants().filter_map(tensor::EmptyOp::dyn_cast).map(|it| it.id()).collect();
+    empty.into_iter().try_for_each(|id| {
+        let op = ir.op(id)?;
+        let (ty, sizes) = (op.result(0)?.ty(), op.operands().ids().collect::<Few<_>>());
+        let mut emitter = Emitter::before(ir, id)?;
+        let allocated = emitter.value(bufferization::AllocTensorOp::build(emitter.location, ty, &sizes))?;
+        ir.replace_op(id, &[allocated])
+    })
+}
 
 pub(super) fn convert_to_memref(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
     let ops: Vec<_> =

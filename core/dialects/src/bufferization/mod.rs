@@ -31,7 +31,7 @@ pub(crate) fn define() -> Result<DialectDefinition> {
     Ok(DialectDefinition::from_toml(include_str!("bufferization.toml"), "bufferization.toml")?.with_hooks(hooks))
 }
 
-pub(crate) fn passes() -> [PassDefinition; 4] {
+pub(crate) fn passes() -> [PassDefinition; 6] {
     let deallocation =
         PassDefinition::new("buffer-deallocation-pipeline", "Free each allocation after its last use", |_| {
             Ok(Pass::new("buffer-deallocation-pipeline", |ir, root| deallocate(ir, root, Convention::Owned)))
@@ -44,6 +44,8 @@ pub(crate) fn passes() -> [PassDefinition; 4] {
             "Has no effect: private functions never copy their results",
         ),
         lower::out_parameters_pass(),
+        PassDefinition::simple("empty-tensor-to-alloc-tensor", "Give each empty tensor a buffer of its own", lower::allocate_empty_tensors),
+        PassDefinition::simple("buffer-deallocation-simplification", "Canonicalize, which simplifies `dealloc` too", ferrule_ir::transforms::canonicalize),
         PassDefinition::simple(
             "convert-bufferization-to-memref",
             "Lower `clone` and `dealloc`",

@@ -247,7 +247,8 @@ impl Context {
     /// Refuses to keep as text what a dialect defines, or should have defined.
     pub(crate) fn check_opaque(&self, dialect: &str, mnemonic: &str, root: TypeId) -> Result<()> {
         let sort = Sort::of(root);
-        if self.load_available_dialect(dialect)?.is_some_and(|it| !it.is_partial() && it.kind(sort, mnemonic).is_none()) {
+        if self.load_available_dialect(dialect)?.is_some_and(|it| !it.is_partial() && it.kind(sort, mnemonic).is_none())
+        {
             return Err(Error::invalid(format!("unknown {sort} `{mnemonic}` in dialect `{dialect}`")));
         }
         self.check_not_defined(dialect, mnemonic, root)

@@ -58,7 +58,9 @@ impl Context {
 impl crate::Identifier<'_> {
     /// The end of a message about an op of this name, which its dialect lacks.
     pub(crate) fn nearest_op(self) -> String {
-        let Some(((prefix, own), dialect)) = self.as_str().split_once('.').zip(self.dialect()) else { return String::new() };
+        let Some(((prefix, own), dialect)) = self.as_str().split_once('.').zip(self.dialect()) else {
+            return String::new();
+        };
         nearest(own, &format!("{prefix}."), dialect.description().ops.keys().map(String::as_str))
     }
 }

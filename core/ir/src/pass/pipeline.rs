@@ -131,7 +131,9 @@ impl Pipeline {
     pub(crate) fn into_nested(self) -> Result<Vec<Self>> {
         let nested = |step| match step {
             Step::Nested(pipeline) => Ok(pipeline),
-            Step::Pass(pass) => Err(Error::invalid(format!("'{0}' needs an op to run on, as in func.func({0})", pass.name()))),
+            Step::Pass(pass) => {
+                Err(Error::invalid(format!("'{0}' needs an op to run on, as in func.func({0})", pass.name())))
+            }
         };
         self.steps.into_iter().map(nested).collect()
     }

@@ -92,7 +92,9 @@ fn canonicalize_pass(options: &PassOptions) -> Result<Pass> {
         regions,
         ..GreedyConfig::default()
     };
-    let names = |option| options.get::<String>(option).map(|it| it.split_terminator(',').map(|it| it.trim().to_owned()).collect());
+    let names = |option| {
+        options.get::<String>(option).map(|it| it.split_terminator(',').map(|it| it.trim().to_owned()).collect())
+    };
     let (enabled, disabled) = (names("enable-patterns")?, names("disable-patterns")?);
     let patterns = PatternSet::new().add_canonicalization().filter_canonicalization(enabled, disabled).freeze();
     let must_converge = options.get::<bool>("test-convergence")?;

@@ -16,9 +16,17 @@ pub(super) fn register(registry: &mut PassRegistry) {
         let kind = if options.get("print-control-flow-edges")? { GraphKind::ControlFlow } else { GraphKind::DataFlow };
         Ok(report("view-op-graph", move |op| op.to_graphviz(kind)))
     });
-    let graph = graph.option("print-control-flow-edges", "false", "Draw blocks and branches, in place of values and uses");
-    let labels = [("max-label-len", "20"), ("print-attrs", "true"), ("print-data-flow-edges", "true"), ("print-result-types", "true")];
-    let graph = labels.into_iter().fold(graph, |it, (name, default)| it.option(name, default, "No effect: a label is the op's text"));
+    let graph =
+        graph.option("print-control-flow-edges", "false", "Draw blocks and branches, in place of values and uses");
+    let labels = [
+        ("max-label-len", "20"),
+        ("print-attrs", "true"),
+        ("print-data-flow-edges", "true"),
+        ("print-result-types", "true"),
+    ];
+    let graph = labels
+        .into_iter()
+        .fold(graph, |it, (name, default)| it.option(name, default, "No effect: a label is the op's text"));
     registry.insert(counts.option("json", "false", "Print a JSON object")).insert(graph);
 }
 
@@ -33,8 +41,10 @@ fn op_counts(root: Op<'_, '_>, is_json: bool) -> String {
         let entries: Vec<_> = counts.iter().map(|(name, count)| format!("  {} : {count}", json_string(name))).collect();
         return format!("{{\n{}\n}}\n", entries.join(",\n"));
     }
-    let rows: Vec<_> = counts.iter().map(|(&name, count)| (name.split_once('.').unwrap_or(("", name)), count)).collect();
-    let (left, right) = rows.iter().fold((0, 0), |widest, ((dialect, op), _)| (dialect.len().max(widest.0), op.len().max(widest.1)));
+    let rows: Vec<_> =
+        counts.iter().map(|(&name, count)| (name.split_once('.').unwrap_or(("", name)), count)).collect();
+    let (left, right) =
+        rows.iter().fold((0, 0), |widest, ((dialect, op), _)| (dialect.len().max(widest.0), op.len().max(widest.1)));
     let lines = rows.iter().map(|((dialect, op), count)| {
         format!("  {dialect:>left$}{}{op:right$} , {count}\n", if dialect.is_empty() { ' ' } else { '.' })
     });
@@ -42,6 +52,7 @@ fn op_counts(root: Op<'_, '_>, is_json: bool) -> String {
 }
 
 fn json_string(text: &str) -> String {
-    let escape = |it: char| if it < ' ' || "\"\\".contains(it) { format!("\\u{:04x}", it as u32) } else { it.to_string() };
+    let escape =
+        |it: char| if it < ' ' || "\"\\".contains(it) { format!("\\u{:04x}", it as u32) } else { it.to_string() };
     format!("\"{}\"", text.chars().map(escape).collect::<String>())
 }

@@ -34,10 +34,19 @@ impl Op<'_, '_> {
         const MOST_OPS: usize = 200;
         let skip_regions = self.descendants().nth(MOST_OPS).is_some();
         let (elide_elements_above, defaults) = (Some(16), crate::text::PrintOptions::default());
-        let options = crate::text::PrintOptions { generic: true, local_scope: true, skip_regions, elide_elements_above, ..defaults };
+        let options = crate::text::PrintOptions {
+            generic: true,
+            local_scope: true,
+            skip_regions,
+            elide_elements_above,
+            ..defaults
+        };
         let text = self.to_text(&options).ok()?;
         let (text, gap) = (text.trim_end(), if text.trim_end().contains('\n') { "\n" } else { "" });
-        Some(crate::Diagnostic::new(crate::Severity::Note, format!("see current operation: {gap}{text}")).at(self.location()))
+        Some(
+            crate::Diagnostic::new(crate::Severity::Note, format!("see current operation: {gap}{text}"))
+                .at(self.location()),
+        )
     }
 }
 
@@ -68,7 +77,8 @@ fn check_unregistered(op: Op<'_, '_>) -> Result<()> {
             Err(failure(
                 op,
                 format!(
-                    "unregistered operation '{name}' found in dialect ('{prefix}') that does not allow unknown operations{}", name.nearest_op()
+                    "unregistered operation '{name}' found in dialect ('{prefix}') that does not allow unknown operations{}",
+                    name.nearest_op()
                 ),
             ))
         }

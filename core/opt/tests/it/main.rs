@@ -10,6 +10,7 @@ mod output;
 mod passes;
 mod running;
 mod tensors;
+mod upstream_flags;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -5,8 +5,8 @@ from ._classes import Attribute, Dialect, FloatType, Operation, ShapedType, Type
 from ._fields import FloatFormat
 from ._loading import load_dialect
 from ._syntax import DirectiveArgument, OperandName, ParsedRegion, ParsedSuccessor, Parser, Printer, Syntax
-from ._typing import Operand, Result, inferred
 from ._traits import AlwaysSpeculatable, NoMemoryEffect, Pure, RecursivelySpeculatable
+from ._typing import Operand, Result, inferred
 
 Region = _ir.Region
 Successor = _ir.Block

@@ -172,8 +172,12 @@ fn unknown_custom_op(written: &str, name: Identifier<'_>) -> Error {
     const GENERIC: &str = "print the input in the generic form (--mlir-print-op-generic, or \
                            print_generic_op_form=True in Python) and allow unregistered dialects";
     Error::invalid(match (name.dialect(), name.prefix()) {
-        _ if written != name.as_str() => format!("custom op '{written}' is unknown (tried '{name}' as well){}", name.nearest_op()),
-        (Some(dialect), _) if dialect.is_partial() => format!("custom op '{name}' is unknown{}. If it is newer than Ferrule, {GENERIC}", name.nearest_op()),
+        _ if written != name.as_str() => {
+            format!("custom op '{written}' is unknown (tried '{name}' as well){}", name.nearest_op())
+        }
+        (Some(dialect), _) if dialect.is_partial() => {
+            format!("custom op '{name}' is unknown{}. If it is newer than Ferrule, {GENERIC}", name.nearest_op())
+        }
         (None, Some(dialect)) => {
             format!(
                 "dialect '{dialect}' is not loaded, so custom op '{name}' cannot be read: load the dialect, or {GENERIC}"
