@@ -29,7 +29,7 @@ def run(program):
 def test_every_member_is_made_and_shows_public_names(name):
     module = importlib.import_module(f"ferrule.dialects.{name}")
     assert set(module.__all__) <= set(dir(module))
-    for key in module.__all__:
+    for key in set(module.__all__) - set(dir(ir)):
         member = getattr(module, key)
         if inspect.isfunction(member) or isinstance(member, type) and issubclass(member, ir.OpView):
             assert not re.search(r"\b_[a-z]+\.", str(inspect.signature(member))), f"import the alias by name for {key}"

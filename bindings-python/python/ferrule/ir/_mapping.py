@@ -17,7 +17,7 @@ def _key(entity: Any) -> Any:
         return ir.Value(entity)
     if isinstance(entity, ir.Block):
         return entity
-    if isinstance(entity, ir._OperationBase):
+    if isinstance(entity, ir.Operation | ir.OpView):
         return entity.operation
     raise TypeError(f"expected a Value, a Block or an operation, not {type(entity).__name__}")
 
@@ -70,7 +70,7 @@ class IRMapping:
         used = (
             used
             for it in originals
-            if isinstance(it, ir._OperationBase)
+            if isinstance(it, ir.Operation | ir.OpView)
             for used in (*it.operation.operands, *it.operation.successors)
         )
         inside = {*map(_key, originals)}

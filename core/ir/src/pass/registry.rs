@@ -109,7 +109,14 @@ impl PassDefinition {
             let defaults = self.options.iter().map(|option| (option.name.clone(), option.default.clone()));
             let mut values: BTreeMap<_, _> = defaults.collect();
             for (name, value) in text::split_options(options)? {
-                *values.get_mut(name).ok_or_else(|| self.no_option(name))? = value.to_owned();
+                let known = values.get_mut(name).ok_or_else(|| self.no_option(name))?;
+                // LLVM's tools take these for a switch too.
+                *known = match (known.parse::<bool>().is_ok(), value) {
+                    (true, "1" | "True" | "TRUE") => "true",
+                    (true, "0" | "False" | "FALSE") => "false",
+                    _ => value,
+                }
+                .to_owned();
             }
             let options = PassOptions { values };
             Ok(Pass { name: self.name.as_str().into(), options: options.clone(), ..(self.build)(&options)? })

@@ -36,7 +36,7 @@ fn the_ir_is_printed_around_the_named_passes() {
 #[test]
 fn reports_describe_the_ops() {
     assert!(report(&["--print-op-stats"]).contains("\n    arith.addi   , 2\n    arith.muli   , 1\n  builtin.module , 1\n"));
-    assert!(report(&["--print-op-stats=json"]).starts_with("{\n  \"arith.addi\" : 2,\n"));
+    assert!(report(&["--print-op-stats=json=1"]).starts_with("{\n  \"arith.addi\" : 2,\n"));
     assert!(report(&["--view-op-graph"]).starts_with("digraph"));
     let invalid = run(&["--mlir-print-op-on-diagnostic"], "func.func @f() -> i1 { return }");
     assert!(invalid.stderr.contains("note: see current operation: \"func.return\"() : () -> ()"), "{}", invalid.stderr);

@@ -103,7 +103,7 @@ def prepare_common_structured_op(op_config: LinalgOpDef, *ins: Any, outs: Any, *
     index_attrs: dict[str, ir.Attribute] = {}
     functions = {}
     for name, part in op_config.parameters.items():
-        value = getattr(part, "default", None) if attributes.get(name) is None else attributes[name]
+        value: Any = getattr(part, "default", None) if attributes.get(name) is None else attributes[name]
         if isinstance(part, IndexAttrDef):
             symbols.update(zip(part.symbols, value, strict=True))
             index_attrs[name] = ir.Attribute.parse(f"dense<{[*map(int, value)]}> : tensor<{len(value)}xi64>")

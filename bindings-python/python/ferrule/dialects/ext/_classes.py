@@ -14,7 +14,7 @@ from ...ir._context import registered_dialects
 from .. import _ods_common, _parts, _values
 from . import _loading, _traits
 from ._fields import Field, Reader, float_table
-from ._typing import Checked
+from ._typing import INFERRED, Checked
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -145,7 +145,8 @@ class _Member:
         # Accessors take the place of these when the dialect loads, under names that hide no inherited member.
         cls._defaults, cls._keys = dict(vars(cls)), keys
         for key, value in cls._defaults.items():
-            if key in ("context", "operands", "results", "regions", "attributes") and not hasattr(value, "__get__"):
+            hides = key in ("context", "operands", "results", "regions", "attributes") and not hasattr(value, "__get__")
+            if hides or value is INFERRED:
                 delattr(cls, key)
         if dialect is not None:
             cls._dialect = dialect

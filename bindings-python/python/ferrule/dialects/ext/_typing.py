@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from ... import ir
 
+INFERRED = object()
+
 
 def inferred(*, init: Literal[False] = False) -> Any:
     """The value for a region, or for a result whose type is inferred: the constructor does not take it."""
-    return None
+    return INFERRED
 
 
 if TYPE_CHECKING:
