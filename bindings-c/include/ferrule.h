@@ -178,7 +178,7 @@ typedef struct FrlPrinter FrlPrinter;
 /// Takes the result of a method that C implements.
 typedef struct FrlReply FrlReply;
 
-/// What a call gave. It owns the memory of its arrays, but for a view of an argument.
+/// What a call gave. It owns the memory of its arrays.
 typedef struct FrlResults FrlResults;
 
 /// One host's classes and wrappers for one context. Threads may share it.

@@ -17,7 +17,7 @@ pub struct FrlEngine(Engine);
 /// A function of an engine, which keeps the code alive. Any thread may call it.
 pub struct FrlCompiledFunction(Function);
 
-/// What a call gave. It owns the memory of its arrays, but for a view of an argument.
+/// What a call gave. It owns the memory of its arrays.
 #[derive(Default)]
 pub struct FrlResults {
     values: Vec<Value<'static>>,

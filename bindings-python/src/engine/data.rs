@@ -1,7 +1,5 @@
 //! Python's numbers and arrays as compiled code takes them, and back.
 
-use std::sync::Arc;
-
 use ferrule_engine::{Array, Element, Function, Value};
 use ferrule_ir::{Error, ErrorKind};
 use parking_lot::Mutex;
@@ -21,7 +19,6 @@ type Few<T> = SmallVec<[T; 4]>;
 #[pyclass(frozen, module = "ferrule._native")]
 struct Memory {
     array: Mutex<Array<'static>>,
-    _viewed: Option<Arc<PyUntypedBuffer>>,
 }
 
 /// `ferrule._host_arrays`.
@@ -64,7 +61,7 @@ fn import(
     object: &Bound<'_, PyAny>,
     wants_array: bool,
     what: std::fmt::Arguments<'_>,
-) -> Res<(Value<'static>, Option<Arc<PyUntypedBuffer>>)> {
+) -> Res<(Value<'static>, Option<PyUntypedBuffer>)> {
     let plain = |it: &PyUntypedBuffer| it.suboffsets().is_none() && (wants_array || it.dimensions() > 0);
     let number = if let Ok(truth) = object.cast::<PyBool>() {
         Value::Bool(truth.is_true())
@@ -95,17 +92,13 @@ fn import(
     Ok((number, None))
 }
 
-fn borrow(
-    buffer: PyUntypedBuffer,
-    element: Element,
-    rank: Option<usize>,
-) -> (Value<'static>, Option<Arc<PyUntypedBuffer>>) {
+fn borrow(buffer: PyUntypedBuffer, element: Element, rank: Option<usize>) -> (Value<'static>, Option<PyUntypedBuffer>) {
     let shape: Few<_> = buffer.shape().iter().take(rank.unwrap_or(usize::MAX)).map(|&size| size as i64).collect();
     let strides: Few<_> = buffer.strides().iter().take(shape.len()).map(|&stride| stride as i64).collect();
     // SAFETY: the exporter keeps the elements in place until the buffer is released, which callers do last.
     let array =
         unsafe { Array::from_raw(buffer.buf_ptr().cast(), element, &shape, Some(&strides), !buffer.readonly()) };
-    (Value::Array(array), Some(Arc::new(buffer)))
+    (Value::Array(array), Some(buffer))
 }
 
 fn to_numpy<'py>(memory: &Bound<'py, Memory>) -> PyResult<Bound<'py, PyAny>> {
@@ -144,10 +137,7 @@ pub(super) fn call<'py>(function: &Function, arguments: &Bound<'py, PyTuple>) ->
     }
     let results = py.detach(move || function.call(&values)).map_err(refusal)?;
     let export = |value: Value<'static>| match value {
-        Value::Array(array) => {
-            let viewed = array.viewed_argument().and_then(|position| buffers[position].clone());
-            to_numpy(&Bound::new(py, Memory { array: Mutex::new(array), _viewed: viewed })?)
-        }
+        Value::Array(array) => to_numpy(&Bound::new(py, Memory { array: Mutex::new(array) })?),
         number => export_number(py, &number),
     };
     let mut results = results.into_iter().map(export).collect::<PyResult<Few<_>>>()?;
@@ -171,7 +161,7 @@ pub(super) fn call_host(
                 given.push(export_number(py, argument)?);
                 continue;
             };
-            let memory = Bound::new(py, Memory { array: Mutex::new(array.copy()?), _viewed: None })?;
+            let memory = Bound::new(py, Memory { array: Mutex::new(array.copy()?) })?;
             given.push(to_numpy(&memory)?);
             copies.extend(array.is_writable().then_some((array, memory)));
         }

@@ -40,14 +40,6 @@ impl Drop for Allocation {
     }
 }
 
-#[derive(Clone, Debug)]
-pub(crate) enum Origin {
-    Borrowed,
-    /// A part of the argument at this position.
-    Argument(usize),
-    Owned(Arc<Allocation>),
-}
-
 /// An array that borrows its memory for `'a`, or owns it.
 #[derive(Debug)]
 pub struct Array<'a> {
@@ -56,7 +48,7 @@ pub struct Array<'a> {
     shape: Few<i64>,
     strides: Few<i64>,
     is_writable: bool,
-    pub(crate) origin: Origin,
+    pub(crate) owner: Option<Arc<Allocation>>,
     life: PhantomData<&'a mut [u8]>,
 }
 
@@ -110,7 +102,7 @@ impl<'a> Array<'a> {
         is_writable: bool,
     ) -> Self {
         let strides = strides.map_or_else(|| dense_strides(shape, element.size() as i64), Few::from_slice);
-        Self { data, element, shape: shape.into(), strides, is_writable, origin: Origin::Borrowed, life: PhantomData }
+        Self { data, element, shape: shape.into(), strides, is_writable, owner: None, life: PhantomData }
     }
 
     /// The address of its first element.
@@ -138,17 +130,12 @@ impl<'a> Array<'a> {
         self.is_writable
     }
 
-    /// For a result that is a view of an argument, the position of that. Any other result owns its memory.
-    pub fn viewed_argument(&self) -> Option<usize> {
-        if let Origin::Argument(position) = self.origin { Some(position) } else { None }
-    }
-
     /// The array with no borrow: itself if it owns its memory, and otherwise a copy.
     pub fn into_owned(self) -> Result<Array<'static>> {
-        let Self { data, element, shape, strides, is_writable, origin: origin @ Origin::Owned(_), .. } = self else {
+        let Self { data, element, shape, strides, is_writable, owner: owner @ Some(_), .. } = self else {
             return self.copy();
         };
-        Ok(Array { data, element, shape, strides, is_writable, origin, life: PhantomData })
+        Ok(Array { data, element, shape, strides, is_writable, owner, life: PhantomData })
     }
 
     /// A writable copy in row-major order.
@@ -165,7 +152,7 @@ impl<'a> Array<'a> {
         let data = start.as_ptr().wrapping_add(start.as_ptr().align_offset(alignment));
         // SAFETY: the allocation has room for the elements after any padding, and the copy owns it.
         let mut copy = unsafe { Array::from_raw(data, self.element, &self.shape, None, true) };
-        copy.origin = Origin::Owned(Arc::new(Allocation(start)));
+        copy.owner = Some(Arc::new(Allocation(start)));
         copy.assign(self).map(|()| copy)
     }
 
@@ -202,14 +189,6 @@ impl<'a> Array<'a> {
         let mut numbers = vec![T::default(); count(&self.shape).unwrap_or(0)];
         Array::from_mut_slice(&mut numbers, &self.shape)?.assign(self)?;
         Ok(numbers)
-    }
-
-    /// The least and the greatest offset of an element from the first, in bytes, unless it is empty.
-    pub(crate) fn reach(&self) -> Option<(i128, i128)> {
-        let spans =
-            self.shape.iter().zip(&self.strides).map(|(&size, &stride)| i128::from(size - 1) * i128::from(stride));
-        let ends = spans.fold((0, 0), |(low, high), span| (low + span.min(0), high + span.max(0)));
-        self.shape.iter().all(|&size| size > 0).then_some(ends)
     }
 }
 

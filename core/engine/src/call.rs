@@ -8,7 +8,7 @@ use std::sync::Arc;
 use ferrule_ir::{DYNAMIC, Error, ErrorKind, Result};
 use smallvec::SmallVec;
 
-use crate::array::{Allocation, COPY_ALIGNMENT, Origin, dense_strides};
+use crate::array::{Allocation, COPY_ALIGNMENT, dense_strides};
 use crate::runtime::Allocations;
 use crate::signature::{ArrayType, Fitted, Misfit};
 use crate::{Array, Few, HostFunction, Parameter, Signature, Value, failure};
@@ -158,13 +158,13 @@ impl<'s> Packed<'s> {
         self.starts.iter().map(|&start| first.wrapping_add(start).cast()).collect()
     }
 
-    /// An array owns what the call allocated, is a view of an argument, or else is copied.
+    /// An array owns what the call allocated, or else is copied.
     ///
     /// # Safety
-    /// The function has returned from a call with these `arguments`, in which it made `allocations`.
-    pub unsafe fn results<'a>(&self, arguments: &[Value<'a>], allocations: &mut Allocations) -> Result<Vec<Value<'a>>> {
+    /// The function has returned from a call with these arguments, in which it made `allocations`.
+    pub unsafe fn results(&self, allocations: &mut Allocations) -> Result<Vec<Value<'static>>> {
         let (area, mut adopted) =
-            (&self.words[self.starts.last().copied().unwrap_or(0)..], Few::<(usize, Origin)>::new());
+            (&self.words[self.starts.last().copied().unwrap_or(0)..], Few::<(usize, Arc<Allocation>)>::new());
         let mut results = Vec::with_capacity(self.signature.results.len());
         for (parameter, offset) in self.signature.results.iter().zip(self.signature.result_offsets().0) {
             let Some(ty) = &parameter.array else {
@@ -182,46 +182,12 @@ impl<'s> Packed<'s> {
                     .map(|it| unsafe { Allocation::adopt(it) })
             };
             drop(ty.layout.is_none().then(|| adopt(members[1] as usize)));
-            adopted.extend(adopt(start).map(|it| (start, Origin::Owned(Arc::new(it)))));
-            let viewed = arguments.iter().enumerate().find_map(|(position, argument)| match argument {
-                Value::Array(whole) if !ty.is_tensor && contains(whole, &array) => {
-                    Some((position, whole.is_writable()))
-                }
-                _ => None,
-            });
-            match (adopted.iter().find(|it| it.0 == start), viewed) {
-                (Some((_, origin)), _) => array.origin = origin.clone(),
-                (None, Some((position, is_writable))) => {
-                    // SAFETY: as above; it lies within an argument, which lives for `'a`.
-                    array = unsafe {
-                        Array::from_raw(
-                            array.data(),
-                            array.element(),
-                            array.shape(),
-                            Some(array.strides()),
-                            is_writable,
-                        )
-                    };
-                    // A borrowed argument's memory outlives the argument, but that of one which owns it must be shared.
-                    array.origin = match &arguments[position] {
-                        Value::Array(Array { origin: owned @ Origin::Owned(_), .. }) => owned.clone(),
-                        _ => Origin::Argument(position),
-                    };
-                }
-                (None, None) => array = array.copy()?,
-            }
-            results.push(Value::Array(array));
+            adopted.extend(adopt(start).map(|it| (start, Arc::new(it))));
+            array.owner = adopted.iter().find(|it| it.0 == start).map(|it| it.1.clone());
+            results.push(Value::Array(array.into_owned()?));
         }
         Ok(results)
     }
-}
-
-fn contains(whole: &Array<'_>, part: &Array<'_>) -> bool {
-    let span = |array: &Array<'_>| {
-        let (start, (low, high)) = (array.data() as i128, array.reach()?);
-        Some((start + low, start + high + array.element().size() as i128))
-    };
-    span(whole).zip(span(part)).is_some_and(|(whole, part)| whole.0 <= part.0 && part.1 <= whole.1)
 }
 
 /// Answers a call from compiled code. Arrays among the results are copied into new `allocations`.
@@ -264,7 +230,7 @@ pub(crate) unsafe fn serve(
             (Some(ty), Value::Array(array)) if ty.layout.is_some() => {
                 let copy = array.copy_aligned(parameter.unit(ty).1.clamp(64, COPY_ALIGNMENT))?;
                 let (fitted, data) = (parameter.fit(ty, &copy).map_err(refuse)?, copy.data());
-                let owner = if let Origin::Owned(owner) = copy.origin { Arc::into_inner(owner) } else { None };
+                let owner = copy.owner.and_then(Arc::into_inner);
                 let start = owner.map_or(data, Allocation::into_raw);
                 note_allocation(start as usize);
                 parameter.descriptor(ty, start, data, fitted)

@@ -134,13 +134,13 @@ impl Function {
         &self.signature
     }
 
-    /// Runs it on this thread. A tensor is never written to.
-    pub fn call<'a>(&self, arguments: &[Value<'a>]) -> Result<Vec<Value<'a>>> {
+    /// Runs it on this thread. A tensor is never written to, and each array that it gives owns its memory.
+    pub fn call(&self, arguments: &[Value<'_>]) -> Result<Vec<Value<'static>>> {
         let mut packed = Packed::new(&self.name, &self.signature, arguments)?;
         // SAFETY: the arguments fit the signature, and the results are read once the function has returned.
         unsafe {
             let mut allocations = self.code.run(self.address, packed.pointers().as_mut_ptr())?;
-            let results = packed.results(arguments, &mut allocations);
+            let results = packed.results(&mut allocations);
             runtime::release(&self.code.facts, allocations);
             results
         }

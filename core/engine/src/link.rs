@@ -84,7 +84,8 @@ impl Program {
             unsafe { Library::new(path) }
                 .map_err(|error| failure(format!("cannot load the library '{}': {error}", path.display())))
         };
-        let libraries = options.libraries.iter().filter(|it| !is_absent_runtime(it)).map(open).collect::<Result<Vec<_>>>()?;
+        let libraries =
+            options.libraries.iter().filter(|it| !is_absent_runtime(it)).map(open).collect::<Result<Vec<_>>>()?;
         let bytes = llvm.compile(&text, options.optimization)?;
         let file = object::File::parse(&*bytes)
             .map_err(|error| failure(format!("cannot read LLVM's object file: {error}")))?;

@@ -180,6 +180,9 @@ fn of_types<'c>(
 /// That of a function whose tensors are buffers by now, and whose type was `written`.
 fn signature<'c>(function: Op<'_, 'c>, written: FunctionType<'c>) -> Result<Signature, String> {
     let ty = builtin_type(function).unwrap_or(written);
+    if (ty.inputs().len(), ty.results().len()) != (written.inputs().len(), written.results().len()) {
+        return Err("it is private, and lowering has changed what it takes or gives".to_owned());
+    }
     let mut signature = of_types(ty.inputs(), ty.results(), Some(written))?;
     let arguments = function.regions().filter_map(|it| it.entry_block()).flat_map(|it| it.arguments());
     for (parameter, argument) in signature.inputs.iter_mut().zip(arguments) {

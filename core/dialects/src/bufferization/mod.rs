@@ -44,8 +44,16 @@ pub(crate) fn passes() -> [PassDefinition; 6] {
             "Has no effect: private functions never copy their results",
         ),
         lower::out_parameters_pass(),
-        PassDefinition::simple("empty-tensor-to-alloc-tensor", "Give each empty tensor a buffer of its own", lower::allocate_empty_tensors),
-        PassDefinition::simple("buffer-deallocation-simplification", "Canonicalize, which simplifies `dealloc` too", ferrule_ir::transforms::canonicalize),
+        PassDefinition::simple(
+            "empty-tensor-to-alloc-tensor",
+            "Give each empty tensor a buffer of its own",
+            lower::allocate_empty_tensors,
+        ),
+        PassDefinition::simple(
+            "buffer-deallocation-simplification",
+            "Canonicalize, which simplifies `dealloc` too",
+            ferrule_ir::transforms::canonicalize,
+        ),
         PassDefinition::simple(
             "convert-bufferization-to-memref",
             "Lower `clone` and `dealloc`",

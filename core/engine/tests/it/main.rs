@@ -38,9 +38,8 @@ fn each_misuse_is_an_error_and_its_neighbour_is_not() {
 }
 
 #[test]
-fn a_view_of_an_argument_is_not_copied_and_a_new_buffer_is_owned() {
-    let text = "llvm.func @keep()  { llvm.return }
-    func.func @fresh(%n: index) -> (memref<?xi16>, memref<?xi16>) {
+fn results_outlive_arguments_and_the_engine() {
+    let text = "func.func @fresh(%n: index) -> (memref<?xi16>, memref<?xi16>) {
       %m = memref.alloc(%n) : memref<?xi16>
       %x = arith.constant 3 : i16
       linalg.fill ins(%x : i16) outs(%m : memref<?xi16>)
@@ -54,10 +53,9 @@ fn a_view_of_an_argument_is_not_copied_and_a_new_buffer_is_owned() {
     let mut both = engine.function("fresh").unwrap().call(&[Value::Integer(3)]).unwrap();
     both.truncate(1);
     let tail = engine.function("tail").unwrap().call(&both).unwrap();
-    let start = if let [Value::Array(whole)] = &both[..] { whole.data() } else { panic!("{both:?}") };
     drop((both, engine));
     let [Value::Array(tail)] = &tail[..] else { panic!("{tail:?}") };
-    assert_eq!((tail.to_vec::<i16>().unwrap(), tail.data()), (vec![3, 3], start.wrapping_add(2)));
+    assert_eq!(tail.to_vec::<i16>().unwrap(), [3, 3]);
 }
 
 #[test]

@@ -118,8 +118,12 @@ impl PassDefinition {
                 }
                 .to_owned();
             }
-            let options = PassOptions { values };
-            Ok(Pass { name: self.name.as_str().into(), options: options.clone(), ..(self.build)(&options)? })
+            let mut options = PassOptions { values };
+            let pass = (self.build)(&options)?;
+            // The pass's text leaves out lists that were left empty.
+            let starts_empty = |name: &str| self.options.iter().any(|it| it.name == name && it.default.is_empty());
+            options.values.retain(|name, value| !(value.is_empty() && starts_empty(name)));
+            Ok(Pass { name: self.name.as_str().into(), options, ..pass })
         };
         build().map_err(|error: Error| match error.kind() {
             crate::ErrorKind::Callback => error,

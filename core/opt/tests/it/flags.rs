@@ -72,7 +72,7 @@ fn a_dialect_is_loaded_from_its_description() {
     let load = format!("--load-dialect={}", path.display());
     assert_eq!(output(&[&load], "%a = toy.one"), "module {\n  %0 = toy.one\n}\n\n");
     let dialects = output(&[&load, "--show-dialects"], "");
-    assert!(dialects.starts_with("Available Dialects: arith,builtin,") && dialects.contains(",toy,"), "{dialects}");
+    assert!(dialects.starts_with("Available Dialects: affine,arith,") && dialects.contains(",toy,"), "{dialects}");
 }
 
 #[test]

@@ -35,7 +35,9 @@ fn the_ir_is_printed_around_the_named_passes() {
 
 #[test]
 fn reports_describe_the_ops() {
-    assert!(report(&["--print-op-stats"]).contains("\n    arith.addi   , 2\n    arith.muli   , 1\n  builtin.module , 1\n"));
+    assert!(
+        report(&["--print-op-stats"]).contains("\n    arith.addi   , 2\n    arith.muli   , 1\n  builtin.module , 1\n")
+    );
     assert!(report(&["--print-op-stats=json=1"]).starts_with("{\n  \"arith.addi\" : 2,\n"));
     assert!(report(&["--view-op-graph"]).starts_with("digraph"));
     let invalid = run(&["--mlir-print-op-on-diagnostic"], "func.func @f() -> i1 { return }");
@@ -55,6 +57,10 @@ fn options_choose_patterns_and_pipelines() {
 fn a_pass_that_only_mlir_has_is_named_as_such() {
     for flag in ["--affine-loop-tile=tile-size=4", "--pass-pipeline=any(affine-loop-tile)"] {
         let outcome = run(&[flag], CALL);
-        assert!(outcome.code == 1 && outcome.stderr.contains("through 'mlir-opt --affine-loop-tile'"), "{}", outcome.stderr);
+        assert!(
+            outcome.code == 1 && outcome.stderr.contains("through 'mlir-opt --affine-loop-tile'"),
+            "{}",
+            outcome.stderr
+        );
     }
 }

@@ -47,7 +47,7 @@ fn text_reads_back() {
     for (text, shown) in [
         ("any()", "any()"),
         (" builtin.module ( func.func( cse ) ,\n symbol-dce ) ", "builtin.module(func.func(cse),symbol-dce)"),
-        ("any(echo{loud})", "any(echo{loud=true text=})"),
+        ("any(echo{loud})", "any(echo{loud=true})"),
         ("any(echo{text='a, (b)'})", "any(echo{loud=false text={a, (b)}})"),
         ("any(echo{text=\"} é\"})", "any(echo{loud=false text=\"} é\"})"),
         ("any(echo{text={x{y=1 z=2}}})", "any(echo{loud=false text=x{y=1 z=2}})"),
@@ -66,7 +66,7 @@ fn mistakes_in_text_name_their_cause() {
         ("any(cse", "expected ',' or ')', at character 8"),
         ("any(cse))", "expected ',' or the end, at character 9"),
         ("any(cse,)", "expected the name of a pass or an op, at character 9"),
-        ("any(é, cse)", "'é' does not refer to a registered pass, at character 5"),
+        ("any(é, cse)", "'é' does not refer to a registered pass; the nearest is 'cse', at character 5"),
         ("any(cse{a=1})", "pass 'cse': no such option 'a'; it has none"),
         ("any(canonicalize{top-down=3})", "pass 'canonicalize': option 'top-down' cannot be '3'"),
         ("any(canonicalize{top-down='})", "the options have no closing '}'"),
