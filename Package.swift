@@ -14,6 +14,7 @@ let dialects: [(String, [String])] = [
     ("Sdy", []),
     ("StableHLO", []),
     ("Vector", []),
+    ("VHLO", []),
 ]
 
 // SwiftPM cannot build Rust: `make install` provides libferrule, and pkg-config finds it. See docs/swift.md.
@@ -29,7 +30,7 @@ let package = Package(
             path: "bindings-swift/Sources/FerruleGlue"),
         .target(name: "Ferrule", dependencies: ["CFerrule", "FerruleGlue"], path: "bindings-swift/Sources/Ferrule"),
         .testTarget(
-            name: "FerruleTests", dependencies: ["Ferrule", "Vector"], path: "bindings-swift/Tests/FerruleTests"),
+            name: "FerruleTests", dependencies: ["Ferrule", "StableHLO"], path: "bindings-swift/Tests/FerruleTests"),
         .executableTarget(name: "census", dependencies: ["Ferrule"], path: "examples/census/swift"),
         .executableTarget(name: "dsl", dependencies: ["Ferrule"], path: "examples/dsl", exclude: ["polynomial.py"]),
         .target(name: "BenchmarkC", dependencies: ["CFerrule"], path: "benches/swift/C"),

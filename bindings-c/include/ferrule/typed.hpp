@@ -77,7 +77,8 @@ template <class T> T read(Attribute attribute) {
     } else if constexpr (std::is_same_v<T, uint64_t>) {
         return cast<IntegerAttr>(attribute).unsignedValue();
     } else if constexpr (std::is_arithmetic_v<T>) {
-        return static_cast<T>(cast<std::conditional_t<std::is_integral_v<T>, IntegerAttr, FloatAttr>>(attribute).value());
+        using Stored = std::conditional_t<std::is_integral_v<T>, IntegerAttr, FloatAttr>;
+        return static_cast<T>(cast<Stored>(attribute).value());
     } else if constexpr (std::is_same_v<T, std::string_view>) {
         auto symbol = dyn_cast<SymbolRefAttr>(attribute);
         return symbol ? symbol.root() : cast<StringAttr>(attribute).value();

@@ -1,5 +1,5 @@
 import Ferrule
-import Vector
+import StableHLO
 import XCTest
 
 final class GeneratedTests: XCTestCase {
@@ -55,8 +55,14 @@ final class GeneratedTests: XCTestCase {
 
     func testShippedClassesNeedNoCall() throws {
         let context = Context()
-        let module = try context.parseModule("%0 = vector.step : vector<4xindex>")
-        XCTAssertTrue(module.body.operations[0] is Vector.StepOp)
+        let module = try context.parseModule(
+            """
+            %a = ub.poison : tensor<2x2xf32>
+            %b = stablehlo.dot_general %a, %a, contracting_dims = [1] x [0]
+                : (tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+            """)
+        let product = module.body.operations[1] as? StableHLO.DotGeneralOp
+        XCTAssertEqual(product?.dotDimensionNumbers?.lhsContractingDimensions, [1])
         XCTAssertEqual(try (context.parseType("!llvm.ptr<3>") as? LLVM.PointerType)?.addressSpace, 3)
     }
 

@@ -186,7 +186,7 @@ public enum Vector: DialectClasses {
         public var valueToStore: Value { self.operand(named: "valueToStore") }
         public var alignment: Int? { self.read("alignment") }
     }
-    /// `vector.multi_reduction`: Combines `acc` with the elements along some dimensions.
+    /// `vector.multi_reduction`: Combines `acc` with the elements along some dimensions; along none, it gives `source`.
     public final class MultiDimReductionOp: IROperation, @unchecked Sendable { override public class var operationName: String { "vector.multi_reduction" }
         public var source: Value { self.operand(named: "source") }
         public var acc: Value { self.operand(named: "acc") }
@@ -359,7 +359,7 @@ public enum Vector: DialectClasses {
         @discardableResult public func maskedload(_ base: Value, indices: [Value] = [], mask: Value, passThru: Value, alignment: Int? = nil, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("vector.maskedload", .init(file, line, column)).operand(base).operands(indices).operand(mask).operand(passThru).attribute("alignment", alignment, .integer(.i64)).result("result", resultType).value() }
         /// `vector.maskedstore`: Writes the lanes where the mask is true.
         @discardableResult public func maskedstore(_ base: Value, indices: [Value] = [], mask: Value, valueToStore: Value, alignment: Int? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> MaskedStoreOp { try builder.draft("vector.maskedstore", .init(file, line, column)).operand(base).operands(indices).operand(mask).operand(valueToStore).attribute("alignment", alignment, .integer(.i64)).operation() }
-        /// `vector.multi_reduction`: Combines `acc` with the elements along some dimensions.
+        /// `vector.multi_reduction`: Combines `acc` with the elements along some dimensions; along none, it gives `source`.
         @discardableResult public func multiReduction(_ source: Value, _ acc: Value, kind: CombiningKind, reductionDims: [Int], file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("vector.multi_reduction", .init(file, line, column)).operand(source).operand(acc).attribute("kind", kind, .wrapped("vector.kind")).attribute("reduction_dims", reductionDims, .numbers()).value() }
         /// `vector.outerproduct`: The product of each element of `lhs` with each of `rhs`, or with a scalar, combined with `acc`.
         @discardableResult public func outerproduct(_ lhs: Value, _ rhs: Value, acc: Value? = nil, kind: CombiningKind? = nil, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("vector.outerproduct", .init(file, line, column)).operand(lhs).operand(rhs).operand(acc).attribute("kind", kind, .wrapped("vector.kind")).result("result", resultType).value() }

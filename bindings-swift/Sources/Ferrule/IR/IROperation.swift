@@ -145,10 +145,14 @@ extension IROperation {
     }
 
     /// A region, or else an invalid one.
-    @_spi(Generated) public func region(at index: Int) -> Region { Region(context, part(frl_op_region(raw, index, nil).id)) }
+    @_spi(Generated) public func region(at index: Int) -> Region {
+        Region(context, part(frl_op_region(raw, index, nil).id))
+    }
 
     /// A successor, or else an invalid block.
-    @_spi(Generated) public func successor(at index: Int) -> Block { Block(context, part(frl_op_successor(raw, index, nil).id)) }
+    @_spi(Generated) public func successor(at index: Int) -> Block {
+        Block(context, part(frl_op_successor(raw, index, nil).id))
+    }
 
     /// The regions from one on.
     @_spi(Generated) public func regions(from first: Int) -> HandleList<Region> {

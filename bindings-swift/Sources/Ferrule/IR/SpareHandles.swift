@@ -1,7 +1,8 @@
 internal import CFerrule
 
 /// The classes whose instances are nothing but a context and an id. A user's may have state or a `deinit`.
-private let plainClasses = Set(shippedDialects.flatMap { $0.contents.registrations.map(\.wrapperClass) }.map(ObjectIdentifier.init))
+private let plainClasses = Set(
+    shippedDialects.flatMap { $0.contents.registrations.map(\.wrapperClass) }.map(ObjectIdentifier.init))
 
 /// Handles that a walk's closure did not keep, by class. Each stands for a later op of its class, which
 /// saves an allocation and three atomic counts.
