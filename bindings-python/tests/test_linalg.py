@@ -3,7 +3,7 @@
 import pytest
 
 from ferrule import ir
-from ferrule.dialects import arith, func, linalg, tensor
+from ferrule.dialects import arith, ext, func, linalg, memref, tensor
 from ferrule.passmanager import PassManager
 
 
@@ -94,3 +94,38 @@ def test_mistakes_are_named(module):
             linalg.generic([], [row], [ir.AffineMap.get_identity(1)], ["serial"])
 
     assert "linalg" not in str(module) and module.operation.verify()
+
+
+def test_an_op_from_python_is_bufferized_and_lowered(tmp_path):
+    description = tmp_path / "own.toml"
+    description.write_text("""
+        version = 1
+        name = "own"
+        ops.negate = { operands = ["a", "b"], results = ["result"] }
+        ops.put = { operands = ["value", "target"], results = ["result"] }
+    """)
+
+    def put(op, at):
+        memref.store(*op.operands, [], ip=at)
+        return [op.operands[1]]
+
+    with ir.Context():
+        ext.load_dialect(description)
+        ir.Interface("linalg.structured").attach(
+            "own.negate",
+            input_count=lambda op: 1,
+            indexing_maps=lambda op: [ir.AffineMapAttr.get(ir.AffineMap.get_identity(0))] * 2,
+            body=lambda op, at, elements: [arith.negf(elements[0], ip=at)],
+        )
+        bufferizable = ir.Interface("bufferization.bufferizable")
+        bufferizable.attach("own.put", operand_use=lambda op, operand: "overwrite", bufferize=put)
+        module = ir.Module.parse("""
+            func.func @f(%x: f32, %t: tensor<f32>) -> tensor<f32> {
+              %0 = "own.put"(%x, %t) : (f32, tensor<f32>) -> tensor<f32>
+              %1 = "own.negate"(%0, %0) : (tensor<f32>, tensor<f32>) -> tensor<f32>
+              return %1 : tensor<f32>
+            }""")
+        passes = "one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-loops"
+        PassManager.parse(f"builtin.module({passes})").run(module.operation)
+        names = [op.operation.name for op in module.body.operations[0].entry_block]
+        assert names == ["memref.store", "memref.load", "arith.negf", "memref.store", "func.return"]

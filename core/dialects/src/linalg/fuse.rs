@@ -19,6 +19,7 @@ pub(super) fn fuse_elementwise(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
         ir.op(root)?.descendants().filter_map(linalg::GenericOp::dyn_cast).map(|it| it.id()).collect();
     // The last op of a chain takes in all the others, so each body moves once.
     for consumer in consumers.into_iter().rev() {
+        ferrule_ir::interrupt::check()?;
         let mut input = 0;
         while ir
             .find_op(consumer)

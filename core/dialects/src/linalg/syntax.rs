@@ -176,10 +176,10 @@ fn print_named<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>) -> Result<()
         let maps = elementwise_maps(op.context(), &op.operands().types().collect::<Few<_>>())?;
         usual = Some(list_of(op.context(), &identities(&maps))?);
     }
-    let maps = op.inherent("indexing_maps");
-    if maps.is_some() && maps != usual {
+    let maps = op.inherent("indexing_maps").map(|_| list_of(op.context(), &Nest::of(op)?.maps)).transpose()?;
+    if let Some(maps) = maps.filter(|&it| Some(it) != usual) {
         printer.write(" indexing_maps = ");
-        printer.attribute(list_of(op.context(), &Nest::of(op)?.maps)?);
+        printer.attribute(maps);
     }
     printer.filtered_attribute_dictionary(op, false, |entry| match entry.name.as_str() {
         SEGMENTS | MEMO => false,

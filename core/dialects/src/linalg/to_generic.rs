@@ -21,6 +21,7 @@ fn replace_each<'c>(
     rewrite: fn(&mut Emitter<'_, 'c>, OpId) -> Result<Few<ValueId>>,
 ) -> Result<()> {
     for id in ir.op(root)?.descendants().skip(1).filter(|&it| applies(it)).map(Op::id).collect::<Vec<_>>() {
+        ferrule_ir::interrupt::check()?;
         let values = rewrite(&mut Emitter::before(ir, id)?, id)?;
         ir.replace_op(id, &values)?;
     }

@@ -25,6 +25,7 @@ pub(super) fn convert(ir: &mut Ir<'_>, root: OpId, loops: Loops) -> Result<()> {
             && (is_structured(*op) || linalg::SoftmaxOp::dyn_cast(*op).is_some())
     };
     for id in ir.op(root)?.descendants().skip(1).filter(is_lowered).map(Op::id).collect::<Vec<_>>() {
+        ferrule_ir::interrupt::check()?;
         let is_nest = is_structured(ir.op(id)?);
         let mut out = Emitter::before(ir, id)?;
         if is_nest { lower(&mut out, id, loops) } else { softmax(&mut out, id) }?;

@@ -169,6 +169,7 @@ impl<'p, 'c> Walk<'p, 'c> {
         let mut ops: Vec<_> =
             view.ops().filter(|it| Some(it.id()) != end).map(|it| (it.id(), self.timeline.op(it).end)).collect();
         for (op, _) in &mut ops {
+            ferrule_ir::interrupt::check()?;
             *op = self.op(*op, owned)?;
         }
         let mut handed_on = HashSet::default();

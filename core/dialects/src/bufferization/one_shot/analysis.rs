@@ -168,6 +168,7 @@ impl<'p, 'c> Analysis<'p, 'c> {
     }
 
     fn op(&mut self, op: Op<'_, 'c>) -> Result<()> {
+        ferrule_ir::interrupt::check()?;
         if !op.operands().chain(op.results()).any(|it| is_tensor(&it)) {
             return self.regions(op);
         }

@@ -53,6 +53,7 @@ impl<'p, 'c> Rewriter<'p, 'c> {
 
     pub fn run(&mut self, steps: Vec<Step<'c>>) -> Result<()> {
         for step in steps {
+            ferrule_ir::interrupt::check()?;
             let location = self.ir.op(step.op)?.lazy_location();
             self.step(step).map_err(|error| error.or_at(location.get()))?;
         }

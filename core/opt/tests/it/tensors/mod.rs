@@ -20,7 +20,7 @@ fn run_programs(arguments: &[&str]) {
 
 #[test]
 fn random_programs_agree_with_mlir_opt() {
-    run_programs(&["--count", "12"]);
+    run_programs(&["--count", "12", "--pipelines", "passes", "fused"]);
 }
 
 #[test]
