@@ -62,6 +62,20 @@ FrlOp build_clamps(FrlContext context, size_t count, FrlError *error) {
     return function.module;
 }
 
+FrlOp build_calls(FrlContext context, size_t count, FrlError *error) {
+    Function function = start(context, error);
+    FrlValue passed[4] = {function.argument, function.argument, function.argument, function.argument};
+    FrlOpState call = state_of(context, "func.call", (FrlValueList){passed, 4}, &function.type, error);
+    FrlNamedAttribute callee = {.name = frl_identifier_get(context, frl_string("callee"), error)};
+    call.attributes = (FrlNamedAttributeList){&callee, 1};
+    for (size_t made = 0; made < count; made++) {
+        callee.value = frl_symbol_ref_attr_get(context, frl_string("step"), (FrlStringList){0}, error);
+        passed[0] = add(&function, &call, error);
+    }
+    frl_op_set_operand(function.last, 0, passed[0], error);
+    return function.module;
+}
+
 typedef struct {
     FrlIdentifier name;
     size_t count;

@@ -60,6 +60,13 @@ private func buildClamps(in context: Context) throws -> Module {
     }
 }
 
+/// What `build_calls` builds: ops with a list of operands, a list of results and an attribute.
+private func buildCalls(in context: Context) throws -> Module {
+    try buildChain(in: context) { b, sum, x in
+        try b.func.call(callee: "step", operands: [sum, x, x, x], resultTypes: [.i32]).results[0]
+    }
+}
+
 /// A context of the C ABI, and the chain that C builds in it.
 private final class CChain {
     let context = frl_context_create(nil)
@@ -131,8 +138,11 @@ private func building(_ report: inout Report) throws {
     report.compare("build by operators", operators, with: "C", inC.nanoseconds, atMost: 3)
 }
 
-private func buildingWithAttributes(_ report: inout Report) throws {
-    let built = CChain(build_clamps)
+private func building(
+    _ row: String, _ report: inout Report, _ build: (Context) throws -> Module,
+    like baseline: (FrlContext, Int, UnsafeMutablePointer<FrlError>?) -> FrlOp
+) throws {
+    let built = CChain(baseline)
     var text = ""
     withUnsafeMutablePointer(to: &text) { target in
         let sink = FrlSink(data: target) { target, piece, _ in
@@ -141,14 +151,14 @@ private func buildingWithAttributes(_ report: inout Report) throws {
         }
         _ = frl_op_print(built.module, nil, sink, nil)
     }
-    expect(try buildClamps(in: Context()).description == text, "Swift and C built different ops")
+    expect(try build(Context()).description == text, "Swift and C built different ops")
 
     var (inSwift, inC) = (Cost(), Cost())
     for _ in 0..<rounds {
-        try inSwift.measure(items: opCount) { try buildClamps(in: Context()) }
-        inC.measure(items: opCount) { CChain(build_clamps) }
+        try inSwift.measure(items: opCount) { try build(Context()) }
+        inC.measure(items: opCount) { CChain(baseline) }
     }
-    report.compare("build with attributes", inSwift, with: "C", inC.nanoseconds, atMost: 3)
+    report.compare(row, inSwift, with: "C", inC.nanoseconds, atMost: 3)
 }
 
 private func walking(_ report: inout Report) throws {
@@ -182,7 +192,8 @@ struct Benchmark {
         var report = Report()
         try casting(&report)
         try building(&report)
-        try buildingWithAttributes(&report)
+        try building("build with attributes", &report, buildClamps, like: build_clamps)
+        try building("build with variadic operands", &report, buildCalls, like: build_calls)
         try walking(&report)
         try report.save()
     }

@@ -11,5 +11,8 @@ FrlOp build_chain(FrlContext context, size_t count, FrlError *error);
 /* The same with `count` ops, in steps of a constant, a comparison with it, a selection and a sum. */
 FrlOp build_clamps(FrlContext context, size_t count, FrlError *error);
 
+/* The same with `count` calls, each with four operands. It interns the callee for each. */
+FrlOp build_calls(FrlContext context, size_t count, FrlError *error);
+
 /* How many ops with this name `root` holds. */
 size_t count_named(FrlOp root, FrlIdentifier name, FrlError *error);
