@@ -2,6 +2,40 @@ import Ferrule
 import XCTest
 
 final class BuilderTests: XCTestCase {
+    func testAffineLoops() throws {
+        let module = try Context().buildModule { b in
+            try b.function("f", taking: [.index], returning: [.index]) { arguments in
+                let sums = try b.affineFor(from: 1, to: arguments[0], step: 2, carrying: [arguments[0]]) { i, sums in
+                    try b.affineFor(from: i, to: 9) { _ in }
+                    return [try sums[0] + i]
+                }
+                assertThrows(.invalidArgument, "Double") { try b.affineFor(from: 0.5, to: 9) { _ in } }
+                assertThrowsMine { try b.affineFor(from: 0, to: 9) { _ in throw Mine() } }
+                return Array(sums)
+            }
+        }
+        XCTAssertEqual(names(in: module.body.operations[0].entryBlock), ["affine.for", "func.return"])
+        assertContains(module, "= 1 to #map(%arg0) step 2 iter_args(%arg2 = %arg0) -> (index)")
+        assertContains(module, "= #map(%arg1) to 9 {")
+    }
+
+    func testLinalgGeneric() throws {
+        let (matrix, buffer) = (TypeDescription.tensor([2, 2], of: .f32), TypeDescription.memref([4], of: .f32))
+        let module = try Context().buildModule { b in
+            try b.function("f", taking: [matrix, buffer, .f32], returning: [matrix]) { a in
+                XCTAssert(try b.linalgGeneric(inputs: [a[2]], outputs: [a[1]]) { [try $0[0] * $0[1]] }.isEmpty)
+                let product = try b.linalgGeneric(
+                    inputs: [a[0], a[0]], outputs: [a[0]], loops: [.parallel, .parallel, .reduction],
+                    indexing: { [[$0[0], $0[2]], [$0[2], $0[1]], [$0[0], $0[1]]] }
+                ) { x in [try x[2] + x[0] * x[1]] }
+                return Array(product)
+            }
+        }
+        assertContains(module, "affine_map<(d0) -> ()>")
+        assertContains(module, "affine_map<(d0, d1, d2) -> (d2, d1)>")
+        assertContains(module, #"iterator_types = ["parallel", "parallel", "reduction"]"#)
+    }
+
     func testAPlaceWithNoOpAfterItIsNotTheEndOfItsBlock() throws {
         let module = try Context().buildModule { b in
             try b.function("f", taking: [.i32]) { arguments in

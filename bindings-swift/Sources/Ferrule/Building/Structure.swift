@@ -169,18 +169,18 @@ extension Builder {
         try draft("scf.if", site).operand(condition).results("results", types).operation()
     }
 
-    private func end(with terminator: StaticString, _ values: [Value], _ site: Site) throws {
+    func end(with terminator: StaticString, _ values: [Value], _ site: Site) throws {
         let _: IROperation = try draft(terminator, site).operands(values).operation()
     }
 
-    private func fill(
+    func fill(
         _ region: Region, _ arguments: [any TypeConvertible], _ site: Site, _ body: (Values) throws -> Void
     ) throws {
         try addBlock(to: region, arguments: arguments, file: site.file, line: site.line, column: site.column, body)
     }
 
     @discardableResult
-    private func completing<Operation: IROperation>(_ op: Operation, _ body: (Operation) throws -> Void) throws
+    func completing<Operation: IROperation>(_ op: Operation, _ body: (Operation) throws -> Void) throws
         -> Operation
     {
         do {

@@ -25,6 +25,12 @@ public struct Syntax: ExpressibleByStringInterpolation, StringInterpolationProto
     /// A string, with its quotes and escapes.
     public mutating func appendInterpolation(quoted text: String) { pieces.append { _ in .quoted(text: text) } }
 
+    /// A keyword, or a string if it is none.
+    public mutating func appendInterpolation(word: String) {
+        let isKeyword = word.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "_") }
+        isKeyword && word.first?.isNumber == false ? appendLiteral(word) : appendInterpolation(quoted: word)
+    }
+
     /// `@name`, with quotes if it needs them.
     public mutating func appendInterpolation(symbol name: String) { appendInterpolation(attribute: .symbol(name)) }
 
