@@ -17,6 +17,7 @@
 #include "diagnostics.hpp"
 #include "dialect.hpp"
 #include "elements.hpp"
+#include "engine.hpp"
 #include "error.hpp"
 #include "interfaces.hpp"
 #include "interned.hpp"

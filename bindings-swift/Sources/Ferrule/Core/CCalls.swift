@@ -18,7 +18,24 @@ func checked<Result>(_ call: (ErrorSlot) throws -> Result) throws -> Result {
 private func rethrow(_ error: ErrorSlot) throws {
     defer { frl_error_clear(error) }
     try Library.checkVersion()
+    if let payload = frl_error_payload(error, releaseError) { throw payload.load(as: (any Error).self) }
     try glued { try rethrowCError(UInt64(UInt(bitPattern: error))) }
+}
+
+/// Its address tells Swift's errors from those of other languages.
+private let releaseError: FrlDestructor = {
+    $0?.assumingMemoryBound(to: (any Error).self).deinitialize(count: 1).deallocate()
+}
+
+/// Runs the body of a callback from C. What it throws comes out of ``checked(_:)`` as itself.
+func failing(into slot: ErrorSlot?, _ body: () throws -> Void) {
+    do {
+        try body()
+    } catch {
+        let payload = UnsafeMutablePointer<any Error>.allocate(capacity: 1)
+        payload.initialize(to: error)
+        "\(error)".lent { frl_error_set_payload(slot, $0, payload, releaseError) }
+    }
 }
 
 /// The text that a C call writes to a sink.
