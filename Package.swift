@@ -33,6 +33,11 @@ let package = Package(
             name: "FerruleTests", dependencies: ["Ferrule", "StableHLO"], path: "bindings-swift/Tests/FerruleTests"),
         .executableTarget(name: "census", dependencies: ["Ferrule"], path: "examples/census/swift"),
         .executableTarget(name: "dsl", dependencies: ["Ferrule"], path: "examples/dsl", exclude: ["polynomial.py"]),
+        .executableTarget(
+            name: "toy", dependencies: ["Ferrule"], path: "examples/toy", exclude: ["toy.toml", "layers.toy"]),
+        .executableTarget(
+            name: "flops", dependencies: ["Ferrule", "StableHLO"], path: "examples/jax-bf16",
+            exclude: ["bf16.py", "model.mlir"]),
         .target(name: "BenchmarkC", dependencies: ["CFerrule"], path: "benches/swift/C"),
         .executableTarget(name: "benchmark", dependencies: ["Ferrule", "BenchmarkC"], path: "benches/swift/Swift"),
     ]

@@ -1,6 +1,6 @@
 SWIFT_BUILD := $(CURDIR)/target/swift
 SWIFT_SOURCES := Package.swift bindings-swift/Sources/Ferrule bindings-swift/Tests benches/swift examples/dsl examples/census/swift \
-	tests/coexistence/Peer.swift
+	examples/toy examples/jax-bf16 tests/coexistence/Peer.swift
 SWIFT_FLAGS := --scratch-path $(SWIFT_BUILD)/build -debug-info-format none -Xswiftc -warnings-as-errors
 
 # Runs a command with Swift, and with the installation in $(1).

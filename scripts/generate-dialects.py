@@ -20,6 +20,7 @@ ONLY_IN_FILES = ["vhlo"]
 OTHERS = [
     ("--swift", "tests/fixtures/awkward.toml", "bindings-swift/Tests/FerruleTests/Awkward.swift"),
     ("--rust", "tests/fixtures/awkward.toml", "core/dialect/tests/it/awkward.rs"),
+    ("--swift", "examples/toy/toy.toml", "examples/toy/Toy.swift"),
 ]
 
 

@@ -116,6 +116,9 @@ def test_the_example_counts_flops_and_jax_runs_its_bf16():
     exported, arguments = example["sample"]()
     count, narrowed = example["rewrite"](exported)
     assert count == 2 * (2 * 4 * 4 * 4) * (3 * 3 * 3) + 2 * (2 * 2 * 64 * 64)
+    saved = ferrule.ir.Module.parse((ROOT / "examples/jax-bf16/model.mlir").read_text(), ferrule.ir.Context())
+    example["PassManager"].parse("builtin.module(inline)", saved.context).run(saved.operation)
+    assert sum(map(example["flops"], example["products"](saved))) == count == 39680, "Swift's test counts this file"
     products = example["products"](example["load"](narrowed.mlir_module_serialized))
     assert [type(op) for op in products] == [stablehlo.ConvolutionOp, stablehlo.DotGeneralOp, stablehlo.DotGeneralOp]
     assert {str(operand.type.element_type) for op in products for operand in op.operands} == {"bf16"}

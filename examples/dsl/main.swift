@@ -1,8 +1,8 @@
-// Builds a function with a loop, rewrites it with a pass in Swift, and prints it as LLVM IR:
+// Builds a function with a loop, rewrites it with a pass in Swift, and calls it:
 //
-//     swift run dsl | lli-22
+//     swift run dsl
 //
-// With --mlir it prints the IR after the pass instead.
+// With --mlir it prints the IR after the pass instead, and with --llvm the LLVM IR.
 
 import Ferrule
 
@@ -25,25 +25,13 @@ let strengthReduction = Pass.rewriting("strength-reduction") {
 
 let context = Context()
 let module = try context.buildModule { b in
-    let putchar = try b.declareFunction("putchar", taking: [.i32], returning: [.i32])
-
     // The sum, for each i below n, of 8i and of 4i wrapped to a byte.
-    let sum = try b.function("sum", taking: [.i32], returning: [.i32]) { arguments in
+    try b.function("sum", taking: [.i32], returning: [.i32]) { arguments in
         let total = try b.forLoop(from: 0, to: arguments[0], carrying: b.constant(0, .i32)) { i, total in
             let byte = try b.arith.trunci(i, resultType: .i8) * 4
             return try total + i * 8 + b.arith.extui(byte, resultType: .i32)
         }
         return [total]
-    }
-
-    try b.function("main", returning: [.i32]) { _ in
-        let answer = try b.call(sum, [b.constant(100, .i32)])[0]
-        for power in [10_000, 1_000, 100, 10, 1] {
-            let digit = try answer / power % 10
-            try b.call(putchar, [digit + Int(UInt8(ascii: "0"))])
-        }
-        try b.call(putchar, [b.constant(Int(UInt8(ascii: "\n")), .i32)])
-        return [try b.constant(0, .i32)]
     }
 }
 
@@ -55,7 +43,10 @@ try module.run(
 
 if CommandLine.arguments.contains("--mlir") {
     print(module, terminator: "")
-} else {
+} else if CommandLine.arguments.contains("--llvm") {
     try module.run(.lowerToLLVM)
     print(try module.llvmIR(), terminator: "")
+} else {
+    let sum = try Engine(module).function("sum", as: ((Int32) -> Int32).self)
+    print(try sum(100))
 }
