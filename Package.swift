@@ -32,7 +32,8 @@ let package = Package(
         .testTarget(
             name: "FerruleTests", dependencies: ["Ferrule", "StableHLO"], path: "bindings-swift/Tests/FerruleTests"),
         .executableTarget(name: "census", dependencies: ["Ferrule"], path: "examples/census/swift"),
-        .executableTarget(name: "dsl", dependencies: ["Ferrule"], path: "examples/dsl", exclude: ["polynomial.py"]),
+        .executableTarget(
+            name: "dsl", dependencies: ["Ferrule"], path: "examples/dsl", exclude: ["arrays.py", "polynomial.py"]),
         .executableTarget(
             name: "toy", dependencies: ["Ferrule"], path: "examples/toy", exclude: ["toy.toml", "layers.toy"]),
         .executableTarget(

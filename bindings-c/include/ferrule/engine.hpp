@@ -42,7 +42,7 @@ template <class T> struct Passed;
 
 /// A memref or a tensor. `T` is `const` unless the code may write to it. A copy names the same elements.
 ///
-/// One that is made here borrows them. A result owns them, unless it is a view of an argument.
+/// One that is made here borrows them. A result owns them.
 template <class T> class Array {
 public:
     /// `strides` count elements. Without them the order is row-major.

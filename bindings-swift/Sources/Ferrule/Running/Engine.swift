@@ -81,7 +81,7 @@ private final class Code: @unchecked Sendable {
         }
     }
 
-    /// Lends each argument in turn. A result may be a view of one, so it is read before the loans end.
+    /// Lends each argument in turn, and then calls.
     func call<Result>(
         _ arguments: ArraySlice<any EngineArgument>, after lent: [FrlDatum] = [],
         read: (inout DataReader) throws -> Result
