@@ -11,6 +11,7 @@ import pytest
 
 from ferrule import ir
 from ferrule.dialects import arith
+from ferrule.dialects.ext import load_dialect
 
 TEXT = "%0 = arith.constant 3 : i32  %1 = arith.addi %0, %0 : i32"
 
@@ -122,3 +123,13 @@ def test_renaming_a_symbol_renames_its_uses():
             table.rename("f", "g")
         table.rename("f", "h")
         assert "h" in table and "call @h()" in str(module)
+
+
+def test_a_refusal_does_not_count_if_an_unloaded_dialect_may_have_the_symbol(tmp_path):
+    (tmp_path / "t.toml").write_text('version = 1\nname = "t"\nops.refer.verify_symbols = "check"')
+    with ir.Context() as context:
+        context.allow_unregistered_dialects = True
+        load_dialect(tmp_path / "t.toml", {"check": lambda op, lookup: isinstance(lookup("f"), ir.OpView)})
+        with pytest.raises(ir.MLIRError, match="refused"):
+            ir.Module.parse('"t.refer"() : () -> ()')
+        assert ir.Module.parse('"t.refer"() : () -> ()  "x.hidden"() <"f"> : () -> ()').operation.verify()

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ferrule_ir::analysis::MemoryEffects;
-use ferrule_ir::dialect::{Arity, ConstantOp, Folded, Hooks, Inference, Replacement, SymbolTables};
+use ferrule_ir::dialect::{Arity, ConstantOp, Folded, Hooks, Inference, ParsedArgument, PrintedArgument, Replacement, SymbolTables};
 use ferrule_ir::interface::{Argument, Arguments, Datum, Tool, Transfer};
 use ferrule_ir::text::{OpParser, OpPrinter, Parser};
 use ferrule_ir::{
@@ -220,7 +220,7 @@ impl Hook {
     fn parse_op<'c>(
         &self,
         parser: &mut OpParser<'_, 'c>,
-        arguments: Option<&mut [ferrule_ir::dialect::ParsedArgument<'c>]>,
+        arguments: Option<&mut [ParsedArgument<'c>]>,
     ) -> Result<()> {
         let context = parser.context();
         self.ask(context, "parse_op", Arguments { tool: Tool::OpParser(parser, arguments), ..given!(Datum::Tool) })
@@ -230,7 +230,7 @@ impl Hook {
         &self,
         printer: &mut OpPrinter<'_, 'c>,
         op: Op<'_, 'c>,
-        arguments: Option<&[ferrule_ir::dialect::PrintedArgument<'c>]>,
+        arguments: Option<&[PrintedArgument<'c>]>,
     ) -> Result<()> {
         let tool = Tool::OpPrinter(printer, arguments);
         self.ask(op.context(), "print_op", Arguments { tool, ..given!(Datum::Tool, op) })
@@ -238,8 +238,10 @@ impl Hook {
 
     fn parse_parameters<'c>(&self, parser: &mut Parser<'_, 'c>, slots: &mut [Option<Attribute<'c>>]) -> Result<()> {
         let read: Vec<_> = self.ask(parser.context(), "parse_parameters", given!(parser, slots.to_vec()))?;
-        let too_many = format!("it has {} parameters for {}", read.len(), slots.len());
-        slots.get_mut(..read.len()).ok_or_else(|| self.blame(&too_many))?.copy_from_slice(&read);
+        if read.len() > slots.len() {
+            return Err(self.blame(&format!("it has {} parameters for {}", read.len(), slots.len())));
+        }
+        slots[..read.len()].copy_from_slice(&read);
         Ok(())
     }
 }

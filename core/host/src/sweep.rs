@@ -19,7 +19,7 @@ pub(crate) struct Sweeper {
     /// How many ops may still be looked at for orphans. It keeps their cost constant, amortised.
     credit: usize,
     credited_ops: usize,
-    /// The trees that had no pin when this epoch began.
+    /// The trees that nothing reached when this epoch began.
     suspects: HashSet<RootKey>,
     epoch: u64,
 }
@@ -119,15 +119,18 @@ impl Sweeper {
     }
 
     /// A driver that is away may hold trees without a pin. So if there are such, and the oldest began in the epoch
-    /// `oldest_driver`, only what had no pin before any of them began is freed.
+    /// `oldest_driver`, only what nothing reached before any of them began is freed.
     pub fn sweep(&mut self, ir: &mut Ir<'_>, pins: &Pins, oldest_driver: Option<u64>) {
         if oldest_driver.is_some_and(|epoch| epoch < self.epoch) {
             return;
         }
         let (mut unpinned, suspects) = (unpinned(ir, pins), std::mem::take(&mut self.suspects));
+        let mut spared_ops = 0;
         if oldest_driver.is_some() {
+            unpinned = unreached(&unpinned);
             (self.suspects, self.epoch) = (unpinned.iter().map(|root| root.key()).collect(), self.epoch + 1);
-            unpinned.retain(|root| suspects.contains(&root.key()));
+            let spared = unpinned.extract_if(.., |root| !suspects.contains(&root.key()));
+            spared_ops = spared.map(|root| root.ops().count()).sum();
         }
         let (mut ops, mut blocks, mut regions) = <(Vec<OpId>, Vec<BlockId>, Vec<RegionId>)>::default();
         for root in unreached(&unpinned) {
@@ -144,7 +147,9 @@ impl Sweeper {
             debug_assert!(erased.is_ok(), "nothing that stays uses an unreached tree");
         }
         // A sweep looks at every slot, in use or not, so the next must be as far off.
-        self.threshold = SLACK + ir.entity_count() + ir.entity_count().max(ir.op_index_bound() / 16);
+        // What was only spared does not put it off, or garbage would grow from each sweep to the next.
+        let live = ir.entity_count() - ir.entity_count() * spared_ops / ir.op_count().max(1);
+        self.threshold = SLACK + ir.entity_count() + live.max(ir.op_index_bound() / 16);
     }
 }
 
