@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use ferrule_ir::analysis::MemoryEffects;
-use ferrule_ir::dialect::{Arity, ConstantOp, Folded, Hooks, Inference, ParsedArgument, PrintedArgument, Replacement, SymbolTables};
+use ferrule_ir::dialect::{
+    Arity, ConstantOp, Folded, Hooks, Inference, ParsedArgument, PrintedArgument, Replacement, SymbolTables,
+};
 use ferrule_ir::interface::{Argument, Arguments, Datum, Tool, Transfer};
 use ferrule_ir::text::{OpParser, OpPrinter, Parser};
 use ferrule_ir::{
@@ -217,11 +219,7 @@ impl Hook {
         Ok(Some(ConstantOp { name: Identifier::new(ty.context(), &name)?, attributes: attributes.to_vec() }))
     }
 
-    fn parse_op<'c>(
-        &self,
-        parser: &mut OpParser<'_, 'c>,
-        arguments: Option<&mut [ParsedArgument<'c>]>,
-    ) -> Result<()> {
+    fn parse_op<'c>(&self, parser: &mut OpParser<'_, 'c>, arguments: Option<&mut [ParsedArgument<'c>]>) -> Result<()> {
         let context = parser.context();
         self.ask(context, "parse_op", Arguments { tool: Tool::OpParser(parser, arguments), ..given!(Datum::Tool) })
     }

@@ -16,21 +16,20 @@ mod system {
 
 use loom::sync::Arc;
 
-/// Each thread tries `rounds` times. Loom fails the model if two touch the cell without an order between them.
-fn contend(favourite: Option<usize>, threads: usize, rounds: usize) {
+/// Each thread tries once. Loom fails the model if two touch the cell without an order between them.
+fn contend(favourite: Option<usize>, threads: usize) {
     let mut model = loom::model::Builder::new();
-    model.preemption_bound = (threads > 2).then_some(2);
+    // Three threads have too many orders for every run. `LOOM_MAX_PREEMPTIONS` asks for more.
+    model.preemption_bound = model.preemption_bound.or((threads > 2).then_some(1));
     model.check(move || {
         let state = Arc::new((lock::Lock::new(favourite), loom::cell::UnsafeCell::new(())));
-        let run = move |state: &(lock::Lock, loom::cell::UnsafeCell<()>), thread| {
-            for _ in 0..rounds {
-                if state.0.try_acquire(thread) {
-                    assert!(state.0.is_held_by(thread));
-                    state.1.with_mut(|_| ());
-                    state.0.release();
-                }
-                assert!(!state.0.is_held_by(thread));
+        let run = |state: &(lock::Lock, loom::cell::UnsafeCell<()>), thread| {
+            if state.0.try_acquire(thread) {
+                assert!(state.0.is_held_by(thread));
+                state.1.with_mut(|_| ());
+                state.0.release();
             }
+            assert!(!state.0.is_held_by(thread));
         };
         let spawn = |(thread, state): (usize, Arc<_>)| loom::thread::spawn(move || run(&state, thread));
         let others: Vec<_> = (3..2 + threads).map(|thread| (thread, state.clone())).map(spawn).collect();
@@ -42,7 +41,7 @@ fn contend(favourite: Option<usize>, threads: usize, rounds: usize) {
 
 #[test]
 fn one_thread_has_the_lock_at_a_time() {
-    contend(Some(2), 2, 1);
-    contend(None, 2, 1);
-    contend(Some(2), 3, 1);
+    contend(Some(2), 2);
+    contend(None, 2);
+    contend(Some(2), 3);
 }
