@@ -163,13 +163,13 @@ fn unpinned<'i, 'c>(ir: &'i Ir<'c>, pins: &Pins) -> Vec<Root<'i, 'c>> {
 /// Those of these trees that no other tree uses, however indirectly.
 fn unreached<'i, 'c>(unpinned: &[Root<'i, 'c>]) -> Vec<Root<'i, 'c>> {
     let numbered = || unpinned.iter().copied().enumerate();
-    let tree_of: HashMap<Op<'i, 'c>, usize> =
-        numbered().flat_map(|(tree, root)| root.ops().map(move |op| (op, tree))).collect();
+    let tree_of: HashMap<OpId, usize> =
+        numbered().flat_map(|(tree, root)| root.ops().map(move |op| (op.id(), tree))).collect();
 
     let (mut reached, mut used_by) = (Vec::new(), vec![Vec::new(); unpinned.len()]);
     for (tree, root) in numbered() {
         for user in root.users() {
-            match tree_of.get(&user) {
+            match tree_of.get(&user.id()) {
                 None => reached.push(tree),
                 Some(&other) if other != tree => used_by[other].push(tree),
                 Some(_) => {}

@@ -244,7 +244,7 @@ impl Family for Attributes {
             | AttributeData::DenseArray { bytes, .. }
             | AttributeData::DenseElements { bytes, .. } => bytes.len(),
             AttributeData::DenseStringElements { strings, .. } => {
-                strings.iter().map(|string| string.len() + size_of_val(string)).sum()
+                strings.iter().map(|string| string.len() + size_of::<&[u8]>()).sum()
             }
             AttributeData::Opaque { text, .. } => text.body.len(),
             _ => 0,
