@@ -14,7 +14,6 @@ let dialects: [(String, [String])] = [
     ("Sdy", []),
     ("StableHLO", []),
     ("Vector", []),
-    ("VHLO", []),
 ]
 
 // SwiftPM cannot build Rust: `make install` provides libferrule, and pkg-config finds it. See docs/swift.md.

@@ -30,6 +30,7 @@ NEWER_PARTS = {
     "unsignedCmp unsigned_cmp": ["scf.parallel"],
 }
 UNNAMED_OPERANDS = {"_gen_arg_0": "a", "_gen_arg_1": "b"}
+UNNAMED_IN = {"llvm.landingpad": {"_gen_arg_1": "clauses"}}
 
 
 def upstream(dialect):
@@ -40,9 +41,9 @@ def upstream(dialect):
     return ast.parse(subprocess.run(command, input=source, capture_output=True, text=True, check=True).stdout)
 
 
-def their_signature(function, newer):
+def their_signature(function, newer, op):
     keywords = {it.arg for it in function.args.kwonlyargs} - newer
-    return [UNNAMED_OPERANDS.get(it.arg, it.arg) for it in function.args.args], keywords
+    return [UNNAMED_IN.get(op, UNNAMED_OPERANDS).get(it.arg, it.arg) for it in function.args.args], keywords
 
 
 def our_signature(function):
@@ -79,8 +80,8 @@ def differences(dialect):
             pair = node, getattr(public if node.name.startswith("_") else ours, node.name)
         else:
             continue
-        if pair[0] and their_signature(pair[0], newer) != our_signature(pair[1]):
-            found.append((name, their_signature(pair[0], newer), our_signature(pair[1])))
+        if pair[0] and their_signature(pair[0], newer, name) != our_signature(pair[1]):
+            found.append((name, their_signature(pair[0], newer, name), our_signature(pair[1])))
     return found + sorted(missing)
 
 

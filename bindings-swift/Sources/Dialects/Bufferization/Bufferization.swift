@@ -7,6 +7,11 @@
 public enum Bufferization: DialectClasses {
     /// What `Context.load` needs.
     public static var contents: DialectContents { .init(name: "bufferization", types: [], attributes: [], operations: [AllocTensorOp.self, CloneOp.self, DeallocOp.self, DeallocTensorOp.self, MaterializeInDestinationOp.self, ToBufferOp.self, ToTensorOp.self]) }
+    /// `LayoutMapOption`: Which layouts one-shot-bufferize gives to the buffers at the boundaries of functions.
+    public enum LayoutMapOption: UInt64, DialectEnum {
+        case inferLayoutMap = 0, identityLayoutMap = 1, fullyDynamicLayoutMap = 2
+        public static var enumName: String { "bufferization.LayoutMapOption" }
+    }
     /// `bufferization.alloc_tensor`: A tensor that gets a buffer of its own, with unspecified elements or a copy of others.
     public final class AllocTensorOp: IROperation, @unchecked Sendable { override public class var operationName: String { "bufferization.alloc_tensor" }
         public var dynamicSizes: Values { self.operands(named: "dynamic_sizes") }

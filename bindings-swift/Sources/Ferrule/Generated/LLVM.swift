@@ -4,7 +4,7 @@
 /// `llvm`: LLVM IR: its instructions, common intrinsics, types and debug information.
 public enum LLVM: DialectClasses {
     /// What `Context.load` needs.
-    public static var contents: DialectContents { .init(name: "llvm", types: [("llvm.array", ArrayType.self), ("llvm.func", FunctionType.self), ("llvm.label", LabelType.self), ("llvm.metadata", MetadataType.self), ("llvm.ppc_fp128", PPCFP128Type.self), ("llvm.ptr", PointerType.self), ("llvm.struct", StructType.self), ("llvm.target", TargetExtType.self), ("llvm.token", TokenType.self), ("llvm.void", VoidType.self), ("llvm.x86_amx", X86AMXType.self)], attributes: [("llvm.access_group", AccessGroupAttr.self), ("llvm.address_space", AddressSpaceAttr.self), ("llvm.alias_scope", AliasScopeAttr.self), ("llvm.alias_scope_domain", AliasScopeDomainAttr.self), ("llvm.blockaddress", BlockAddressAttr.self), ("llvm.blocktag", BlockTagAttr.self), ("llvm.cconv", CConvAttr.self), ("llvm.cgprofile_entry", ModuleFlagCGProfileEntryAttr.self), ("llvm.constant_range", ConstantRangeAttr.self), ("llvm.dependent_libraries", DependentLibrariesAttr.self), ("llvm.dereferenceable", DereferenceableAttr.self), ("llvm.di_annotation", DIAnnotationAttr.self), ("llvm.di_basic_type", DIBasicTypeAttr.self), ("llvm.di_common_block", DICommonBlockAttr.self), ("llvm.di_compile_unit", DICompileUnitAttr.self), ("llvm.di_composite_type", DICompositeTypeAttr.self), ("llvm.di_derived_type", DIDerivedTypeAttr.self), ("llvm.di_expression", DIExpressionAttr.self), ("llvm.di_expression_elem", DIExpressionElemAttr.self), ("llvm.di_file", DIFileAttr.self), ("llvm.di_generic_subrange", DIGenericSubrangeAttr.self), ("llvm.di_global_variable", DIGlobalVariableAttr.self), ("llvm.di_global_variable_expression", DIGlobalVariableExpressionAttr.self), ("llvm.di_imported_entity", DIImportedEntityAttr.self), ("llvm.di_label", DILabelAttr.self), ("llvm.di_lexical_block", DILexicalBlockAttr.self), ("llvm.di_lexical_block_file", DILexicalBlockFileAttr.self), ("llvm.di_local_variable", DILocalVariableAttr.self), ("llvm.di_module", DIModuleAttr.self), ("llvm.di_namespace", DINamespaceAttr.self), ("llvm.di_null_type", DINullTypeAttr.self), ("llvm.di_string_type", DIStringTypeAttr.self), ("llvm.di_subprogram", DISubprogramAttr.self), ("llvm.di_subrange", DISubrangeAttr.self), ("llvm.di_subroutine_type", DISubroutineTypeAttr.self), ("llvm.fastmath", FastmathFlagsAttr.self), ("llvm.framePointerKind", FramePointerKindAttr.self), ("llvm.linkage", LinkageAttr.self), ("llvm.loop_annotation", LoopAnnotationAttr.self), ("llvm.loop_distribute", LoopDistributeAttr.self), ("llvm.loop_interleave", LoopInterleaveAttr.self), ("llvm.loop_licm", LoopLICMAttr.self), ("llvm.loop_peeled", LoopPeeledAttr.self), ("llvm.loop_pipeline", LoopPipelineAttr.self), ("llvm.loop_unroll", LoopUnrollAttr.self), ("llvm.loop_unroll_and_jam", LoopUnrollAndJamAttr.self), ("llvm.loop_unswitch", LoopUnswitchAttr.self), ("llvm.loop_vectorize", LoopVectorizeAttr.self), ("llvm.memory_effects", MemoryEffectsAttr.self), ("llvm.mlir.module_flag", ModuleFlagAttr.self), ("llvm.mlir.workgroup_attribution", WorkgroupAttributionAttr.self), ("llvm.mmra_tag", MMRATagAttr.self), ("llvm.overflow", IntegerOverflowFlagsAttr.self), ("llvm.poison", PoisonAttr.self), ("llvm.profile_summary", ModuleFlagProfileSummaryAttr.self), ("llvm.profile_summary_detailed", ModuleFlagProfileSummaryDetailedAttr.self), ("llvm.tailcallkind", TailCallKindAttr.self), ("llvm.target", TargetAttr.self), ("llvm.target_features", TargetFeaturesAttr.self), ("llvm.tbaa_member", TBAAMemberAttr.self), ("llvm.tbaa_root", TBAARootAttr.self), ("llvm.tbaa_tag", TBAATagAttr.self), ("llvm.tbaa_type_desc", TBAATypeDescriptorAttr.self), ("llvm.undef", UndefAttr.self), ("llvm.uwtableKind", UWTableKindAttr.self), ("llvm.vec_type_hint", VecTypeHintAttr.self), ("llvm.vscale_range", VScaleRangeAttr.self), ("llvm.zero", ZeroAttr.self)], operations: [AddOp.self, AddrSpaceCastOp.self, AllocaOp.self, AndOp.self, AShrOp.self, AtomicRMWOp.self, BitcastOp.self, BlockAddressOp.self, BlockTagOp.self, BrOp.self, CallOp.self, CallIntrinsicOp.self, AtomicCmpXchgOp.self, ComdatOp.self, ComdatSelectorOp.self, CondBrOp.self, DSOLocalEquivalentOp.self, ExtractElementOp.self, ExtractValueOp.self, FAddOp.self, FCmpOp.self, FDivOp.self, FenceOp.self, FMulOp.self, FNegOp.self, FPExtOp.self, FPToSIOp.self, FPToUIOp.self, FPTruncOp.self, FreezeOp.self, FRemOp.self, FSubOp.self, LLVMFuncOp.self, GEPOp.self, ICmpOp.self, IndirectBrOp.self, InlineAsmOp.self, InsertElementOp.self, InsertValueOp.self, AbsOp.self, ACosOp.self, ASinOp.self, AssumeOp.self, ATanOp.self, ATan2Op.self, BitReverseOp.self, ByteSwapOp.self, FCeilOp.self, CopySignOp.self, CosOp.self, CoshOp.self, CountLeadingZerosOp.self, CtPopOp.self, CountTrailingZerosOp.self, DbgDeclareOp.self, DbgLabelOp.self, DbgValueOp.self, DebugTrap.self, EhTypeidForOp.self, ExpOp.self, Exp10Op.self, Exp2Op.self, ExpectOp.self, NoAliasScopeDeclOp.self, FAbsOp.self, FFloorOp.self, FMAOp.self, FMulAddOp.self, FractionExpOp.self, FshlOp.self, FshrOp.self, GetActiveLaneMaskOp.self, InvariantEndOp.self, InvariantStartOp.self, IsFPClass.self, LaunderInvariantGroupOp.self, LoadExpOp.self, LifetimeEndOp.self, LifetimeStartOp.self, LlrintOp.self, LlroundOp.self, LogOp.self, Log10Op.self, Log2Op.self, LrintOp.self, LroundOp.self, MaskedCompressStoreOp.self, MaskedExpandLoadOp.self, MaskedGatherOp.self, MaskedLoadOp.self, MaskedScatterOp.self, MaskedStoreOp.self, MatrixColumnMajorLoadOp.self, MatrixColumnMajorStoreOp.self, MatrixMultiplyOp.self, MatrixTransposeOp.self, MaximumOp.self, MaxNumOp.self, MemcpyOp.self, MemcpyInlineOp.self, MemmoveOp.self, MemsetOp.self, MemsetInlineOp.self, MinimumOp.self, MinNumOp.self, NearbyintOp.self, PowOp.self, PowIOp.self, Prefetch.self, RintOp.self, RoundOp.self, RoundEvenOp.self, SAddSat.self, SAddWithOverflowOp.self, SCmpOp.self, SinOp.self, SincosOp.self, SinhOp.self, SMaxOp.self, SMinOp.self, SMulWithOverflowOp.self, SqrtOp.self, SSHLSat.self, SSubSat.self, SSubWithOverflowOp.self, StackRestoreOp.self, StackSaveOp.self, StepVectorOp.self, StripInvariantGroupOp.self, TanOp.self, TanhOp.self, Trap.self, FTruncOp.self, UAddSat.self, UAddWithOverflowOp.self, UCmpOp.self, UMaxOp.self, UMinOp.self, UMulWithOverflowOp.self, USHLSat.self, USubSat.self, USubWithOverflowOp.self, VaCopyOp.self, VaEndOp.self, VaStartOp.self, VectorDeinterleave2Op.self, VectorExtractOp.self, VectorInsertOp.self, VectorInterleave2Op.self, VectorReduceAddOp.self, VectorReduceAndOp.self, VectorReduceFAddOp.self, VectorReduceFMaxOp.self, VectorReduceFMaximumOp.self, VectorReduceFMinOp.self, VectorReduceFMinimumOp.self, VectorReduceFMulOp.self, VectorReduceMulOp.self, VectorReduceOrOp.self, VectorReduceSMaxOp.self, VectorReduceSMinOp.self, VectorReduceUMaxOp.self, VectorReduceUMinOp.self, VectorReduceXorOp.self, VPAddOp.self, VPAndOp.self, VPAShrOp.self, VPFAddOp.self, VPFDivOp.self, VPFmaOp.self, VPFMulOp.self, VPFMulAddOp.self, VPFNegOp.self, VPFPExtOp.self, VPFPToSIOp.self, VPFPToUIOp.self, VPFPTruncOp.self, VPFRemOp.self, VPFSubOp.self, VPIntToPtrOp.self, VPLoadOp.self, VPLShrOp.self, VPMergeMinOp.self, VPMulOp.self, VPOrOp.self, VPPtrToIntOp.self, VPReduceAddOp.self, VPReduceAndOp.self, VPReduceFAddOp.self, VPReduceFMaxOp.self, VPReduceFMinOp.self, VPReduceFMulOp.self, VPReduceMulOp.self, VPReduceOrOp.self, VPReduceSMaxOp.self, VPReduceSMinOp.self, VPReduceUMaxOp.self, VPReduceUMinOp.self, VPReduceXorOp.self, VPSDivOp.self, VPSelectMinOp.self, VPSExtOp.self, VPShlOp.self, VPSIToFPOp.self, VPSMaxOp.self, VPSMinOp.self, VPSRemOp.self, VPStoreOp.self, VPSubOp.self, VPTruncOp.self, VPUDivOp.self, VPUIToFPOp.self, VPUMaxOp.self, VPUMinOp.self, VPURemOp.self, VPXorOp.self, VPZExtOp.self, VScaleOp.self, IntToPtrOp.self, InvokeOp.self, LandingpadOp.self, LinkerOptionsOp.self, LoadOp.self, LShrOp.self, AddressOfOp.self, AliasOp.self, ConstantOp.self, GlobalOp.self, GlobalCtorsOp.self, GlobalDtorsOp.self, IFuncOp.self, NoneTokenOp.self, PoisonOp.self, UndefOp.self, ZeroOp.self, ModuleFlagsOp.self, MulOp.self, OrOp.self, PtrToIntOp.self, ResumeOp.self, ReturnOp.self, SDivOp.self, SelectOp.self, SExtOp.self, ShlOp.self, ShuffleVectorOp.self, SIToFPOp.self, SRemOp.self, StoreOp.self, SubOp.self, SwitchOp.self, TruncOp.self, UDivOp.self, UIToFPOp.self, UnreachableOp.self, URemOp.self, VaArgOp.self, XOrOp.self, ZExtOp.self]) }
+    public static var contents: DialectContents { .init(name: "llvm", types: [("llvm.array", ArrayType.self), ("llvm.func", FunctionType.self), ("llvm.label", LabelType.self), ("llvm.metadata", MetadataType.self), ("llvm.ppc_fp128", PPCFP128Type.self), ("llvm.ptr", PointerType.self), ("llvm.struct", StructType.self), ("llvm.target", TargetExtType.self), ("llvm.token", TokenType.self), ("llvm.void", VoidType.self), ("llvm.x86_amx", X86AMXType.self)], attributes: [("llvm.access_group", AccessGroupAttr.self), ("llvm.address_space", AddressSpaceAttr.self), ("llvm.alias_scope", AliasScopeAttr.self), ("llvm.alias_scope_domain", AliasScopeDomainAttr.self), ("llvm.blockaddress", BlockAddressAttr.self), ("llvm.blocktag", BlockTagAttr.self), ("llvm.cconv", CConvAttr.self), ("llvm.cgprofile_entry", ModuleFlagCGProfileEntryAttr.self), ("llvm.constant_range", ConstantRangeAttr.self), ("llvm.dependent_libraries", DependentLibrariesAttr.self), ("llvm.dereferenceable", DereferenceableAttr.self), ("llvm.di_annotation", DIAnnotationAttr.self), ("llvm.di_basic_type", DIBasicTypeAttr.self), ("llvm.di_common_block", DICommonBlockAttr.self), ("llvm.di_compile_unit", DICompileUnitAttr.self), ("llvm.di_composite_type", DICompositeTypeAttr.self), ("llvm.di_derived_type", DIDerivedTypeAttr.self), ("llvm.di_expression", DIExpressionAttr.self), ("llvm.di_expression_elem", DIExpressionElemAttr.self), ("llvm.di_file", DIFileAttr.self), ("llvm.di_generic_subrange", DIGenericSubrangeAttr.self), ("llvm.di_global_variable", DIGlobalVariableAttr.self), ("llvm.di_global_variable_expression", DIGlobalVariableExpressionAttr.self), ("llvm.di_imported_entity", DIImportedEntityAttr.self), ("llvm.di_label", DILabelAttr.self), ("llvm.di_lexical_block", DILexicalBlockAttr.self), ("llvm.di_lexical_block_file", DILexicalBlockFileAttr.self), ("llvm.di_local_variable", DILocalVariableAttr.self), ("llvm.di_module", DIModuleAttr.self), ("llvm.di_namespace", DINamespaceAttr.self), ("llvm.di_null_type", DINullTypeAttr.self), ("llvm.di_string_type", DIStringTypeAttr.self), ("llvm.di_subprogram", DISubprogramAttr.self), ("llvm.di_subrange", DISubrangeAttr.self), ("llvm.di_subroutine_type", DISubroutineTypeAttr.self), ("llvm.fastmath", FastmathFlagsAttr.self), ("llvm.framePointerKind", FramePointerKindAttr.self), ("llvm.linkage", LinkageAttr.self), ("llvm.loop_annotation", LoopAnnotationAttr.self), ("llvm.loop_distribute", LoopDistributeAttr.self), ("llvm.loop_interleave", LoopInterleaveAttr.self), ("llvm.loop_licm", LoopLICMAttr.self), ("llvm.loop_peeled", LoopPeeledAttr.self), ("llvm.loop_pipeline", LoopPipelineAttr.self), ("llvm.loop_unroll", LoopUnrollAttr.self), ("llvm.loop_unroll_and_jam", LoopUnrollAndJamAttr.self), ("llvm.loop_unswitch", LoopUnswitchAttr.self), ("llvm.loop_vectorize", LoopVectorizeAttr.self), ("llvm.memory_effects", MemoryEffectsAttr.self), ("llvm.mlir.module_flag", ModuleFlagAttr.self), ("llvm.mlir.workgroup_attribution", WorkgroupAttributionAttr.self), ("llvm.mmra_tag", MMRATagAttr.self), ("llvm.overflow", IntegerOverflowFlagsAttr.self), ("llvm.poison", PoisonAttr.self), ("llvm.profile_summary", ModuleFlagProfileSummaryAttr.self), ("llvm.profile_summary_detailed", ModuleFlagProfileSummaryDetailedAttr.self), ("llvm.tailcallkind", TailCallKindAttr.self), ("llvm.target", TargetAttr.self), ("llvm.target_features", TargetFeaturesAttr.self), ("llvm.tbaa_member", TBAAMemberAttr.self), ("llvm.tbaa_root", TBAARootAttr.self), ("llvm.tbaa_tag", TBAATagAttr.self), ("llvm.tbaa_type_desc", TBAATypeDescriptorAttr.self), ("llvm.undef", UndefAttr.self), ("llvm.uwtableKind", UWTableKindAttr.self), ("llvm.vec_type_hint", VecTypeHintAttr.self), ("llvm.vscale_range", VScaleRangeAttr.self), ("llvm.zero", ZeroAttr.self)], operations: [AddOp.self, AddrSpaceCastOp.self, AllocaOp.self, AndOp.self, AShrOp.self, AtomicRMWOp.self, BitcastOp.self, BlockAddressOp.self, BlockTagOp.self, BrOp.self, CallOp.self, CallIntrinsicOp.self, AtomicCmpXchgOp.self, ComdatOp.self, ComdatSelectorOp.self, CondBrOp.self, DSOLocalEquivalentOp.self, ExtractElementOp.self, ExtractValueOp.self, FAddOp.self, FCmpOp.self, FDivOp.self, FenceOp.self, FMulOp.self, FNegOp.self, FPExtOp.self, FPToSIOp.self, FPToUIOp.self, FPTruncOp.self, FreezeOp.self, FRemOp.self, FSubOp.self, LLVMFuncOp.self, GEPOp.self, ICmpOp.self, IndirectBrOp.self, InlineAsmOp.self, InsertElementOp.self, InsertValueOp.self, AbsOp.self, ACosOp.self, ASinOp.self, AssumeOp.self, ATanOp.self, ATan2Op.self, BitReverseOp.self, ByteSwapOp.self, FCeilOp.self, CopySignOp.self, CosOp.self, CoshOp.self, CountLeadingZerosOp.self, CtPopOp.self, CountTrailingZerosOp.self, DbgDeclareOp.self, DbgLabelOp.self, DbgValueOp.self, DebugTrap.self, EhTypeidForOp.self, ExpOp.self, Exp10Op.self, Exp2Op.self, ExpectOp.self, NoAliasScopeDeclOp.self, FAbsOp.self, FFloorOp.self, FMAOp.self, FMulAddOp.self, FractionExpOp.self, FshlOp.self, FshrOp.self, GetActiveLaneMaskOp.self, InvariantEndOp.self, InvariantStartOp.self, IsFPClass.self, LaunderInvariantGroupOp.self, LoadExpOp.self, LifetimeEndOp.self, LifetimeStartOp.self, LlrintOp.self, LlroundOp.self, LogOp.self, Log10Op.self, Log2Op.self, LrintOp.self, LroundOp.self, masked_compressstore.self, masked_expandload.self, masked_gather.self, MaskedLoadOp.self, masked_scatter.self, MaskedStoreOp.self, MatrixColumnMajorLoadOp.self, MatrixColumnMajorStoreOp.self, MatrixMultiplyOp.self, MatrixTransposeOp.self, MaximumOp.self, MaxNumOp.self, MemcpyOp.self, MemcpyInlineOp.self, MemmoveOp.self, MemsetOp.self, MemsetInlineOp.self, MinimumOp.self, MinNumOp.self, NearbyintOp.self, PowOp.self, PowIOp.self, Prefetch.self, RintOp.self, RoundOp.self, RoundEvenOp.self, SAddSat.self, SAddWithOverflowOp.self, SCmpOp.self, SinOp.self, SincosOp.self, SinhOp.self, SMaxOp.self, SMinOp.self, SMulWithOverflowOp.self, SqrtOp.self, SSHLSat.self, SSubSat.self, SSubWithOverflowOp.self, StackRestoreOp.self, StackSaveOp.self, StepVectorOp.self, StripInvariantGroupOp.self, TanOp.self, TanhOp.self, Trap.self, FTruncOp.self, UAddSat.self, UAddWithOverflowOp.self, UCmpOp.self, UMaxOp.self, UMinOp.self, UMulWithOverflowOp.self, USHLSat.self, USubSat.self, USubWithOverflowOp.self, VaCopyOp.self, VaEndOp.self, VaStartOp.self, vector_deinterleave2.self, vector_extract.self, vector_insert.self, vector_interleave2.self, vector_reduce_add.self, vector_reduce_and.self, vector_reduce_fadd.self, vector_reduce_fmax.self, vector_reduce_fmaximum.self, vector_reduce_fmin.self, vector_reduce_fminimum.self, vector_reduce_fmul.self, vector_reduce_mul.self, vector_reduce_or.self, vector_reduce_smax.self, vector_reduce_smin.self, vector_reduce_umax.self, vector_reduce_umin.self, vector_reduce_xor.self, VPAddOp.self, VPAndOp.self, VPAShrOp.self, VPFAddOp.self, VPFDivOp.self, VPFmaOp.self, VPFMulOp.self, VPFMulAddOp.self, VPFNegOp.self, VPFPExtOp.self, VPFPToSIOp.self, VPFPToUIOp.self, VPFPTruncOp.self, VPFRemOp.self, VPFSubOp.self, VPIntToPtrOp.self, VPLoadOp.self, VPLShrOp.self, VPMergeMinOp.self, VPMulOp.self, VPOrOp.self, VPPtrToIntOp.self, VPReduceAddOp.self, VPReduceAndOp.self, VPReduceFAddOp.self, VPReduceFMaxOp.self, VPReduceFMinOp.self, VPReduceFMulOp.self, VPReduceMulOp.self, VPReduceOrOp.self, VPReduceSMaxOp.self, VPReduceSMinOp.self, VPReduceUMaxOp.self, VPReduceUMinOp.self, VPReduceXorOp.self, VPSDivOp.self, VPSelectMinOp.self, VPSExtOp.self, VPShlOp.self, VPSIToFPOp.self, VPSMaxOp.self, VPSMinOp.self, VPSRemOp.self, VPStoreOp.self, VPSubOp.self, VPTruncOp.self, VPUDivOp.self, VPUIToFPOp.self, VPUMaxOp.self, VPUMinOp.self, VPURemOp.self, VPXorOp.self, VPZExtOp.self, vscale.self, IntToPtrOp.self, InvokeOp.self, LandingpadOp.self, LinkerOptionsOp.self, LoadOp.self, LShrOp.self, AddressOfOp.self, AliasOp.self, ConstantOp.self, GlobalOp.self, GlobalCtorsOp.self, GlobalDtorsOp.self, IFuncOp.self, NoneTokenOp.self, PoisonOp.self, UndefOp.self, ZeroOp.self, ModuleFlagsOp.self, MulOp.self, OrOp.self, PtrToIntOp.self, ResumeOp.self, ReturnOp.self, SDivOp.self, SelectOp.self, SExtOp.self, ShlOp.self, ShuffleVectorOp.self, SIToFPOp.self, SRemOp.self, StoreOp.self, SubOp.self, SwitchOp.self, TruncOp.self, UDivOp.self, UIToFPOp.self, UnreachableOp.self, URemOp.self, VaArgOp.self, XOrOp.self, ZExtOp.self]) }
     /// `AsmDialect`: The syntax of inline assembly.
     public enum AsmDialect: UInt64, DialectEnum {
         case att = 0, intel = 1
@@ -1442,7 +1442,7 @@ public enum LLVM: DialectClasses {
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.masked.compressstore`: Writes the lanes whose mask is set to adjacent elements.
-    public final class MaskedCompressStoreOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.masked.compressstore" }
+    public final class masked_compressstore: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.masked.compressstore" }
         public var value: Value { self.operand(named: "value") }
         public var ptr: Value { self.operand(named: "ptr") }
         public var mask: Value { self.operand(named: "mask") }
@@ -1450,7 +1450,7 @@ public enum LLVM: DialectClasses {
         public var resAttrs: [DictionaryAttr]? { self.read("res_attrs") }
     }
     /// `llvm.intr.masked.expandload`: Reads adjacent elements into the lanes whose mask is set.
-    public final class MaskedExpandLoadOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.masked.expandload" }
+    public final class masked_expandload: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.masked.expandload" }
         public var ptr: Value { self.operand(named: "ptr") }
         public var mask: Value { self.operand(named: "mask") }
         public var passthru: Value { self.operand(named: "passthru") }
@@ -1459,7 +1459,7 @@ public enum LLVM: DialectClasses {
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.masked.gather`: Reads each lane whose mask is set from its own address.
-    public final class MaskedGatherOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.masked.gather" }
+    public final class masked_gather: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.masked.gather" }
         public var ptrs: Value { self.operand(named: "ptrs") }
         public var mask: Value { self.operand(named: "mask") }
         public var passThru: Values { self.operands(named: "pass_thru") }
@@ -1476,7 +1476,7 @@ public enum LLVM: DialectClasses {
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.masked.scatter`: Writes each lane whose mask is set to its own address.
-    public final class MaskedScatterOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.masked.scatter" }
+    public final class masked_scatter: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.masked.scatter" }
         public var value: Value { self.operand(named: "value") }
         public var ptrs: Value { self.operand(named: "ptrs") }
         public var mask: Value { self.operand(named: "mask") }
@@ -1554,6 +1554,7 @@ public enum LLVM: DialectClasses {
     public final class MemcpyInlineOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.memcpy.inline" }
         public var dst: Value { self.operand(named: "dst") }
         public var src: Value { self.operand(named: "src") }
+        public var len: IntegerAttr? { self.read("len") }
         public var accessGroups: IRAttribute? { self.read("access_groups") }
         public var aliasScopes: IRAttribute? { self.read("alias_scopes") }
         public var noaliasScopes: IRAttribute? { self.read("noalias_scopes") }
@@ -1561,7 +1562,6 @@ public enum LLVM: DialectClasses {
         public var argAttrs: [DictionaryAttr]? { self.read("arg_attrs") }
         public var resAttrs: [DictionaryAttr]? { self.read("res_attrs") }
         public var isVolatile: Int? { self.read("isVolatile") }
-        public var len: IntegerAttr? { self.read("len") }
     }
     /// `llvm.intr.memmove`: Copies bytes that may overlap.
     public final class MemmoveOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.memmove" }
@@ -1593,6 +1593,7 @@ public enum LLVM: DialectClasses {
     public final class MemsetInlineOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.memset.inline" }
         public var dst: Value { self.operand(named: "dst") }
         public var val: Value { self.operand(named: "val") }
+        public var len: IntegerAttr? { self.read("len") }
         public var accessGroups: IRAttribute? { self.read("access_groups") }
         public var aliasScopes: IRAttribute? { self.read("alias_scopes") }
         public var noaliasScopes: IRAttribute? { self.read("noalias_scopes") }
@@ -1600,7 +1601,6 @@ public enum LLVM: DialectClasses {
         public var argAttrs: [DictionaryAttr]? { self.read("arg_attrs") }
         public var resAttrs: [DictionaryAttr]? { self.read("res_attrs") }
         public var isVolatile: Int? { self.read("isVolatile") }
-        public var len: IntegerAttr? { self.read("len") }
     }
     /// `llvm.intr.minimum`: The smaller, or NaN.
     public final class MinimumOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.minimum" }
@@ -1845,109 +1845,109 @@ public enum LLVM: DialectClasses {
         public var argList: Value { self.operand(named: "arg_list") }
     }
     /// `llvm.intr.vector.deinterleave2`: The even lanes and the odd ones.
-    public final class VectorDeinterleave2Op: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.deinterleave2" }
+    public final class vector_deinterleave2: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.deinterleave2" }
         public var vec: Value { self.operand(named: "vec") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.extract`: A run of lanes.
-    public final class VectorExtractOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.extract" }
+    public final class vector_extract: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.extract" }
         public var srcvec: Value { self.operand(named: "srcvec") }
         public var pos: Int? { self.read("pos") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.insert`: A vector with a run of lanes replaced.
-    public final class VectorInsertOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.insert" }
+    public final class vector_insert: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.insert" }
         public var dstvec: Value { self.operand(named: "dstvec") }
         public var srcvec: Value { self.operand(named: "srcvec") }
         public var pos: Int? { self.read("pos") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.interleave2`: The lanes of two vectors, by turns.
-    public final class VectorInterleave2Op: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.interleave2" }
+    public final class vector_interleave2: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.interleave2" }
         public var vec1: Value { self.operand(named: "vec1") }
         public var vec2: Value { self.operand(named: "vec2") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.reduce.add`: Sum of the lanes.
-    public final class VectorReduceAddOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.add" }
+    public final class vector_reduce_add: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.add" }
         public var `in`: Value { self.operand(named: "in") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.reduce.and`: Bits set in all lanes.
-    public final class VectorReduceAndOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.and" }
+    public final class vector_reduce_and: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.and" }
         public var `in`: Value { self.operand(named: "in") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.reduce.fadd`: Sum, lane by lane.
-    public final class VectorReduceFAddOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.fadd" }
+    public final class vector_reduce_fadd: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.fadd" }
         public var startValue: Value { self.operand(named: "start_value") }
         public var input: Value { self.operand(named: "input") }
         public var fastmathFlags: FastmathFlags? { self.read("fastmathFlags") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.reduce.fmax`: Largest, ignoring NaNs.
-    public final class VectorReduceFMaxOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.fmax" }
+    public final class vector_reduce_fmax: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.fmax" }
         public var `in`: Value { self.operand(named: "in") }
         public var fastmathFlags: FastmathFlags? { self.read("fastmathFlags") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.reduce.fmaximum`: Largest, or NaN.
-    public final class VectorReduceFMaximumOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.fmaximum" }
+    public final class vector_reduce_fmaximum: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.fmaximum" }
         public var `in`: Value { self.operand(named: "in") }
         public var fastmathFlags: FastmathFlags? { self.read("fastmathFlags") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.reduce.fmin`: Smallest, ignoring NaNs.
-    public final class VectorReduceFMinOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.fmin" }
+    public final class vector_reduce_fmin: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.fmin" }
         public var `in`: Value { self.operand(named: "in") }
         public var fastmathFlags: FastmathFlags? { self.read("fastmathFlags") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.reduce.fminimum`: Smallest, or NaN.
-    public final class VectorReduceFMinimumOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.fminimum" }
+    public final class vector_reduce_fminimum: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.fminimum" }
         public var `in`: Value { self.operand(named: "in") }
         public var fastmathFlags: FastmathFlags? { self.read("fastmathFlags") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.reduce.fmul`: Product, lane by lane.
-    public final class VectorReduceFMulOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.fmul" }
+    public final class vector_reduce_fmul: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.fmul" }
         public var startValue: Value { self.operand(named: "start_value") }
         public var input: Value { self.operand(named: "input") }
         public var fastmathFlags: FastmathFlags? { self.read("fastmathFlags") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.reduce.mul`: Product of the lanes.
-    public final class VectorReduceMulOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.mul" }
+    public final class vector_reduce_mul: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.mul" }
         public var `in`: Value { self.operand(named: "in") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.reduce.or`: Bits set in any lane.
-    public final class VectorReduceOrOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.or" }
+    public final class vector_reduce_or: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.or" }
         public var `in`: Value { self.operand(named: "in") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.reduce.smax`: Largest, signed.
-    public final class VectorReduceSMaxOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.smax" }
+    public final class vector_reduce_smax: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.smax" }
         public var `in`: Value { self.operand(named: "in") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.reduce.smin`: Smallest, signed.
-    public final class VectorReduceSMinOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.smin" }
+    public final class vector_reduce_smin: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.smin" }
         public var `in`: Value { self.operand(named: "in") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.reduce.umax`: Largest, unsigned.
-    public final class VectorReduceUMaxOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.umax" }
+    public final class vector_reduce_umax: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.umax" }
         public var `in`: Value { self.operand(named: "in") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.reduce.umin`: Smallest, unsigned.
-    public final class VectorReduceUMinOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.umin" }
+    public final class vector_reduce_umin: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.umin" }
         public var `in`: Value { self.operand(named: "in") }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vector.reduce.xor`: Parity of each bit.
-    public final class VectorReduceXorOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.xor" }
+    public final class vector_reduce_xor: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vector.reduce.xor" }
         public var `in`: Value { self.operand(named: "in") }
         public var res: Value { self.result(named: "res") }
     }
@@ -2019,7 +2019,7 @@ public enum LLVM: DialectClasses {
     }
     /// `llvm.intr.vp.fneg`: `fneg` on the active lanes.
     public final class VPFNegOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vp.fneg" }
-        public var src: Value { self.operand(named: "src") }
+        public var op: Value { self.operand(named: "op") }
         public var mask: Value { self.operand(named: "mask") }
         public var evl: Value { self.operand(named: "evl") }
         public var res: Value { self.result(named: "res") }
@@ -2123,7 +2123,7 @@ public enum LLVM: DialectClasses {
     }
     /// `llvm.intr.vp.reduce.add`: `add` of the active lanes.
     public final class VPReduceAddOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vp.reduce.add" }
-        public var startValue: Value { self.operand(named: "start_value") }
+        public var satrtValue: Value { self.operand(named: "satrt_value") }
         public var val: Value { self.operand(named: "val") }
         public var mask: Value { self.operand(named: "mask") }
         public var evl: Value { self.operand(named: "evl") }
@@ -2131,7 +2131,7 @@ public enum LLVM: DialectClasses {
     }
     /// `llvm.intr.vp.reduce.and`: `and` of the active lanes.
     public final class VPReduceAndOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vp.reduce.and" }
-        public var startValue: Value { self.operand(named: "start_value") }
+        public var satrtValue: Value { self.operand(named: "satrt_value") }
         public var val: Value { self.operand(named: "val") }
         public var mask: Value { self.operand(named: "mask") }
         public var evl: Value { self.operand(named: "evl") }
@@ -2139,7 +2139,7 @@ public enum LLVM: DialectClasses {
     }
     /// `llvm.intr.vp.reduce.fadd`: `fadd` of the active lanes.
     public final class VPReduceFAddOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vp.reduce.fadd" }
-        public var startValue: Value { self.operand(named: "start_value") }
+        public var satrtValue: Value { self.operand(named: "satrt_value") }
         public var val: Value { self.operand(named: "val") }
         public var mask: Value { self.operand(named: "mask") }
         public var evl: Value { self.operand(named: "evl") }
@@ -2147,7 +2147,7 @@ public enum LLVM: DialectClasses {
     }
     /// `llvm.intr.vp.reduce.fmax`: `fmax` of the active lanes.
     public final class VPReduceFMaxOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vp.reduce.fmax" }
-        public var startValue: Value { self.operand(named: "start_value") }
+        public var satrtValue: Value { self.operand(named: "satrt_value") }
         public var val: Value { self.operand(named: "val") }
         public var mask: Value { self.operand(named: "mask") }
         public var evl: Value { self.operand(named: "evl") }
@@ -2155,7 +2155,7 @@ public enum LLVM: DialectClasses {
     }
     /// `llvm.intr.vp.reduce.fmin`: `fmin` of the active lanes.
     public final class VPReduceFMinOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vp.reduce.fmin" }
-        public var startValue: Value { self.operand(named: "start_value") }
+        public var satrtValue: Value { self.operand(named: "satrt_value") }
         public var val: Value { self.operand(named: "val") }
         public var mask: Value { self.operand(named: "mask") }
         public var evl: Value { self.operand(named: "evl") }
@@ -2163,7 +2163,7 @@ public enum LLVM: DialectClasses {
     }
     /// `llvm.intr.vp.reduce.fmul`: `fmul` of the active lanes.
     public final class VPReduceFMulOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vp.reduce.fmul" }
-        public var startValue: Value { self.operand(named: "start_value") }
+        public var satrtValue: Value { self.operand(named: "satrt_value") }
         public var val: Value { self.operand(named: "val") }
         public var mask: Value { self.operand(named: "mask") }
         public var evl: Value { self.operand(named: "evl") }
@@ -2171,7 +2171,7 @@ public enum LLVM: DialectClasses {
     }
     /// `llvm.intr.vp.reduce.mul`: `mul` of the active lanes.
     public final class VPReduceMulOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vp.reduce.mul" }
-        public var startValue: Value { self.operand(named: "start_value") }
+        public var satrtValue: Value { self.operand(named: "satrt_value") }
         public var val: Value { self.operand(named: "val") }
         public var mask: Value { self.operand(named: "mask") }
         public var evl: Value { self.operand(named: "evl") }
@@ -2179,7 +2179,7 @@ public enum LLVM: DialectClasses {
     }
     /// `llvm.intr.vp.reduce.or`: `or` of the active lanes.
     public final class VPReduceOrOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vp.reduce.or" }
-        public var startValue: Value { self.operand(named: "start_value") }
+        public var satrtValue: Value { self.operand(named: "satrt_value") }
         public var val: Value { self.operand(named: "val") }
         public var mask: Value { self.operand(named: "mask") }
         public var evl: Value { self.operand(named: "evl") }
@@ -2187,7 +2187,7 @@ public enum LLVM: DialectClasses {
     }
     /// `llvm.intr.vp.reduce.smax`: `smax` of the active lanes.
     public final class VPReduceSMaxOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vp.reduce.smax" }
-        public var startValue: Value { self.operand(named: "start_value") }
+        public var satrtValue: Value { self.operand(named: "satrt_value") }
         public var val: Value { self.operand(named: "val") }
         public var mask: Value { self.operand(named: "mask") }
         public var evl: Value { self.operand(named: "evl") }
@@ -2195,7 +2195,7 @@ public enum LLVM: DialectClasses {
     }
     /// `llvm.intr.vp.reduce.smin`: `smin` of the active lanes.
     public final class VPReduceSMinOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vp.reduce.smin" }
-        public var startValue: Value { self.operand(named: "start_value") }
+        public var satrtValue: Value { self.operand(named: "satrt_value") }
         public var val: Value { self.operand(named: "val") }
         public var mask: Value { self.operand(named: "mask") }
         public var evl: Value { self.operand(named: "evl") }
@@ -2203,7 +2203,7 @@ public enum LLVM: DialectClasses {
     }
     /// `llvm.intr.vp.reduce.umax`: `umax` of the active lanes.
     public final class VPReduceUMaxOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vp.reduce.umax" }
-        public var startValue: Value { self.operand(named: "start_value") }
+        public var satrtValue: Value { self.operand(named: "satrt_value") }
         public var val: Value { self.operand(named: "val") }
         public var mask: Value { self.operand(named: "mask") }
         public var evl: Value { self.operand(named: "evl") }
@@ -2211,7 +2211,7 @@ public enum LLVM: DialectClasses {
     }
     /// `llvm.intr.vp.reduce.umin`: `umin` of the active lanes.
     public final class VPReduceUMinOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vp.reduce.umin" }
-        public var startValue: Value { self.operand(named: "start_value") }
+        public var satrtValue: Value { self.operand(named: "satrt_value") }
         public var val: Value { self.operand(named: "val") }
         public var mask: Value { self.operand(named: "mask") }
         public var evl: Value { self.operand(named: "evl") }
@@ -2219,7 +2219,7 @@ public enum LLVM: DialectClasses {
     }
     /// `llvm.intr.vp.reduce.xor`: `xor` of the active lanes.
     public final class VPReduceXorOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vp.reduce.xor" }
-        public var startValue: Value { self.operand(named: "start_value") }
+        public var satrtValue: Value { self.operand(named: "satrt_value") }
         public var val: Value { self.operand(named: "val") }
         public var mask: Value { self.operand(named: "mask") }
         public var evl: Value { self.operand(named: "evl") }
@@ -2364,7 +2364,7 @@ public enum LLVM: DialectClasses {
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.intr.vscale`: The factor by which scalable vectors are longer than their types say.
-    public final class VScaleOp: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vscale" }
+    public final class vscale: IROperation, @unchecked Sendable { override public class var operationName: String { "llvm.intr.vscale" }
         public var res: Value { self.result(named: "res") }
     }
     /// `llvm.inttoptr`: Integer to pointer.
@@ -2834,7 +2834,7 @@ public enum LLVM: DialectClasses {
         /// `llvm.intr.lround`: Rounds to a `long`, halves away from zero.
         @discardableResult public func intrLround(_ val: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.value("llvm.intr.lround", .init(file, line, column), val, resultType: resultType) }
         /// `llvm.intr.masked.compressstore`: Writes the lanes whose mask is set to adjacent elements.
-        @discardableResult public func intrMaskedCompressstore(_ value: Value, _ ptr: Value, _ mask: Value, argAttrs: [any AttributeConvertible]? = nil, resAttrs: [any AttributeConvertible]? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> MaskedCompressStoreOp { try builder.draft("llvm.intr.masked.compressstore", .init(file, line, column)).operand(value).operand(ptr).operand(mask).attribute("arg_attrs", argAttrs, .list(.convertible)).attribute("res_attrs", resAttrs, .list(.convertible)).operation() }
+        @discardableResult public func intrMaskedCompressstore(_ value: Value, _ ptr: Value, _ mask: Value, argAttrs: [any AttributeConvertible]? = nil, resAttrs: [any AttributeConvertible]? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> masked_compressstore { try builder.draft("llvm.intr.masked.compressstore", .init(file, line, column)).operand(value).operand(ptr).operand(mask).attribute("arg_attrs", argAttrs, .list(.convertible)).attribute("res_attrs", resAttrs, .list(.convertible)).operation() }
         /// `llvm.intr.masked.expandload`: Reads adjacent elements into the lanes whose mask is set.
         @discardableResult public func intrMaskedExpandload(_ ptr: Value, _ mask: Value, _ passthru: Value, argAttrs: [any AttributeConvertible]? = nil, resAttrs: [any AttributeConvertible]? = nil, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { if argAttrs == nil, resAttrs == nil { return try builder.value("llvm.intr.masked.expandload", .init(file, line, column), ptr, mask, passthru, resultType: resultType) }; return try builder.draft("llvm.intr.masked.expandload", .init(file, line, column)).operand(ptr).operand(mask).operand(passthru).attribute("arg_attrs", argAttrs, .list(.convertible)).attribute("res_attrs", resAttrs, .list(.convertible)).result("res", resultType).value() }
         /// `llvm.intr.masked.gather`: Reads each lane whose mask is set from its own address.
@@ -2842,7 +2842,7 @@ public enum LLVM: DialectClasses {
         /// `llvm.intr.masked.load`: Reads the lanes whose mask is set.
         @discardableResult public func intrMaskedLoad(_ data: Value, _ mask: Value, passThru: Value? = nil, alignment: Int, nontemporal: Bool = false, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.masked.load", .init(file, line, column)).operand(data).operand(mask).operand(passThru).attribute("alignment", alignment, .integer(.i32)).flag("nontemporal", nontemporal).result("res", resultType).value() }
         /// `llvm.intr.masked.scatter`: Writes each lane whose mask is set to its own address.
-        @discardableResult public func intrMaskedScatter(_ value: Value, _ ptrs: Value, _ mask: Value, alignment: Int, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> MaskedScatterOp { try builder.draft("llvm.intr.masked.scatter", .init(file, line, column)).operand(value).operand(ptrs).operand(mask).attribute("alignment", alignment, .integer(.i32)).operation() }
+        @discardableResult public func intrMaskedScatter(_ value: Value, _ ptrs: Value, _ mask: Value, alignment: Int, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> masked_scatter { try builder.draft("llvm.intr.masked.scatter", .init(file, line, column)).operand(value).operand(ptrs).operand(mask).attribute("alignment", alignment, .integer(.i32)).operation() }
         /// `llvm.intr.masked.store`: Writes the lanes whose mask is set.
         @discardableResult public func intrMaskedStore(_ value: Value, _ data: Value, _ mask: Value, alignment: Int, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> MaskedStoreOp { try builder.draft("llvm.intr.masked.store", .init(file, line, column)).operand(value).operand(data).operand(mask).attribute("alignment", alignment, .integer(.i32)).operation() }
         /// `llvm.intr.matrix.column.major.load`: Reads a matrix whose columns are a stride apart.
@@ -2860,13 +2860,13 @@ public enum LLVM: DialectClasses {
         /// `llvm.intr.memcpy`: Copies bytes that do not overlap.
         @discardableResult public func intrMemcpy(_ dst: Value, _ src: Value, _ len: Value, accessGroups: (any AttributeConvertible)? = nil, aliasScopes: (any AttributeConvertible)? = nil, noaliasScopes: (any AttributeConvertible)? = nil, tbaa: (any AttributeConvertible)? = nil, argAttrs: [any AttributeConvertible]? = nil, resAttrs: [any AttributeConvertible]? = nil, isVolatile: Int, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> MemcpyOp { try builder.draft("llvm.intr.memcpy", .init(file, line, column)).operand(dst).operand(src).operand(len).attribute("access_groups", accessGroups).attribute("alias_scopes", aliasScopes).attribute("noalias_scopes", noaliasScopes).attribute("tbaa", tbaa).attribute("arg_attrs", argAttrs, .list(.convertible)).attribute("res_attrs", resAttrs, .list(.convertible)).attribute("isVolatile", isVolatile, .integer(.i1)).operation() }
         /// `llvm.intr.memcpy.inline`: Copies a fixed number of bytes, with no call.
-        @discardableResult public func intrMemcpyInline(_ dst: Value, _ src: Value, accessGroups: (any AttributeConvertible)? = nil, aliasScopes: (any AttributeConvertible)? = nil, noaliasScopes: (any AttributeConvertible)? = nil, tbaa: (any AttributeConvertible)? = nil, argAttrs: [any AttributeConvertible]? = nil, resAttrs: [any AttributeConvertible]? = nil, isVolatile: Int, len: any AttributeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> MemcpyInlineOp { try builder.draft("llvm.intr.memcpy.inline", .init(file, line, column)).operand(dst).operand(src).attribute("access_groups", accessGroups).attribute("alias_scopes", aliasScopes).attribute("noalias_scopes", noaliasScopes).attribute("tbaa", tbaa).attribute("arg_attrs", argAttrs, .list(.convertible)).attribute("res_attrs", resAttrs, .list(.convertible)).attribute("isVolatile", isVolatile, .integer(.i1)).attribute("len", len).operation() }
+        @discardableResult public func intrMemcpyInline(_ dst: Value, _ src: Value, len: any AttributeConvertible, accessGroups: (any AttributeConvertible)? = nil, aliasScopes: (any AttributeConvertible)? = nil, noaliasScopes: (any AttributeConvertible)? = nil, tbaa: (any AttributeConvertible)? = nil, argAttrs: [any AttributeConvertible]? = nil, resAttrs: [any AttributeConvertible]? = nil, isVolatile: Int, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> MemcpyInlineOp { try builder.draft("llvm.intr.memcpy.inline", .init(file, line, column)).operand(dst).operand(src).attribute("len", len).attribute("access_groups", accessGroups).attribute("alias_scopes", aliasScopes).attribute("noalias_scopes", noaliasScopes).attribute("tbaa", tbaa).attribute("arg_attrs", argAttrs, .list(.convertible)).attribute("res_attrs", resAttrs, .list(.convertible)).attribute("isVolatile", isVolatile, .integer(.i1)).operation() }
         /// `llvm.intr.memmove`: Copies bytes that may overlap.
         @discardableResult public func intrMemmove(_ dst: Value, _ src: Value, _ len: Value, accessGroups: (any AttributeConvertible)? = nil, aliasScopes: (any AttributeConvertible)? = nil, noaliasScopes: (any AttributeConvertible)? = nil, tbaa: (any AttributeConvertible)? = nil, argAttrs: [any AttributeConvertible]? = nil, resAttrs: [any AttributeConvertible]? = nil, isVolatile: Int, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> MemmoveOp { try builder.draft("llvm.intr.memmove", .init(file, line, column)).operand(dst).operand(src).operand(len).attribute("access_groups", accessGroups).attribute("alias_scopes", aliasScopes).attribute("noalias_scopes", noaliasScopes).attribute("tbaa", tbaa).attribute("arg_attrs", argAttrs, .list(.convertible)).attribute("res_attrs", resAttrs, .list(.convertible)).attribute("isVolatile", isVolatile, .integer(.i1)).operation() }
         /// `llvm.intr.memset`: Fills memory with a byte.
         @discardableResult public func intrMemset(_ dst: Value, _ val: Value, _ len: Value, accessGroups: (any AttributeConvertible)? = nil, aliasScopes: (any AttributeConvertible)? = nil, noaliasScopes: (any AttributeConvertible)? = nil, tbaa: (any AttributeConvertible)? = nil, argAttrs: [any AttributeConvertible]? = nil, resAttrs: [any AttributeConvertible]? = nil, isVolatile: Int, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> MemsetOp { try builder.draft("llvm.intr.memset", .init(file, line, column)).operand(dst).operand(val).operand(len).attribute("access_groups", accessGroups).attribute("alias_scopes", aliasScopes).attribute("noalias_scopes", noaliasScopes).attribute("tbaa", tbaa).attribute("arg_attrs", argAttrs, .list(.convertible)).attribute("res_attrs", resAttrs, .list(.convertible)).attribute("isVolatile", isVolatile, .integer(.i1)).operation() }
         /// `llvm.intr.memset.inline`: Fills a fixed number of bytes, with no call.
-        @discardableResult public func intrMemsetInline(_ dst: Value, _ val: Value, accessGroups: (any AttributeConvertible)? = nil, aliasScopes: (any AttributeConvertible)? = nil, noaliasScopes: (any AttributeConvertible)? = nil, tbaa: (any AttributeConvertible)? = nil, argAttrs: [any AttributeConvertible]? = nil, resAttrs: [any AttributeConvertible]? = nil, isVolatile: Int, len: any AttributeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> MemsetInlineOp { try builder.draft("llvm.intr.memset.inline", .init(file, line, column)).operand(dst).operand(val).attribute("access_groups", accessGroups).attribute("alias_scopes", aliasScopes).attribute("noalias_scopes", noaliasScopes).attribute("tbaa", tbaa).attribute("arg_attrs", argAttrs, .list(.convertible)).attribute("res_attrs", resAttrs, .list(.convertible)).attribute("isVolatile", isVolatile, .integer(.i1)).attribute("len", len).operation() }
+        @discardableResult public func intrMemsetInline(_ dst: Value, _ val: Value, len: any AttributeConvertible, accessGroups: (any AttributeConvertible)? = nil, aliasScopes: (any AttributeConvertible)? = nil, noaliasScopes: (any AttributeConvertible)? = nil, tbaa: (any AttributeConvertible)? = nil, argAttrs: [any AttributeConvertible]? = nil, resAttrs: [any AttributeConvertible]? = nil, isVolatile: Int, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> MemsetInlineOp { try builder.draft("llvm.intr.memset.inline", .init(file, line, column)).operand(dst).operand(val).attribute("len", len).attribute("access_groups", accessGroups).attribute("alias_scopes", aliasScopes).attribute("noalias_scopes", noaliasScopes).attribute("tbaa", tbaa).attribute("arg_attrs", argAttrs, .list(.convertible)).attribute("res_attrs", resAttrs, .list(.convertible)).attribute("isVolatile", isVolatile, .integer(.i1)).operation() }
         /// `llvm.intr.minimum`: The smaller, or NaN.
         @discardableResult public func intrMinimum(_ a: Value, _ b: Value, fastmathFlags: FastmathFlags? = nil, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { if fastmathFlags == nil { return try builder.value("llvm.intr.minimum", .init(file, line, column), a, b, typeOf: a) }; return try builder.draft("llvm.intr.minimum", .init(file, line, column)).operand(a).operand(b).attribute("fastmathFlags", fastmathFlags, .wrapped("llvm.fastmath")).value() }
         /// `llvm.intr.minnum`: The smaller, ignoring a NaN.
@@ -3006,7 +3006,7 @@ public enum LLVM: DialectClasses {
         /// `llvm.intr.vp.fmuladd`: `fmuladd` on the active lanes.
         @discardableResult public func intrVpFmuladd(_ op1: Value, _ op2: Value, _ op3: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.fmuladd", .init(file, line, column)).operand(op1).operand(op2).operand(op3).operand(mask).operand(evl).result("res", resultType).value() }
         /// `llvm.intr.vp.fneg`: `fneg` on the active lanes.
-        @discardableResult public func intrVpFneg(_ src: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.value("llvm.intr.vp.fneg", .init(file, line, column), src, mask, evl, resultType: resultType) }
+        @discardableResult public func intrVpFneg(_ op: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.value("llvm.intr.vp.fneg", .init(file, line, column), op, mask, evl, resultType: resultType) }
         /// `llvm.intr.vp.fpext`: `fpext` on the active lanes.
         @discardableResult public func intrVpFpext(_ src: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.value("llvm.intr.vp.fpext", .init(file, line, column), src, mask, evl, resultType: resultType) }
         /// `llvm.intr.vp.fptosi`: `fptosi` on the active lanes.
@@ -3034,31 +3034,31 @@ public enum LLVM: DialectClasses {
         /// `llvm.intr.vp.ptrtoint`: `ptrtoint` on the active lanes.
         @discardableResult public func intrVpPtrtoint(_ src: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.value("llvm.intr.vp.ptrtoint", .init(file, line, column), src, mask, evl, resultType: resultType) }
         /// `llvm.intr.vp.reduce.add`: `add` of the active lanes.
-        @discardableResult public func intrVpReduceAdd(_ startValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.add", .init(file, line, column)).operand(startValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
+        @discardableResult public func intrVpReduceAdd(_ satrtValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.add", .init(file, line, column)).operand(satrtValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
         /// `llvm.intr.vp.reduce.and`: `and` of the active lanes.
-        @discardableResult public func intrVpReduceAnd(_ startValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.and", .init(file, line, column)).operand(startValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
+        @discardableResult public func intrVpReduceAnd(_ satrtValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.and", .init(file, line, column)).operand(satrtValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
         /// `llvm.intr.vp.reduce.fadd`: `fadd` of the active lanes.
-        @discardableResult public func intrVpReduceFadd(_ startValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.fadd", .init(file, line, column)).operand(startValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
+        @discardableResult public func intrVpReduceFadd(_ satrtValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.fadd", .init(file, line, column)).operand(satrtValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
         /// `llvm.intr.vp.reduce.fmax`: `fmax` of the active lanes.
-        @discardableResult public func intrVpReduceFmax(_ startValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.fmax", .init(file, line, column)).operand(startValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
+        @discardableResult public func intrVpReduceFmax(_ satrtValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.fmax", .init(file, line, column)).operand(satrtValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
         /// `llvm.intr.vp.reduce.fmin`: `fmin` of the active lanes.
-        @discardableResult public func intrVpReduceFmin(_ startValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.fmin", .init(file, line, column)).operand(startValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
+        @discardableResult public func intrVpReduceFmin(_ satrtValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.fmin", .init(file, line, column)).operand(satrtValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
         /// `llvm.intr.vp.reduce.fmul`: `fmul` of the active lanes.
-        @discardableResult public func intrVpReduceFmul(_ startValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.fmul", .init(file, line, column)).operand(startValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
+        @discardableResult public func intrVpReduceFmul(_ satrtValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.fmul", .init(file, line, column)).operand(satrtValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
         /// `llvm.intr.vp.reduce.mul`: `mul` of the active lanes.
-        @discardableResult public func intrVpReduceMul(_ startValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.mul", .init(file, line, column)).operand(startValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
+        @discardableResult public func intrVpReduceMul(_ satrtValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.mul", .init(file, line, column)).operand(satrtValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
         /// `llvm.intr.vp.reduce.or`: `or` of the active lanes.
-        @discardableResult public func intrVpReduceOr(_ startValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.or", .init(file, line, column)).operand(startValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
+        @discardableResult public func intrVpReduceOr(_ satrtValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.or", .init(file, line, column)).operand(satrtValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
         /// `llvm.intr.vp.reduce.smax`: `smax` of the active lanes.
-        @discardableResult public func intrVpReduceSmax(_ startValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.smax", .init(file, line, column)).operand(startValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
+        @discardableResult public func intrVpReduceSmax(_ satrtValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.smax", .init(file, line, column)).operand(satrtValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
         /// `llvm.intr.vp.reduce.smin`: `smin` of the active lanes.
-        @discardableResult public func intrVpReduceSmin(_ startValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.smin", .init(file, line, column)).operand(startValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
+        @discardableResult public func intrVpReduceSmin(_ satrtValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.smin", .init(file, line, column)).operand(satrtValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
         /// `llvm.intr.vp.reduce.umax`: `umax` of the active lanes.
-        @discardableResult public func intrVpReduceUmax(_ startValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.umax", .init(file, line, column)).operand(startValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
+        @discardableResult public func intrVpReduceUmax(_ satrtValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.umax", .init(file, line, column)).operand(satrtValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
         /// `llvm.intr.vp.reduce.umin`: `umin` of the active lanes.
-        @discardableResult public func intrVpReduceUmin(_ startValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.umin", .init(file, line, column)).operand(startValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
+        @discardableResult public func intrVpReduceUmin(_ satrtValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.umin", .init(file, line, column)).operand(satrtValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
         /// `llvm.intr.vp.reduce.xor`: `xor` of the active lanes.
-        @discardableResult public func intrVpReduceXor(_ startValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.xor", .init(file, line, column)).operand(startValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
+        @discardableResult public func intrVpReduceXor(_ satrtValue: Value, _ val: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.reduce.xor", .init(file, line, column)).operand(satrtValue).operand(val).operand(mask).operand(evl).result("res", resultType).value() }
         /// `llvm.intr.vp.sdiv`: `sdiv` on the active lanes.
         @discardableResult public func intrVpSdiv(_ lhs: Value, _ rhs: Value, _ mask: Value, _ evl: Value, resultType: any TypeConvertible, file: StaticString = #filePath, line: UInt = #line, column: UInt = #column) throws -> Value { try builder.draft("llvm.intr.vp.sdiv", .init(file, line, column)).operand(lhs).operand(rhs).operand(mask).operand(evl).result("res", resultType).value() }
         /// `llvm.intr.vp.select`: `select` on the leading lanes.

@@ -173,7 +173,9 @@ impl<'a> Writer<'a> {
             Arity::Variadic => self.mode.property(name, many, &format!("_p.part({side:?}, _b.slice({index}, None))")),
             _ => self.mode.property(name, one, &format!("_p.part({side:?}, {index})")),
         };
-        groups.iter().zip(names).enumerate().map(property).collect()
+        // `OpView` has all of an op's successors under that name already.
+        let is_new = |(_, (_, name)): &(usize, (&GroupSignature, &String))| *name != "successors";
+        groups.iter().zip(names).enumerate().filter(is_new).map(property).collect()
     }
 
     fn parameters(&self) -> Vec<Parameter> {

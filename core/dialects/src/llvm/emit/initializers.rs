@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use ferrule_ir::number::{ApFloat, ApInt};
 use ferrule_ir::{
     Attribute, DenseArrayAttr, FloatAttr, IntegerAttr, IntegerType, Op, Region, Result, SymbolRefAttr, Type, Value,
-    limits,
+    ValueId, limits,
 };
 
 use super::constants::{Constant, ZERO, integer_bits};
@@ -46,11 +46,12 @@ impl<'i, 'c> Module<'i, 'c> {
 
     /// What the region of a global or an alias returns, with its type, unless it is empty.
     pub(super) fn initial_value(&self, region: Region<'i, 'c>) -> Result<Option<(String, Type<'c>)>> {
-        let mut values = HashMap::<Value<'i, 'c>, Constant<'c>>::new();
+        let mut values = HashMap::<ValueId, Constant<'c>>::new();
         for op in region.ops() {
             // What is used once is moved, so that a chain of insertions takes linear time.
             let take = |value: Value<'i, 'c>| {
-                let known = if value.has_one_use() { values.remove(&value) } else { values.get(&value).cloned() };
+                let known =
+                    if value.has_one_use() { values.remove(&value.id()) } else { values.get(&value.id()).cloned() };
                 known.ok_or_else(|| refusal("its region uses a value before it is defined"))
             };
             let mut operands = op.operands().map(take).collect::<Result<Vec<_>>>()?;
@@ -59,7 +60,7 @@ impl<'i, 'c> Module<'i, 'c> {
                 return operands.pop().map(|value| Ok((value.write(ty)?, ty))).transpose();
             }
             let value = Reader::run(op, |op| self.constant_op(op)?.map_or_else(|| compute(op, operands), Ok))?;
-            values.insert(op.result(0)?, value);
+            values.insert(op.result(0)?.id(), value);
         }
         Ok(None)
     }
