@@ -114,7 +114,8 @@ def main() -> None:
     if options.output:
         options.output.write_bytes(narrowed.serialize())
     if arguments:
-        error = abs(narrowed.call(*arguments) - exported.call(*arguments)).max()
+        before, after = (jax.jit(function.call)(*arguments) for function in (exported, narrowed))
+        error = abs(after - before).max()
         print(f"bf16 changes the results by at most {error:.4f}")
 
 

@@ -57,12 +57,15 @@ fn give_broadcast<'c>(site: &mut Site<'_, '_, 'c>, element: Type<'c>) -> Result<
     let operands = site.operands.iter().map(|&ty| Tensor::of(ty)).collect::<Result<Vec<_>>>()?;
     let rank = operands.iter().map(|operand| operand.rank()).max().unwrap_or(0);
     let mut dims: Dims = smallvec::smallvec![Dim::of(1); rank];
-    for operand in operands {
-        let places = site.optional_numbers("broadcast_dimensions")?.filter(|_| operand.rank() < rank);
-        if let Some(places) = places {
-            site.numbers_for("broadcast_dimensions", operand.rank())?;
-            Axes::new(rank).with("broadcast_dimensions", places)?;
-        }
+    // The attribute places the shorter operand, or else the second. One that cannot leaves the shape unknown.
+    let (given, placed) =
+        (site.optional_numbers("broadcast_dimensions")?, usize::from(site.operand(0)?.rank() == rank));
+    if given.is_some_and(|places| places.len() != operands[placed].rank() || Axes::new(rank).with("", places).is_err())
+    {
+        return site.give(UnrankedTensorType::new(element)?.into());
+    }
+    for (index, operand) in operands.into_iter().enumerate() {
+        let places = given.filter(|_| index == placed);
         for (axis, dim) in operand.dims().enumerate() {
             let own = &mut dims[places.map_or(rank - operand.rank() + axis, |places| places[axis] as usize)];
             *own = stretch(*own, dim)

@@ -180,7 +180,7 @@ func.func @main(%p: !p, %i: !i, %s: !s, %n: !n, %v: !v, %z: !z, %d: !d, %m: !m, 
   %160 = chlo.broadcast_shift_right_arithmetic %n, %i : (!n, !i) -> !n
   %161 = chlo.broadcast_shift_right_logical %n, %i : (!n, !i) -> !n
   %162 = chlo.broadcast_xor %n, %i : (!n, !i) -> !n
-  %163 = chlo.broadcast_compare %v, %s {comparison_direction = #chlo<comparison_direction NE>, compare_type = #chlo<comparison_type FLOAT>} : (!v, !s) -> tensor<4xi1>
+  %163 = chlo.broadcast_compare %v, %s {broadcast_dimensions = array<i64: 0>, comparison_direction = #chlo<comparison_direction NE>, compare_type = #chlo<comparison_type FLOAT>} : (!v, !s) -> tensor<4xi1>
   %164 = chlo.broadcast_complex %v, %s : (!v, !s) -> !z
   %165 = chlo.broadcast_select %p, %v, %m : (!p, !v, !m) -> !m
   %166 = chlo.constant dense<7> : !i
