@@ -126,7 +126,7 @@ func.func @main(%p: !p, %i: !i, %s: !s, %n: !n, %v: !v, %z: !z, %d: !d, %m: !m, 
   %106:2 = "stablehlo.infeed"(%t) {layout = [[0]]} : (!t) -> (!v, !t)
   %107 = "stablehlo.outfeed"(%v, %t) : (!v, !t) -> !t
   %108 = "stablehlo.send"(%v, %t) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true} : (!v, !t) -> !t
-  %109:2 = "stablehlo.recv"(%t) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>} : (!t) -> (!v, !t)
+  %109:2 = "stablehlo.recv"(%t) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<> : tensor<0xi64>} : (!t) -> (!v, !t)
   %110 = "stablehlo.all_gather"(%m) {all_gather_dim = 0, replica_groups = dense<[[0, 1], [2, 3]]> : tensor<2x2xi64>, channel_handle = #stablehlo.channel_handle<handle = 1, type = 0>, use_global_device_ids} : (!m) -> !square
   %111 = "stablehlo.all_reduce"(%v) ({ ^a(%x: !s, %y: !s): %r = stablehlo.add %x, %y : !s stablehlo.return %r : !s }) {replica_groups = #stablehlo.replica_group_mesh_axes<mesh = #stablehlo.mesh<axes = [<name = "x", size = 4>]>, axes = [#stablehlo.axis_ref<name = "x", sub_axis_info = (1)2>]>} : (!v) -> !v
   %112 = "stablehlo.all_to_all"(%m) {split_dimension = 1, concat_dimension = 0, split_count = 2, replica_groups = dense<[[0, 1], [2, 3]]> : tensor<2x2xi64>} : (!m) -> tensor<4x2xf32>
