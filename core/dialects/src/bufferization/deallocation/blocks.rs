@@ -130,10 +130,10 @@ impl<'p, 'c> Walk<'p, 'c> {
                 (uses.iter().map(|it| it.2).collect::<Vec<_>>(), HashMap::from_iter([(home, buffer)]));
             let (mut jumps, mut seen) = (Vec::new(), HashSet::default());
             while let Some(block) = pending.pop() {
-                if !copies.contains_key(&block) {
+                if let std::collections::hash_map::Entry::Vacant(slot) = copies.entry(block) {
                     let argument = self.ir.add_argument(block, ty, location)?;
                     self.program.aliases.unite(argument, buffer);
-                    copies.insert(block, argument);
+                    slot.insert(argument);
                     for jump in self.ir.block(block)?.uses().map(|it| it.owner()).filter(|it| seen.insert(it.id())) {
                         jumps.extend(jump.parent_block().map(|from| (jump.id(), from.id())));
                         pending.extend(jump.parent_block().map(Block::id));
