@@ -14,7 +14,7 @@ from ferrule import ir
 
 INCLUDE = "/usr/lib/llvm-22/include"
 JAXLIB = Path(jaxlib.__file__).parent / "mlir/dialects"
-IN_JAXLIB = ["arith", "builtin", "cf", "chlo", "func", "math", "memref", "scf", "stablehlo"]
+IN_JAXLIB = ["arith", "builtin", "cf", "chlo", "func", "math", "memref", "scf", "stablehlo", "vector"]
 TABLEGEN = {
     "llvm": ["LLVMIR/LLVMOps", "LLVMIR/LLVMIntrinsicOps"],
     "tensor": ["Tensor/IR/TensorOps"],
@@ -26,9 +26,11 @@ NEWER_PARTS = {
     "roundingmode": ["arith.addf", "arith.subf", "arith.mulf", "arith.divf", "math.fma"],
     "nonNeg non_neg": ["arith.extui", "arith.index_castui", "arith.uitofp"],
     "dlti": ["builtin.module", "func.func"],
+    "fastmath": ["vector.contract", "vector.multi_reduction"],
     "invariant": ["memref.load"],
     "unsignedCmp unsigned_cmp": ["scf.parallel"],
 }
+NEWER_CASES = {"MAXIMUMNUMF", "MINIMUMNUMF"}
 UNNAMED_OPERANDS = {"_gen_arg_0": "a", "_gen_arg_1": "b"}
 UNNAMED_IN = {"llvm.landingpad": {"_gen_arg_1": "clauses"}}
 
@@ -100,7 +102,7 @@ def test_helpers_and_enums_match_jaxlib(dialect):
             cases = [
                 [(key, int(it), str(it)) for key, it in cls.__members__.items()] for cls in (value, getattr(ours, name))
             ]
-            assert cases[0] == cases[1]
+            assert sorted(it for it in cases[0] if it[0] not in NEWER_CASES) == sorted(cases[1])
         elif home == theirs.__name__ and not name.startswith("_"):
             assert our_signature(value) in (our_signature(getattr(ours, name)), (["args", "kwargs"], set())), name
             members = vars(value) if isinstance(value, type) else ()

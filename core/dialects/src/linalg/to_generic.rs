@@ -1,7 +1,7 @@
 //! The passes that make `linalg` ops from others.
 
 use ferrule_ir::dialect::Trait;
-use ferrule_ir::{ArrayAttr, Ir, NewOp, Op, OpId, Position, RankedTensorType, Result, TensorType, ValueId};
+use ferrule_ir::{ArrayAttr, DYNAMIC, Ir, NewOp, Op, OpId, Position, RankedTensorType, Result, TensorType, ValueId};
 
 use super::interface::write_body;
 use super::nest::{Nest, element, elementwise_maps, is_structured, list_of};
@@ -131,6 +131,13 @@ pub(super) fn convert_pads(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
             let (inside, value) = (value.defining_op().filter(|_| !is_outside(value, op)).map(Op::id), value.id());
             let (source, ty, low, high) =
                 (op.operand(0)?.id(), op.result(0)?.ty(), Extent::list(op, "low")?, Extent::list(op, "high")?);
+            // Amounts that contradict the type must not lead to a write past the end.
+            if op.operand(0)?.ty() == ty
+                && !super::nest::shape(ty).contains(&DYNAMIC)
+                && op.inherent("nofold").is_none()
+            {
+                return Ok(Few::from_elem(source, 1));
+            }
             let (starts, dynamic_starts) =
                 (integers(op, "static_low")?, op.operands_named("low")?.ids().collect::<Few<_>>());
             inside.into_iter().try_for_each(|constant| out.ir.move_op(constant, Position::Before(id)))?;

@@ -1,7 +1,7 @@
 //! The types of the ops that make vectors and move their elements.
 
 use ferrule_ir::dialect::{Hooks, Inference};
-use ferrule_ir::{DYNAMIC, DenseArrayAttr, Error, ErrorKind, Op, Result, Type, VectorType};
+use ferrule_ir::{DYNAMIC, DenseArrayAttr, Error, Op, Result, Type, VectorType};
 
 use super::layout::POISON;
 use super::shape::{Extent, count, extents, number, numbers, scalar, sizes, vector_of, vector_or_scalar, verify_type};
@@ -35,16 +35,13 @@ pub(super) fn add_hooks(hooks: &mut Hooks) {
 
 fn length(op: &Inference<'_, '_>, name: &str) -> Result<usize> {
     let array = op.inherent(name).and_then(|it| it.dyn_cast::<DenseArrayAttr>());
-    array
-        .map(DenseArrayAttr::len)
-        .ok_or_else(|| Error::new(ErrorKind::InvalidArgument, format!("attribute '{name}' must be a dense array")))
+    array.map(DenseArrayAttr::len).ok_or_else(|| Error::invalid(format!("attribute '{name}' must be a dense array")))
 }
 
 fn with_last(ty: Type<'_>, change: fn(i64) -> Option<i64>) -> Result<Type<'_>> {
     let mut extents = extents(ty);
     let last = extents.pop().unwrap_or(Extent::ONE);
-    let size = change(last.size)
-        .ok_or_else(|| Error::new(ErrorKind::InvalidArgument, format!("'{ty}' has an odd or huge last dimension")))?;
+    let size = change(last.size).ok_or_else(|| Error::invalid(format!("'{ty}' has an odd or huge last dimension")))?;
     extents.push(Extent { size, ..last });
     vector_of(&extents, scalar(ty))
 }
@@ -63,7 +60,7 @@ fn infer_to_elements<'c>(op: &Inference<'_, 'c>) -> Result<Vec<Type<'c>>> {
     let source = op.type_of("source")?;
     match count(sizes(source)) {
         count @ ..=MOST_RESULTS => Ok(vec![scalar(source); count as usize]),
-        _ => Err(Error::new(ErrorKind::InvalidArgument, format!("'{source}' has more than {MOST_RESULTS} elements"))),
+        _ => Err(Error::invalid(format!("'{source}' has more than {MOST_RESULTS} elements"))),
     }
 }
 

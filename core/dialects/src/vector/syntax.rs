@@ -3,8 +3,8 @@
 use ferrule_ir::dialect::{Hooks, Trait};
 use ferrule_ir::text::{Delimiter, OpParser, OpPrinter, Operand, Operands, Punct, RegionStyle};
 use ferrule_ir::{
-    AffineExpr, AffineMap, ArrayAttr, Attribute, DictionaryAttr, Error, ErrorKind, Identifier, IndexType,
-    NamedAttribute, NewOp, Op, Position, Result, ShapedType, StringAttr, TensorType, Type,
+    AffineExpr, AffineMap, ArrayAttr, Attribute, DictionaryAttr, Error, Identifier, IndexType, NamedAttribute, NewOp,
+    Op, Position, Result, ShapedType, StringAttr, TensorType, Type,
 };
 
 use super::access::{Transfer, flags, transfer_mask, transfer_rank};
@@ -91,7 +91,7 @@ fn iterators<'c>(spelled: Attribute<'c>) -> Result<Attribute<'c>> {
     let convert = |item: &Attribute<'c>| match item.dyn_cast::<StringAttr>().map(StringAttr::bytes) {
         Some(b"parallel") => Attribute::parse(context, "#vector.iterator_type<parallel>"),
         Some(b"reduction") => Attribute::parse(context, "#vector.iterator_type<reduction>"),
-        Some(_) => Err(Error::new(ErrorKind::InvalidArgument, format!("unexpected iterator_type ({item})"))),
+        Some(_) => Err(Error::invalid(format!("unexpected iterator_type ({item})"))),
         None => Ok(*item),
     };
     let items = spelled.cast::<ArrayAttr>()?.items().iter().map(convert).collect::<Result<Few<_>>>()?;

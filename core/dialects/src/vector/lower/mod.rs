@@ -6,7 +6,7 @@ mod print;
 mod transfers;
 
 use ferrule_ir::pass::{Pass, PassDefinition, PassOptions, PassRegistry};
-use ferrule_ir::{Error, ErrorKind, Ir, Op, OpId, Position, Result, VectorType};
+use ferrule_ir::{Error, ErrorKind, Ir, Op, OpId, Position, Result, VectorType, interrupt};
 
 use super::masks::masking;
 use super::shape::{count, sizes};
@@ -62,7 +62,7 @@ pub(super) fn lanes(options: &PassOptions, name: &str, kept: &[&str], reduced: &
         given if kept.contains(&given) => Ok(Lanes::Kept),
         given => {
             let message = format!("option '{name}' cannot be '{given}': expected {} or {reduced}", kept.join(", "));
-            Err(Error::new(ErrorKind::InvalidArgument, message))
+            Err(Error::invalid(message))
         }
     }
 }
@@ -79,9 +79,13 @@ pub(super) fn each_op<'c>(
         check_size(op)?;
         found.push((op.id(), name));
     }
-    found
-        .into_iter()
-        .try_for_each(|(op, name)| if ir.find_op(op).is_some() { lower(ir, op, name).map(drop) } else { Ok(()) })
+    for (op, name) in found {
+        interrupt::check()?;
+        if ir.find_op(op).is_some() {
+            lower(ir, op, name)?;
+        }
+    }
+    Ok(())
 }
 
 fn too_large(op: Op<'_, '_>, what: &str) -> Error {
