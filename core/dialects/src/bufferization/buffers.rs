@@ -217,12 +217,10 @@ impl<'c> Emitter<'_, 'c> {
         let mut span = self.index(1)?;
         let (open, stated): (Few<_>, Few<_>) = (0..sizes.len()).rev().partition(|&axis| strides[axis] == DYNAMIC);
         for axis in stated.into_iter().chain(open) {
-            match strides[axis] {
-                DYNAMIC => steps[axis] = Extent::Value(span),
-                ..0 => {
-                    return Err(Error::new(ErrorKind::Transform, format!("cannot allocate a buffer of type '{ty}'")));
-                }
-                _ => {}
+            if strides[axis] == DYNAMIC {
+                steps[axis] = Extent::Value(span);
+            } else if strides[axis] < 0 {
+                return Err(Error::new(ErrorKind::Transform, format!("cannot allocate a buffer of type '{ty}'")));
             }
             let (size, step) = (self.extent_value(sizes[axis])?, self.extent_value(steps[axis])?);
             let reach = self.value(arith::MulIOp::build(at, size, step))?;
