@@ -1,6 +1,7 @@
 # make demo   the type census, in Python, Swift and C
 # make test   every test, linter and type check
 # make bench  every benchmark, and the chart
+# make cross  other systems; make wheel, make test-packages: see docs/platforms.md
 # make install PREFIX=…
 #
 # Each sets up what it needs. Each binding's rules.mk has test-X, lint-X, demo-X and bench-X.
@@ -51,4 +52,4 @@ lint-dialects: stage-debug
 test-core: system-packages
 	cargo test --locked -p ferrule-ir -p ferrule-host -p ferrule-dialects -p ferrule-engine -p ferrule-opt -p ferrule-dialect -p real-to-llvm
 
-include $(wildcard bindings-*/rules.mk) benches/rules.mk tests/coexistence/rules.mk
+include $(wildcard bindings-*/rules.mk) benches/rules.mk tests/coexistence/rules.mk tests/platforms/rules.mk

@@ -50,3 +50,8 @@ type Few<T> = smallvec::SmallVec<[T; 6]>;
 fn failure(message: impl Into<String>) -> Error {
     Error::new(ErrorKind::Execution, message)
 }
+
+/// A failed check leaves the code by `longjmp`, which on Windows needs unwind tables that loaded code lacks.
+fn require_supported_system() -> ferrule_ir::Result<()> {
+    if cfg!(unix) { Ok(()) } else { Err(failure("code can be run only on Linux and macOS")) }
+}

@@ -44,11 +44,8 @@ pub struct Object {
 }
 
 /// What code may call without naming a library, beyond what the process has loaded.
-const SYSTEM_LIBRARIES: &[&str] = match () {
-    _ if cfg!(target_os = "linux") => &["libc.so.6", "libm.so.6", "libgcc_s.so.1", "libatomic.so.1"],
-    _ if cfg!(windows) => &["ucrtbase.dll"],
-    _ => &[],
-};
+const SYSTEM_LIBRARIES: &[&str] =
+    if cfg!(target_os = "linux") { &["libc.so.6", "libm.so.6", "libgcc_s.so.1", "libatomic.so.1"] } else { &[] };
 
 /// Programs for MLIR name its runtime libraries where an installation of it would have them. The built-in one stands in.
 fn is_absent_runtime(path: &std::path::Path) -> bool {
@@ -78,6 +75,7 @@ fn find_in_process(name: &str) -> Option<usize> {
 impl Program {
     /// Compiles it, and looks for the symbols that it needs.
     pub fn compile(self, llvm: &dyn Llvm) -> Result<Object> {
+        crate::require_supported_system()?;
         let Self { text, options, facts, declarations } = self;
         let open = |path: &std::path::PathBuf| {
             // SAFETY: whoever names a library vouches for it.

@@ -122,13 +122,19 @@ impl Drop for Jit {
     }
 }
 
-fn candidates() -> impl Iterator<Item = String> {
-    let numbered = |version| match std::env::consts::OS {
-        "macos" => [format!("/opt/homebrew/opt/llvm@{version}/lib/libLLVM.dylib"), format!("libLLVM-{version}.dylib")],
-        _ => [format!("libLLVM.so.{version}.1"), format!("libLLVM-{version}.so")],
-    };
-    let plain = ["libLLVM.so", "libLLVM.dylib", "/opt/homebrew/opt/llvm/lib/libLLVM.dylib"];
-    VERSIONS.rev().flat_map(numbered).chain(plain.map(String::from))
+/// Where LLVM may be, the newest first.
+fn candidates() -> Vec<String> {
+    let versions = VERSIONS.rev();
+    if cfg!(target_os = "macos") {
+        // Only whole paths: for a bare name, this system's loader would also look in the current folder.
+        let homebrew = if cfg!(target_arch = "aarch64") { "/opt/homebrew/opt" } else { "/usr/local/opt" };
+        let numbered =
+            versions.flat_map(|it| [format!("{homebrew}/llvm@{it}"), format!("/opt/local/libexec/llvm-{it}")]);
+        numbered.chain([format!("{homebrew}/llvm")]).map(|folder| folder + "/lib/libLLVM.dylib").collect()
+    } else {
+        let numbered = versions.flat_map(|it| [format!("libLLVM.so.{it}.1"), format!("libLLVM-{it}.so")]);
+        numbered.chain(["libLLVM.so".to_owned()]).collect()
+    }
 }
 
 fn c_string(text: &str) -> Result<CString> {
@@ -139,6 +145,7 @@ impl SystemLlvm {
     /// Finds it. If there is none, or it is too old, the error says what to install.
     pub fn get() -> Result<&'static Self> {
         static FOUND: LazyLock<Result<SystemLlvm, String>> = LazyLock::new(SystemLlvm::find);
+        crate::require_supported_system()?;
         FOUND.as_ref().map_err(|cause| failure(format!("running code needs LLVM, but {cause}: {ADVICE}")))
     }
 
@@ -148,9 +155,8 @@ impl SystemLlvm {
             unsafe { Library::new(&name) }.map(|library| (name.to_string_lossy().into_owned(), library))
         };
         let (name, library) = match std::env::var_os("FERRULE_LLVM").filter(|it| !it.is_empty()) {
-            _ if cfg!(windows) => return Err("it cannot be run on Windows yet".to_owned()),
             Some(name) => open(name).map_err(|error| format!("FERRULE_LLVM cannot be loaded ({error})"))?,
-            None => candidates().find_map(|name| open(name.into()).ok()).ok_or("no libLLVM was found")?,
+            None => candidates().into_iter().find_map(|name| open(name.into()).ok()).ok_or("no libLLVM was found")?,
         };
         let (mut version, oldest) = ([0 as c_uint; 3], VERSIONS.start());
         // SAFETY: each function has the type that LLVM's headers give it, and the library is kept for good.
