@@ -8,7 +8,7 @@ use crate::{Attribute, Identifier, Result, Type};
 pub(super) enum Storage<'c> {
     Attribute,
     OptionalAttribute,
-    /// A byte that says whether a unit attribute is there.
+    /// A byte that says whether a unit attribute is there, rather than nothing or `false`.
     Flag,
     /// The value of an integer attribute of this type, which may have a default.
     Number(Type<'c>, Option<Attribute<'c>>),

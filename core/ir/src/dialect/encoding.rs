@@ -3,7 +3,7 @@
 use super::constraint::Sort;
 use super::mistake::{Checked, Under, refuse};
 use super::{AttributeClass as Class, Dialect, EnumDefinition, KindDefinition};
-use crate::{FloatType, IntegerLikeType, Type};
+use crate::{Attribute, FloatType, IntegerLikeType, Type, UnitAttr};
 
 /// One way to store the values of a kind. It holds those whose other parameters are absent or default.
 pub(crate) struct Form<'c> {
@@ -75,8 +75,11 @@ fn check_properties<'c>(dialect: &'c Dialect<'c>) -> Checked<()> {
         let keys = ["plain_properties", op];
         let attributes = find(op).under(&keys)?.attributes();
         for name in names {
-            let class = attributes.iter().find(|attribute| attribute.name() == name).map(|attribute| attribute.class());
-            if !matches!(class, Some(Class::Unit | Class::Enum(_) | Class::Integer(Some(_)))) {
+            let is_plain = attributes.iter().find(|attribute| attribute.name() == name).is_some_and(|attribute| {
+                matches!(attribute.class(), Class::Enum(_) | Class::Integer(Some(_)))
+                    || attribute.constraint().accepts(Attribute::from(UnitAttr::new(dialect.context())))
+            });
+            if !is_plain {
                 return refuse(&keys, format!("'{name}' is not an enum, integer or unit attribute of the op"));
             }
         }

@@ -170,6 +170,30 @@ fn a_reader_that_has_an_op_after_all_refuses_properties_that_it_would_misread() 
 }
 
 #[test]
+fn a_flag_that_mlir_holds_as_a_plain_value_crosses_both_ways() {
+    let source = b"func.func @f(%i: index) {
+        %0 = affine.linearize_index [%i, %i] by (2, 3) : index
+        %1 = affine.linearize_index disjoint [%i, %i] by (2, 3) : index
+        return }";
+    let (expected, ours) = (peer(source, &[]), rewritten(source, VERSION));
+    assert_eq!(peer(&ours, &[]), expected);
+    assert_eq!(text(&ours), text(source));
+    assert_eq!(peer(text(&peer(source, &["--emit-bytecode"])).as_bytes(), &[]), expected);
+}
+
+#[test]
+fn a_distinct_attribute_that_was_kept_as_text_is_still_one_once_its_dialect_is_loaded() {
+    let source = br#""t.a"() {a = #late.a<distinct[0]<>, 1>, b = #late.a<distinct[0]<>, 2>} : () -> ()"#;
+    let description = "version = 1\nname = 'late'\nattributes.a.parameters = ['id: attribute', 'n: int(i64)']";
+    let context = Context::new();
+    context.set_allow_unregistered_dialects(true);
+    context.load_dialect(&DialectDefinition::from_toml(description, "late.toml").unwrap()).unwrap();
+    let mut ir = Ir::new(&context);
+    let top = ir.read("in", rewritten(source, VERSION), ParseOptions::default()).unwrap();
+    assert_eq!(ir.op(top).unwrap().to_string().matches("distinct[0]").count(), 2);
+}
+
+#[test]
 fn quantized_types_cross_as_text_and_in_their_own_encoding() {
     let source = br#"func.func private @f(
         !quant.uniform<i8:f32, 0.123456789012:-3>, !quant.uniform<u4<1:14>:bf16:1, {0.5:3,2.0}>,

@@ -12,7 +12,10 @@ use super::encoder::Encoder;
 use crate::bytecode::format::{PEER_DIALECTS, PROPERTY_COUNTS, section, since};
 use crate::bytecode::layout::{Layout, Storage, native_layout};
 use crate::bytecode::{Downgrade, StoredOp};
-use crate::{Attribute, DenseArrayAttr, DictionaryAttr, Error, ErrorKind, Identifier, IntegerAttr, Op, Result};
+use crate::{
+    Attribute, BoolAttr, DenseArrayAttr, DictionaryAttr, Error, ErrorKind, Identifier, IntegerAttr, Op, Result,
+    UnitAttr,
+};
 
 /// The indices that an op's name, attributes and properties have in the file.
 #[derive(Clone, Copy)]
@@ -109,9 +112,7 @@ impl<'a, 'c: 'a> OpNames<'c> {
         };
         // MLIR would take a plain property by name for a discardable attribute.
         let is_implied = |name, value| {
-            let implies =
-                |storage: &Storage<'c>| matches!(*storage, Storage::Number(_, default) if default == Some(value));
-            layout.iter().flatten().any(|(own, storage)| *own == name && implies(storage))
+            layout.iter().flatten().any(|&(own, storage)| own == name && is_plain_default(storage, value) == Some(true))
         };
         let needed = || named.entries().iter().filter(|entry| !is_implied(entry.name, entry.value));
         let index = elements.dictionary(needed().chain(op.discardable_attributes()).copied())?;
@@ -187,11 +188,18 @@ fn is_known_elsewhere(op: Identifier<'_>) -> bool {
 
 /// Whether one of the properties has a value that MLIR takes only by position.
 fn has_plain_value<'c>(layout: &Layout<'c>, properties: DictionaryAttr<'c>) -> bool {
-    layout.iter().any(|&(name, storage)| match storage {
-        Storage::Flag => properties.get(name).is_some(),
-        Storage::Number(_, default) => properties.get(name).is_some_and(|value| Some(value) != default),
-        _ => false,
-    })
+    layout
+        .iter()
+        .any(|&(name, storage)| properties.get(name).and_then(|it| is_plain_default(storage, it)) == Some(false))
+}
+
+/// For a plain property, whether `value` is what MLIR gives an op that lacks it.
+fn is_plain_default<'c>(storage: Storage<'c>, value: Attribute<'c>) -> Option<bool> {
+    match storage {
+        Storage::Flag => Some(value.dyn_cast().map(BoolAttr::value) == Some(false)),
+        Storage::Number(_, default) => Some(default == Some(value)),
+        _ => None,
+    }
 }
 
 /// Whether the properties fit the layout. Those of an op that does not verify may not.
@@ -209,8 +217,8 @@ fn write_native<'a, 'c: 'a>(
             (Storage::Attribute, Some(value)) => out.number(elements.attribute(value)?),
             (Storage::OptionalAttribute, Some(value)) => out.flagged(elements.attribute(value)?, true),
             (Storage::OptionalAttribute, None) => out.number(0),
-            (Storage::Flag, _) if value.is_none_or(|it| it.isa::<crate::UnitAttr>()) => {
-                out.byte(value.is_some().into())
+            (Storage::Flag, _) if value.is_none_or(|it| it.isa::<(UnitAttr, BoolAttr)>()) => {
+                out.byte((value.and_then(|it| is_plain_default(storage, it)) == Some(false)).into())
             }
             (Storage::Number(ty, default), _) => {
                 let number = value.or(default).filter(|it| it.value_type() == Some(ty));
