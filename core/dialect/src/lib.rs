@@ -2,6 +2,7 @@
 #![warn(missing_docs)]
 
 mod generate;
+mod import;
 mod show;
 mod subject;
 
@@ -17,12 +18,14 @@ use ferrule_ir::{Error, ErrorKind, Result};
 pub use generate::{Language, generate};
 use subject::Subject;
 
-/// Checks and shows the description of a dialect, and generates its classes.
+/// Imports, checks and shows the description of a dialect, and generates its classes.
 #[derive(Parser)]
 #[command(name = "ferrule-dialect", version)]
 enum Command {
     /// Write the classes of a dialect's ops, types, attributes and enums
     Generate(generate::Options),
+    /// Make a description from TableGen files or from IRDL
+    Import(import::Options),
     /// Print the reference of a dialect or of one of its members, or list the dialects that ship
     Show {
         /// A dialect that ships, one of its members such as `arith.addi`, or a description
@@ -54,6 +57,7 @@ struct Others {
 pub fn main(arguments: impl IntoIterator<Item = OsString>, registry: &DialectRegistry) -> ExitCode {
     let errors = match Command::try_parse_from(arguments) {
         Ok(Command::Generate(options)) => Vec::from_iter(options.run(registry).err()),
+        Ok(Command::Import(options)) => Vec::from_iter(options.run(registry).err()),
         Ok(Command::Show { dialect, member, others }) => {
             let text = show::text(dialect.as_deref(), member.as_deref(), &others.load_dialect, registry);
             Vec::from_iter(text.and_then(|text| print(&(text + "\n"))).err())

@@ -25,8 +25,14 @@ pub fn text(
     match (prefix.filter(|prefix| shipped.iter().any(|it| it == prefix)), member.or(full_name)) {
         (Some(dialect), Some(wanted)) => members(&find(dialect.as_ref())?, wanted),
         (None, Some(wanted)) if member.is_some() => members(&find(name)?, wanted),
-        _ => Ok(reference::dialect(&find(name)?)),
+        _ => Ok(reference::dialect(&find(name)?) + &gaps(name)),
     }
+}
+
+/// The report of a file that is not whole.
+fn gaps(file: &Path) -> String {
+    let report = crate::subject::read(file).map(|(it, _)| ferrule_import::report(it.description())).unwrap_or_default();
+    if report.contains('\n') { format!("\n\n{report}") } else { String::new() }
 }
 
 /// The entry of each member that `wanted` names: by its class, or by its name with or without sigil and dialect.

@@ -29,6 +29,8 @@ mod complex;
 mod func;
 #[cfg(feature = "index")]
 mod index;
+#[cfg(feature = "irdl")]
+mod irdl;
 #[cfg(feature = "linalg")]
 pub mod linalg;
 #[cfg(feature = "llvm")]

@@ -37,8 +37,7 @@ impl<'a> Driver<'a> {
         if options.passes.dump_pass_pipeline {
             writeln!(io::stderr(), "{}", manager.pipeline)?;
         }
-        let files = options.reading.load_dialect.iter();
-        let definitions = files.map(DialectDefinition::from_file).collect::<Result<Vec<_>>>()?;
+        let definitions = crate::dialects::named_by(&options.reading, registry)?;
         let mut registry = registry.clone();
         // The files may depend on each other, in any order.
         definitions.iter().for_each(|definition| registry.insert(definition.clone()));

@@ -1,6 +1,7 @@
 //! The `ferrule-opt` command line. A program with dialects or passes of its own calls [`main`] with them.
 #![warn(missing_docs)]
 
+mod dialects;
 mod driver;
 mod expectations;
 mod options;

@@ -57,6 +57,14 @@ pub struct Reading {
     #[arg(long, value_name = "FILE")]
     pub load_dialect: Vec<PathBuf>,
 
+    /// Load those files without the hooks that they name, and say what is then not checked
+    #[arg(long)]
+    pub allow_missing_hooks: bool,
+
+    /// Load the dialects that a file of IRDL defines
+    #[arg(long, value_name = "FILE")]
+    pub irdl_file: Option<PathBuf>,
+
     /// List the dialects, and read nothing
     #[arg(long)]
     pub show_dialects: bool,

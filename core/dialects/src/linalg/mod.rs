@@ -31,7 +31,6 @@ use to_loops::Loops;
 pub(crate) fn define() -> Result<DialectDefinition> {
     let definition = DialectDefinition::from_toml(include_str!("linalg.toml"), "linalg.toml")?;
     let mut hooks = Hooks::new();
-    crate::shared::lists::add_directive(&mut hooks);
     packing::add_hooks(&mut hooks);
     relayout::add_hooks(&mut hooks);
     short_syntax::add_hooks(&mut hooks);

@@ -10,10 +10,9 @@ use ferrule_ir::{
 use super::verify::Transfer;
 use crate::ops::memref::AllocaScopeReturnOp;
 use crate::shared::regions::{parse_body, parse_region, print_body, split};
-use crate::shared::{lists, parse_flag, require};
+use crate::shared::{parse_flag, require};
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {
-    lists::add_directive(hooks);
     hooks
         .syntax("alloca_scope_syntax", parse_alloca_scope, print_alloca_scope)
         .syntax("global_syntax", parse_global, print_global)

@@ -1,16 +1,10 @@
 //! Lists such as `[0, %n, 4]`: an array of numbers in which `DYNAMIC` stands for the next operand.
 
-use ferrule_ir::dialect::{Hooks, ParsedArgument, PrintedArgument};
 use ferrule_ir::text::{Delimiter, OpParser, OpPrinter, Operand};
-use ferrule_ir::{DYNAMIC, DenseArrayAttr, Op, Result, Value, Values};
+use ferrule_ir::{DYNAMIC, Op, Result, Value, Values};
 
 use super::shapes::dynamic_count;
 use super::{Few, constant_index, integers, require};
-
-/// Adds the directive `custom<MixedList>($operands, $numbers)`.
-pub(crate) fn add_directive(hooks: &mut Hooks) {
-    hooks.directive("MixedList", parse_directive, print_directive);
-}
 
 /// A list as it was read.
 #[derive(Default)]
@@ -80,27 +74,4 @@ fn print_items<'i, 'c: 'i>(
         Some(operand) => printer.operand(operand),
         None => printer.integer(number),
     });
-}
-
-fn parse_directive<'c>(parser: &mut OpParser<'_, 'c>, arguments: &mut [ParsedArgument<'c>]) -> Result<()> {
-    let [operands, numbers] = arguments else { return Err(parser.error("MixedList takes two arguments")) };
-    let list = ParsedList::parse(parser, Delimiter::Square)?;
-    operands.operands.extend(list.operands);
-    numbers.attribute = Some(DenseArrayAttr::i64(parser.context(), &list.numbers).into());
-    Ok(())
-}
-
-fn print_directive<'c>(
-    printer: &mut OpPrinter<'_, 'c>,
-    op: Op<'_, 'c>,
-    arguments: &[PrintedArgument<'c>],
-) -> Result<()> {
-    let [operands, numbers] = arguments else { return Err(op.error("must give MixedList two arguments")) };
-    let numbers = numbers.attribute.and_then(|array| array.dyn_cast::<DenseArrayAttr>()?.as_i64());
-    let numbers = numbers.filter(|numbers| dynamic_count(numbers) == operands.operands.len());
-    let numbers = numbers.ok_or_else(|| op.error("has a list whose numbers and operands disagree"))?;
-    printer.write("[");
-    print_items(printer, numbers, operands.operands.iter().filter_map(|&id| op.ir().value(id).ok()));
-    printer.write("]");
-    Ok(())
 }

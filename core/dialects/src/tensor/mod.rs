@@ -25,7 +25,6 @@ pub(crate) fn define() -> Result<DialectDefinition> {
     ] {
         sizes.attach(&mut hooks, op);
     }
-    crate::shared::lists::add_directive(&mut hooks);
     speculate::add_hooks(&mut hooks);
     verify::add_hooks(&mut hooks);
     Ok(DialectDefinition::from_toml(include_str!("tensor.toml"), "tensor.toml")?.with_hooks(hooks))

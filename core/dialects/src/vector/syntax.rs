@@ -12,10 +12,9 @@ use super::arithmetic::{is_reduction, outer_type};
 use super::shape::{scalar, sizes};
 use crate::ops::vector::{CombiningKind, OuterProductOp};
 use crate::shared::rewriting::body;
-use crate::shared::{Few, SEGMENTS, add_segments, lists, require};
+use crate::shared::{Few, SEGMENTS, add_segments, require};
 
 pub(super) fn add_hooks(hooks: &mut Hooks) {
-    lists::add_directive(hooks);
     hooks
         .syntax("from_elements_syntax", parse_from_elements, print_from_elements)
         .syntax("outerproduct_syntax", parse_outerproduct, print_outerproduct)

@@ -10,6 +10,7 @@ pub(super) fn definition() -> Result<DialectDefinition> {
     let define = || {
         let mut hooks = Hooks::new();
         hooks.verify("verify_module", verify_module).verify("verify_cast", verify_cast).fold("fold_cast", fold_cast);
+        crate::text::directives::add(&mut hooks);
         DialectDefinition::from_toml(include_str!("builtin.toml"), "builtin.toml").map(|it| it.with_hooks(hooks))
     };
     DEFINITION.get_or_try_init(define).cloned()

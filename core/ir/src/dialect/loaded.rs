@@ -124,19 +124,21 @@ impl<'c> Dialect<'c> {
         let local =
             |parent: &'c str| parent.strip_prefix(self.name()).and_then(|it| it.strip_prefix('.')).unwrap_or(parent);
         let parents: HashSet<&str> = all.values().filter_map(|kind| kind.parent.as_deref().map(local)).collect();
+        let all: BTreeMap<&str, _> =
+            all.iter().filter(|(_, kind)| !kind.is_verbatim()).map(|(name, kind)| (name.as_str(), kind)).collect();
         let mut kinds = Kinds::default();
         // Each round declares one more level of the hierarchy.
         for _ in 0..MAX_DESCRIPTION_NESTING {
-            for (name, description) in all {
+            for (&name, &description) in &all {
                 let parent = description.parent.as_deref().map(local);
                 let waits = parent.is_some_and(|parent| all.contains_key(parent) && !kinds.contains_key(parent));
-                if waits || kinds.contains_key(name.as_str()) {
+                if waits || kinds.contains_key(name) {
                     continue;
                 }
                 let parent = parent
                     .map(|parent| kinds.get(parent).map_or_else(|| self.foreign_kind(sort, parent), |it| Ok(*it)));
                 let parent = parent.transpose().under(&[sort.table(), name, "parent"])?;
-                let is_leaf = !parents.contains(name.as_str());
+                let is_leaf = !parents.contains(name);
                 let kind = KindDefinition::declare(self, sort, (name, description), parent, is_leaf);
                 kinds.insert(name, kind.under(&[sort.table(), name])?);
             }
@@ -144,7 +146,7 @@ impl<'c> Dialect<'c> {
                 return Ok(kinds);
             }
         }
-        let stuck = all.keys().find(|name| !kinds.contains_key(name.as_str())).map_or("", String::as_str);
+        let stuck = all.keys().copied().find(|name| !kinds.contains_key(name)).unwrap_or_default();
         let too_deep = limits::exceeded("their depth", MAX_DESCRIPTION_NESTING);
         refuse(&[sort.table(), stuck, "parent"], format!("its parents form a circle, or {too_deep}"))
     }
@@ -286,6 +288,14 @@ impl<'c> Dialect<'c> {
     /// The hook of type `T` that [`Hooks::named`](super::Hooks::named) added under this name.
     pub fn hook<T: std::any::Any>(&self, name: &str) -> Option<&T> {
         self.hooks.find(name).ok().map(Bound::get)
+    }
+
+    /// The hook for `custom<name>`: its own, or else one that every dialect has.
+    pub(super) fn directive<T: std::any::Any>(&'c self, name: &str) -> Checked<Bound<'c, T>> {
+        self.hooks.find(name).or_else(|mistake| {
+            let builtin = self.context.load_available_dialect(super::BUILTIN)?;
+            builtin.and_then(|builtin| builtin.hooks.find(name).ok()).ok_or(mistake)
+        })
     }
 
     /// The interface `T`, if its hooks attach that to the dialect.

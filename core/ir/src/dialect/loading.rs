@@ -200,7 +200,9 @@ impl Context {
             _ => None,
         });
         let name = dialect.name();
-        let mut own = types.chain(attributes).filter(|(_, text, _)| text.dialect.as_str() == name);
+        let mut own = types.chain(attributes).filter(|(sigil, text, _)| {
+            text.dialect.as_str() == name && !description.is_verbatim(*sigil == '!', text.mnemonic())
+        });
         match own.find(|(_, text, declared)| !description.partial || declared.contains_key(text.mnemonic())) {
             None => Ok(()),
             Some((sigil, text, _)) => Err(refusal(format!(
@@ -247,8 +249,8 @@ impl Context {
     /// Refuses to keep as text what a dialect defines, or should have defined.
     pub(crate) fn check_opaque(&self, dialect: &str, mnemonic: &str, root: TypeId) -> Result<()> {
         let sort = Sort::of(root);
-        if self.load_available_dialect(dialect)?.is_some_and(|it| !it.is_partial() && it.kind(sort, mnemonic).is_none())
-        {
+        let passes = |it: &Dialect<'_>| it.is_partial() || it.description().is_verbatim(sort == Sort::Type, mnemonic);
+        if self.load_available_dialect(dialect)?.is_some_and(|it| !passes(it) && it.kind(sort, mnemonic).is_none()) {
             return Err(Error::invalid(format!("unknown {sort} `{mnemonic}` in dialect `{dialect}`")));
         }
         self.check_not_defined(dialect, mnemonic, root)

@@ -3,6 +3,7 @@
 //! A [`DialectDefinition`] is a [`description`] with the [`Hooks`] that it names. A context loads
 //! it as a [`Dialect`], at once or when it first meets a name from a [`DialectRegistry`].
 
+pub(crate) mod alias;
 mod builtin;
 mod constraint;
 mod definition;

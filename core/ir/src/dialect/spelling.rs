@@ -44,6 +44,7 @@ impl Context {
     pub fn check_kind_name(&self, root: TypeId, name: &str) -> Result<Option<TypeId>> {
         let Some((dialect, own)) = self.owner_of(name) else { return Ok(None) };
         match dialect.kind(Sort::of(root), own) {
+            None if dialect.description().is_verbatim(Sort::of(root) == Sort::Type, own) => Ok(None),
             None if !dialect.is_partial() => Err(self.undefined(Some(Sort::of(root)), name)),
             kind => Ok(kind.map(KindDefinition::type_id)),
         }

@@ -1,5 +1,6 @@
 //! MLIR's text form.
 
+pub(crate) mod directives;
 mod display;
 mod format;
 pub mod function;

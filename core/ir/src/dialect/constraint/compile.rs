@@ -112,10 +112,15 @@ impl<'c> Scope<'c> {
             ("hook", [Expression::Call(hook, _)], _) => {
                 Predicate::Hook { name: (*hook).to_owned(), hook: dialect.hooks.find(hook)? }
             }
-            ("not" | "implements" | "hook", ..) => return Err(format!("'{name}' takes one argument").into()),
+            ("called", [Expression::Call(kind, _)], _) if kind.starts_with(['!', '#']) => {
+                Predicate::Called((*kind).to_owned())
+            }
+            ("unknown", [], _) if !dialect.description().constraints.contains_key(name) => Predicate::Unknown,
+            ("not" | "implements" | "hook" | "called", [_, ..], _) | ("not" | "implements" | "hook", ..) => return Err(format!("'{name}' takes one argument").into()),
             _ if name.starts_with(['!', '#']) => self.kind(name, arguments, sort)?,
             _ => {
-                if let Some(primitive) = own.iter().find(|primitive| primitive.name == name) {
+                let is_own = arguments.is_empty() && dialect.description().constraints.contains_key(name);
+                if let Some(primitive) = own.iter().find(|primitive| primitive.name == name && !is_own) {
                     let (numbers, inner) = self.arguments(name, primitive.takes, arguments)?;
                     return Ok(self.keep(Predicate::Primitive { primitive, numbers, inner }));
                 }
@@ -172,7 +177,13 @@ impl<'c> Scope<'c> {
         let Some((owner, name)) = spelled[1..].split_once('.') else {
             return Err(format!("'{spelled}' needs its dialect's prefix").into());
         };
-        let kind = self.dialect.get().visible(owner)?.kind(sort, name);
+        let owner = self.dialect.get().visible(owner)?;
+        if owner.description().is_verbatim(sort == Sort::Type, name) {
+            let called = Predicate::Called(spelled.to_owned());
+            let both = |called| Predicate::AllOf(vec![self.keep(called), self.keep(Predicate::Unknown)]);
+            return Ok(if arguments.is_empty() { called } else { both(called) });
+        }
+        let kind = owner.kind(sort, name);
         let kind = kind.ok_or_else(|| format!("there is no '{spelled}'"))?;
         if arguments.len() > kind.parameter_count() {
             return Err(format!("'{spelled}' has only {} parameters", kind.parameter_count()).into());
@@ -202,7 +213,8 @@ impl<'c> Scope<'c> {
 
     /// Checks a named constraint, whether or not anything uses it.
     pub fn check_named(dialect: &'c Dialect<'c>, name: &str) -> Checked<()> {
-        if ON_TYPES.iter().chain(ON_ATTRIBUTES).any(|it| it.name == name) || dialect.enumeration(name).is_some() {
+        let mut usable_alone = ON_TYPES.iter().chain(ON_ATTRIBUTES).filter(|it| !matches!(it.takes, Takes::Number | Takes::Numbers));
+        if usable_alone.any(|it| it.name == name) || dialect.enumeration(name).is_some() {
             return Err(format!("the name '{name}' is taken").into());
         }
         let Err(as_type) = Self::new(dialect).named(name, Sort::Type) else { return Ok(()) };

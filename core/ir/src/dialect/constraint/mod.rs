@@ -44,6 +44,10 @@ pub struct Constraint<'c>(&'c Predicate<'c>);
 
 enum Predicate<'c> {
     Any(Sort),
+    /// Holds, and so does its negation.
+    Unknown,
+    /// A kind by its name alone, such as `!hw.array`, whether it is loaded or kept as text.
+    Called(String),
     AnyOf(Vec<Constraint<'c>>),
     AllOf(Vec<Constraint<'c>>),
     Not(Constraint<'c>),
@@ -113,6 +117,8 @@ impl<'c> Constraint<'c> {
         let (is_kind, parameters) = (|kind| subject.is_kind(kind), || subject.parameters());
         match self.0 {
             Predicate::Any(_) => true,
+            Predicate::Unknown => unknown,
+            Predicate::Called(name) => subject.is_called(name),
             Predicate::AnyOf(choices) => choices.iter().any(|it| it.test(subject, unknown)),
             Predicate::AllOf(parts) => parts.iter().all(|it| it.test(subject, unknown)),
             Predicate::Not(inner) => !inner.test(subject, !unknown),
@@ -217,6 +223,16 @@ impl<'c> Element<'c> {
         }
     }
 
+    fn is_called(self, spelled: &str) -> bool {
+        let (sigil, text) = match self {
+            Self::Type(ty) => ('!', ty.dyn_cast().map(OpaqueType::text)),
+            Self::Attribute(attribute) => ('#', attribute.dyn_cast().map(OpaqueAttr::text)),
+        };
+        let own = self.definition().map(|kind| (kind.dialect().name(), kind.name()));
+        let own = own.or(text.map(|text| (text.dialect.as_str(), text.mnemonic())));
+        own.is_some() && own == spelled.strip_prefix(sigil).and_then(|name| name.split_once('.'))
+    }
+
     pub(crate) fn parameters(self) -> &'c [Attribute<'c>] {
         match self {
             Self::Type(ty) => ty.parameters(),
@@ -235,6 +251,8 @@ impl fmt::Display for Constraint<'_> {
         match self.0 {
             Predicate::Any(Sort::Type) => f.write_str("any type"),
             Predicate::Any(Sort::Attribute) => f.write_str("any attribute"),
+            Predicate::Unknown => f.write_str("unchecked"),
+            Predicate::Called(name) => f.write_str(name),
             Predicate::AnyOf(choices) => join(f, choices, " or "),
             Predicate::AllOf(parts) => parts.iter().enumerate().try_for_each(|(index, part)| {
                 let comma = if index == 0 { "" } else { ", " };

@@ -62,6 +62,11 @@ fn rank(ty: Type<'_>) -> Option<i64> {
     Some(ty.dyn_cast::<ShapedType>()?.shape()?.len() as i64)
 }
 
+fn count(ty: Type<'_>) -> Option<i64> {
+    let shape = ty.dyn_cast::<ShapedType>()?.shape()?;
+    shape.iter().try_fold(1i64, |count, &size| (size != DYNAMIC).then(|| count.saturating_mul(size)))
+}
+
 fn length(attribute: Attribute<'_>) -> Option<i64> {
     Some(match *attribute.data() {
         AttributeData::Array(items) => items.len(),
@@ -125,6 +130,8 @@ pub(super) const ON_TYPES: &[Primitive] = primitives! { Type:
     "unranked" Nothing, "unranked" open => |ty, _| ty.isa::<ShapedType>() && rank(ty).is_none();
     "rank" Numbers, "of rank" open => |ty, it| rank(ty).is_some_and(|rank| it.numbers.contains(&rank));
     "min_rank" Number, "of rank at least" open => |ty, it| rank(ty) >= Some(it.numbers[0]);
+    "element_count" Numbers, "with a number of elements of" open => |ty, it| count(ty).is_some_and(|count| it.numbers.contains(&count));
+    "min_element_count" Number, "with a number of elements of at least" open => |ty, it| count(ty) >= Some(it.numbers[0]);
     "static" Nothing, "statically shaped" open => |ty, _| ty.dyn_cast().is_some_and(ShapedType::has_static_shape);
     "scalable" Nothing, "scalable" => |ty, _| ty.dyn_cast().is_some_and(VectorType::is_scalable);
     "strided" Nothing, "strided" => |ty, it| ty.dyn_cast::<MemRefType>().is_some_and(|ty| is_strided(ty, it.unknown));

@@ -30,7 +30,7 @@ table! {
         interfaces: Vec<String>,
         /// Further names by which text may call it.
         other_names: Vec<String>,
-        /// The name under which the printer defines an alias for each value.
+        /// The name under which the printer defines an alias for each value. `{name}` stands for a parameter.
         alias: Option<String>,
         /// The name of the Python attribute builder.
         builder: Option<String>,
@@ -38,6 +38,15 @@ table! {
         verify: Option<String>,
         /// A hook that reads and writes what follows the name, in place of `format`.
         syntax: Option<String>,
+        /// The hooks that would complete it, such as `verify` or `syntax`.
+        missing: Vec<String>,
+    }
+}
+
+impl KindDescription {
+    /// Whether its values are kept as text, as a hook that reads them is missing.
+    pub fn is_verbatim(&self) -> bool {
+        self.missing.iter().any(|hook| hook == "syntax" || hook.starts_with("custom<"))
     }
 }
 
@@ -55,6 +64,8 @@ table! {
         optional: bool,
         /// The default: an attribute in MLIR's syntax, or as an assembly format would write it.
         default: Option<String>,
+        /// Whether formats write a list with no brackets, and a dialect's type with no prefix.
+        bare: bool,
         /// The name of the Python attribute builder, if the constraint's is not right.
         builder: Option<String>,
         /// One line about it.

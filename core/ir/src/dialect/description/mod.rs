@@ -70,6 +70,8 @@ table! {
         depends: Vec<String>,
         /// Whether undeclared ops, types and attributes pass through as unloaded ones do.
         partial: bool,
+        /// `types` and `attributes`, if the original has some that this does not declare. They are kept as text.
+        missing: Vec<String>,
         /// Whether its ops have just the properties that MLIR's own dialect of this name stores by position.
         native_properties: bool,
         /// Its own encodings in bytecode.
@@ -176,6 +178,12 @@ impl EnumDescription {
 }
 
 impl DialectDescription {
+    /// Whether values of the kind with this name are kept as text, for want of its syntax.
+    pub(crate) fn is_verbatim(&self, is_type: bool, name: &str) -> bool {
+        let (kinds, table) = if is_type { (&self.types, "types") } else { (&self.attributes, "attributes") };
+        kinds.get(name).map_or_else(|| self.missing.iter().any(|it| it == table), KindDescription::is_verbatim)
+    }
+
     /// An empty dialect.
     pub fn new(name: impl Into<String>) -> Self {
         Self { version: FORMAT_VERSION, name: name.into(), ..Self::default() }

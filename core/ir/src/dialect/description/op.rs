@@ -30,6 +30,8 @@ table! {
         /// Operands and attributes in the order that constructors take them; see
         /// [`Self::argument_order`].
         arguments: Vec<String>,
+        /// What some operands and results have in common, such as `shape(lhs, mask)`.
+        same: Vec<String>,
         /// The regions.
         regions: Vec<RegionDescription>,
         /// The successors.
@@ -77,6 +79,10 @@ table! {
         /// Hooks that rewrite the op towards its canonical form.
         #[serde(deserialize_with = "super::shorthand::one_or_many")]
         canonicalize: Vec<String>,
+        /// The hooks that would complete it, such as `verify` or `custom<Name>`.
+        missing: Vec<String>,
+        /// Rules of the original that nothing here checks, for people to read.
+        unchecked: Vec<String>,
     }
 }
 
@@ -290,6 +296,12 @@ table! {
 }
 
 impl OpDescription {
+    /// Whether its format may depend on something that is missing, so that it need not be usable.
+    pub(crate) fn may_lack_syntax(&self) -> bool {
+        let needed = |hook: &String| ["syntax", "custom<", "infer", "derive"].iter().any(|it| hook.starts_with(it));
+        self.missing.iter().any(needed)
+    }
+
     /// Whether the op lists `wanted`.
     fn lists(&self, wanted: Trait) -> bool {
         self.traits.contains(&wanted)

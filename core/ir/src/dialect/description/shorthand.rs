@@ -14,7 +14,10 @@ macro_rules! string_or_table {
     ($($name:ident),*) => {$(
         impl Serialize for $name {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                $name::serialize(self, serializer)
+                match self.short().filter(|text| text.parse().is_ok_and(|again: Self| again == *self)) {
+                    Some(text) => serializer.serialize_str(&text),
+                    None => $name::serialize(self, serializer),
+                }
             }
         }
 
@@ -52,6 +55,45 @@ string_or_table!(
     SuccessorDescription,
     ValueDescription
 );
+
+/// The string for a table, which is written in its place if it says all.
+trait Short {
+    fn short(&self) -> Option<String>;
+}
+
+macro_rules! short {
+    ($($name:ident: |$it:ident| $text:expr;)*) => {$(
+        impl Short for $name {
+            fn short(&self) -> Option<String> {
+                let $it = self;
+                $text
+            }
+        }
+    )*};
+}
+
+short! {
+    ConstraintDescription: |it| Some(it.is.clone());
+    EffectDescription: |it| Some(format!("{:?}", it.kind).to_lowercase() + &around("(", it.on.as_deref(), ")"));
+    EnumCase: |it| Some(it.value.map_or_else(|| it.name.clone(), |value| format!("{} = {value}", it.name)));
+    FloatFormatDescription: |it| it.name.clone();
+    ParameterDescription: |it| {
+        let (mark, default) = (if it.optional { "?" } else { "" }, around(" = ", it.default.as_deref(), ""));
+        Some(format!("{}{mark}{}{default}", it.name, around(": ", Some(&it.constraint), "")))
+    };
+    RegionDescription: |it| Some(format!("{}{}", it.name, if it.variadic { "*" } else { "" }));
+    SuccessorDescription: |it| {
+        Some(format!("{}{}{}", it.name, if it.variadic { "*" } else { "" }, around("(", it.operands.as_deref(), ")")))
+    };
+    ValueDescription: |it| {
+        let mark = ["", "?", "*"][it.arity as usize];
+        Some(format!("{}{mark}{}", it.name, around(": ", Some(&it.constraint), "")))
+    };
+}
+
+fn around(before: &str, text: Option<&str>, after: &str) -> String {
+    text.filter(|text| !text.is_empty()).map(|text| format!("{before}{text}{after}")).unwrap_or_default()
+}
 
 pub(super) fn one_or_many<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<String>, D::Error> {
     struct OneOrMany;

@@ -59,7 +59,8 @@ fn merge<T>(base: &mut Vec<T>, over: Vec<T>, same: impl Fn(&T, &T) -> bool) {
 }
 
 impl OpDescription {
-    fn overlay(&mut self, over: Self) {
+    /// Adds what `over` says, as an op does to a template that it extends.
+    pub fn overlay(&mut self, over: Self) {
         macro_rules! each {
             (replace $($field:ident)*) => {$(
                 if !is_default(&over.$field) {
@@ -77,7 +78,7 @@ impl OpDescription {
         each!(replace result_names verify verify_regions verify_symbols fold infer syntax names);
         each!(replace speculate affect);
         each!(by_name operands results attributes regions successors);
-        each!(unite traits interfaces effects canonicalize);
+        each!(unite traits interfaces effects same canonicalize missing unchecked);
         self.variables.extend(over.variables);
         if !over.structured.maps.is_empty() {
             (self.structured.loops, self.structured.maps) = (over.structured.loops, over.structured.maps);

@@ -97,7 +97,7 @@ impl<'c> Vocabulary for Binder<'_, 'c> {
                         ),
                     }
                 }
-                Ok(Leaf::Custom(self.dialect.hooks.find(name)?, arguments))
+                Ok(Leaf::Custom(self.dialect.directive(name)?, arguments))
             }
             _ => self.variables(alone, position).map(|variables| Leaf::Parameter(variables[0])),
         }

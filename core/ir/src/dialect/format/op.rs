@@ -251,7 +251,7 @@ impl<'c> Vocabulary for Binder<'_, 'c> {
             Node::Custom(name, arguments) => {
                 let arguments = arguments.iter().map(|argument| self.argument(argument, position));
                 let arguments = arguments.collect::<Checked<_>>()?;
-                Ok(Leaf::Custom(self.op.dialect().hooks.find(name)?, arguments))
+                Ok(Leaf::Custom(self.op.dialect().directive(name)?, arguments))
             }
             _ => Err("expected a variable or a directive".into()),
         }

@@ -19,12 +19,31 @@ pub(crate) enum Style<'c> {
     Type,
     /// Without `#dialect.name`.
     Stripped(&'c KindDefinition<'c>),
+    /// With commas and no brackets. A dense array has this type of element.
+    List(&'c Style<'c>, Option<Type<'c>>),
 }
 
 impl<'c> Style<'c> {
     pub fn new(parameter: &ParameterDefinition<'c>, qualified: bool) -> Self {
+        let (class, context) = (parameter.class(), parameter.key().context());
+        match class {
+            _ if !parameter.description().bare => Self::of(class, qualified),
+            AttributeClass::DenseArray(element) => Self::List(context.keep(Self::Number(element)), Some(element)),
+            AttributeClass::Array(item) => Self::List(context.keep(Self::bare(item.attribute_class(), qualified)), None),
+            _ => Self::bare(class, qualified),
+        }
+    }
+
+    fn bare(class: AttributeClass<'c>, qualified: bool) -> Self {
+        match class {
+            AttributeClass::Type(inner) if !qualified => inner.leaf_kind().map_or(Self::Type, Self::Stripped),
+            _ => Self::of(class, qualified),
+        }
+    }
+
+    fn of(class: AttributeClass<'c>, qualified: bool) -> Self {
         use AttributeClass as Class;
-        match parameter.class() {
+        match class {
             Class::Kind(kind) if !qualified => Self::Stripped(kind),
             Class::DenseArray(element) if !qualified => Self::DenseArray(element),
             Class::Enum(definition) => Self::Enum(definition),
@@ -55,7 +74,7 @@ impl<'c> Style<'c> {
                 Self::Number(_) => Some("a number"),
                 Self::String => Some("a string"),
                 Self::Full | Self::Stripped(_) => Some("a general attribute"),
-                Self::Enum(_) => None,
+                Self::Enum(_) | Self::List(..) => None,
             },
             swallows: takes_type.then_some(":"),
             may_be_empty: parameter.is_optional(),

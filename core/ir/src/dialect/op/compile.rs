@@ -72,13 +72,23 @@ impl<'c> OpDefinition<'c> {
             types: TypeRules::default(),
             hooks: OpHooks::new(dialect, description)?,
             format: None,
+            format_fault: None,
+            agreements: Vec::new(),
         };
         this.link_parts()?;
         this.link_interfaces()?;
+        let agreements = description.same.iter().map(|rule| agreement::Agreement::new(&this, rule));
+        this.agreements = agreements.collect::<Checked<_>>().under(&["same"])?;
         this.types = TypeRules::new(&this, relations, slots.arities, slots.first_variable);
         this.format = match (&description.format, &description.syntax) {
             (Some(_), Some(_)) => return refuse(&["syntax"], "an op has a 'format' or a 'syntax' hook, not both"),
-            (Some(text), None) => Some(OpFormat::new(&this, text).under(&["format"])?),
+            (Some(text), None) => match OpFormat::new(&this, text) {
+                Err(mistake) if description.may_lack_syntax() => {
+                    this.format_fault = Some(mistake.message().to_owned());
+                    None
+                }
+                format => Some(format.under(&["format"])?),
+            },
             (None, _) => None,
         };
         Ok(this)

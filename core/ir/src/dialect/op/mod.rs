@@ -1,5 +1,6 @@
 //! An op of a loaded dialect.
 
+mod agreement;
 mod builder;
 mod compile;
 mod groups;
@@ -61,6 +62,9 @@ pub struct OpDefinition<'c> {
     hooks: OpHooks<'c>,
     interfaces: Interfaces<'c>,
     pub(crate) format: Option<OpFormat<'c>>,
+    /// Why a format that depends on missing hooks is not used.
+    format_fault: Option<String>,
+    agreements: Vec<agreement::Agreement>,
 }
 
 /// How the types of an op depend on each other.
@@ -208,6 +212,12 @@ impl<'c> OpDefinition<'c> {
     #[inline]
     pub(crate) fn has_syntax(&self) -> bool {
         self.format.is_some() || self.hooks.syntax.is_some() || self.function_syntax().is_some()
+    }
+
+    /// Why only its generic form can be read, if the original has another.
+    pub fn missing_syntax(&self) -> Option<&str> {
+        let is_missing = !self.has_syntax() && self.description.missing.iter().any(|hook| hook == "syntax");
+        self.format_fault.as_deref().or(is_missing.then_some("its 'syntax' hook is missing"))
     }
 
     /// Where it keeps its parts, if it is written as `func.func` is.

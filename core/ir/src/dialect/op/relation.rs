@@ -3,10 +3,10 @@
 
 use std::ops::Range;
 
-use crate::dialect::Few;
+use crate::dialect::{Few, KindDefinition};
 use crate::dialect::description::Arity;
 use crate::dialect::hooks::{Bound, DeriveHook};
-use crate::{FunctionType, OpaqueType, Result, ShapedType, Type};
+use crate::{Error, FunctionType, Identifier, OpaqueType, Result, ShapedType, Type, TypeAttr};
 
 /// Something of an op that has types: its operand groups, then its result groups, its attributes
 /// and its type variables, numbered together.
@@ -21,6 +21,10 @@ pub(crate) enum Transform<'c> {
     WithElement(Type<'c>),
     Inputs,
     Results,
+    /// The type that a dialect's type has for this parameter.
+    Parameter(Identifier<'c>),
+    /// The type of this kind whose first parameter is the source.
+    Wrapped(&'c KindDefinition<'c>),
     Derive(Bound<'c, DeriveHook>),
 }
 
@@ -43,7 +47,7 @@ impl<'c> Relation<'c> {
         }
         let mut certain = true;
         for &ty in if self.is_list { source } else { &source[..source.len().min(1)] } {
-            certain &= matches!(self.transform, Transform::Same) || !ty.isa::<OpaqueType>();
+            certain &= matches!(self.transform, Transform::Same | Transform::Wrapped(_)) || !ty.isa::<OpaqueType>();
             match self.transform {
                 Transform::Same | Transform::Concrete(_) => out.push(ty),
                 Transform::Element => out.push(ty.element_or_self()),
@@ -51,7 +55,12 @@ impl<'c> Relation<'c> {
                     Some(shaped) => shaped.with_element_type(element)?.into(),
                     None => element,
                 }),
-                Transform::Inputs | Transform::Results if !certain => {}
+                Transform::Wrapped(kind) => out.push(kind.new_type(&[TypeAttr::new(ty)?.into()])?),
+                Transform::Inputs | Transform::Results | Transform::Parameter(_) if !certain => {}
+                Transform::Parameter(name) => {
+                    let kind = ty.definition().ok_or_else(|| Error::invalid(format!("'{ty}' has no '{name}'")))?;
+                    out.push(ty.parameters()[kind.parameter_index(name.as_str())?].cast::<TypeAttr>()?.value());
+                }
                 Transform::Inputs => out.extend_from_slice(ty.cast::<FunctionType>()?.inputs()),
                 Transform::Results => out.extend_from_slice(ty.cast::<FunctionType>()?.results()),
                 Transform::Derive(hook) => {

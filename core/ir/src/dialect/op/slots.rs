@@ -79,6 +79,14 @@ impl<'c> Slots<'c> {
                 ("derive", [Expression::Call(hook, _), source]) => {
                     (Transform::Derive(self.dialect.hooks.find(hook)?), source)
                 }
+                ("parameter_of", [source, Expression::Call(name, _)]) => {
+                    (Transform::Parameter(crate::Identifier::new(self.dialect.context(), name)?), source)
+                }
+                ("wrapped", [source, kind]) => {
+                    let kind = scope.compile(kind, Sort::Type)?.leaf_kind();
+                    (Transform::Wrapped(kind.ok_or("'wrapped' needs a kind of type")?), source)
+                }
+                ("parameter_of" | "wrapped", [_, ..]) => return Err(format!("'{name}' takes two arguments").into()),
                 ("element_of" | "inputs_of" | "results_of", _) => {
                     return Err(format!("'{name}' takes one argument").into());
                 }

@@ -146,6 +146,7 @@ impl<'c> OpDefinition<'c> {
                 None => self.attribute_type(slot - first_attribute, properties).into_iter().collect(),
             }
         };
+        self.agreements.iter().try_for_each(|it| it.check(self, &types_of))?;
         self.types.checks.iter().try_for_each(|it| self.check_relation(it, &types_of(it.source), &types_of(it.target)))
     }
 
@@ -213,6 +214,8 @@ impl<'c> OpDefinition<'c> {
                 Transform::WithElement(element) => format!("the shape of '{source}' with element type '{element}'"),
                 Transform::Inputs => format!("the inputs of '{source}'"),
                 Transform::Results => format!("the results of '{source}'"),
+                Transform::Parameter(name) => format!("parameter '{name}' of '{source}'"),
+                Transform::Wrapped(kind) => format!("'{kind}' of '{source}'"),
                 Transform::Derive(_) => format!("what follows from '{source}'"),
                 Transform::Same | Transform::Concrete(_) => format!("that of '{source}'"),
             };

@@ -30,7 +30,8 @@ pub(super) fn of_kind(kind: &KindDefinition<'_>) -> Vec<Fact> {
         .with("Refines", kind.parent.map(ToString::to_string))
         .with("Parameters", kind.parameters().iter().map(parameter))
         .with("Interfaces", description.interfaces.iter().cloned())
-        .with("Syntax", syntax(&description.format, &description.syntax));
+        .with("Syntax", syntax(&description.format, &description.syntax))
+        .with("Missing", description.missing.iter().cloned());
     facts.0
 }
 
@@ -51,7 +52,10 @@ pub(super) fn of_op(op: &OpDefinition<'_>) -> Vec<Fact> {
         .with("Traits", description.traits.iter().map(keyword))
         .with("Interfaces", description.interfaces.iter().cloned())
         .with("Effects", effects)
-        .with("Syntax", syntax(&description.format, &description.syntax));
+        .with("Same", description.same.iter().cloned())
+        .with("Syntax", syntax(&description.format, &description.syntax))
+        .with("Missing", description.missing.iter().cloned())
+        .with("Unchecked", description.unchecked.iter().cloned());
     facts.0
 }
 

@@ -35,6 +35,10 @@ impl<'c> OpDefinition<'c> {
     }
 
     fn lacks_syntax(&self) -> Error {
-        Error::invalid(format!("'{}' has no custom form: write it in the generic form", self.name()))
+        let (name, missing) = (self.name(), self.description().missing.join(", "));
+        Error::invalid(match self.missing_syntax() {
+            Some(cause) => format!("only the generic form of '{name}' can be read: {cause} (it lacks: {missing})"),
+            None => format!("'{name}' has no custom form: write it in the generic form"),
+        })
     }
 }

@@ -4,7 +4,7 @@ use crate::dialect::format::layout::is_keyword;
 use crate::dialect::format::style::Style;
 use crate::dialect::{EnumDefinition, Few};
 use crate::text::{Delimiter, Parser, Printer, Punct, TokenKind};
-use crate::{Attribute, DenseArrayAttr, Element, Result, StringAttr, TypeAttr};
+use crate::{ArrayAttr, Attribute, DenseArrayAttr, Element, Result, StringAttr, TypeAttr};
 
 impl<'c> Style<'c> {
     /// Whether the next token starts such a value.
@@ -24,7 +24,8 @@ impl<'c> Style<'c> {
             Self::SymbolName => next == TokenKind::Symbol,
             Self::DenseArray(_) => next == TokenKind::Punct(Punct::LSquare),
             Self::Type => parser.at_type(),
-            Self::Stripped(kind) => next == TokenKind::Hash || kind.is_next(parser),
+            Self::Stripped(kind) => matches!(next, TokenKind::Hash | TokenKind::Bang) || kind.is_next(parser),
+            Self::List(item, _) => item.is_next(parser),
         }
     }
 
@@ -33,6 +34,24 @@ impl<'c> Style<'c> {
         let made = match self {
             Self::SymbolName => return parser.symbol_name().map(Into::into),
             Self::Number(ty) => return parser.attribute_of(Some(ty)),
+            Self::List(item, element) => {
+                let mut items = Few::new();
+                let mut resume = parser.checkpoint();
+                while item.is_next(parser) {
+                    items.push(item.read(parser)?);
+                    // A comma may just as well end the list.
+                    resume = parser.checkpoint();
+                    if !parser.eat(Punct::Comma) {
+                        break;
+                    }
+                }
+                parser.rewind(resume);
+                match element {
+                    Some(element) => DenseArrayAttr::from_attributes(element, &items).map(Into::into),
+                    None => ArrayAttr::new(context, &items).map(Into::into),
+                }
+            }
+            Self::Stripped(_) if parser.peek() == TokenKind::Bang => return parser.attribute(),
             _ if parser.peek() == TokenKind::Hash => return parser.attribute(),
             Self::Full | Self::Starting(_) => return parser.attribute(),
             Self::String => Ok(StringAttr::new(context, parser.string()?).into()),
@@ -59,7 +78,20 @@ impl<'c> Style<'c> {
             (Self::Number(ty), _) if value.value_type() == Some(ty) => printer.attribute_without_type(value),
             (Self::String, Some(string)) => printer.string(string.bytes()),
             (Self::SymbolName, Some(name)) => printer.symbol_name(name.bytes()),
-            (Self::Stripped(kind), _) => return kind.print_stripped(value.into(), printer),
+            (Self::Stripped(kind), _) => {
+                let value = value.dyn_cast().map_or(value.into(), |ty| TypeAttr::value(ty).into());
+                return kind.print_stripped(value, printer);
+            }
+            (Self::List(item, _), _) => {
+                let items: Few<_> = match value.dyn_cast::<DenseArrayAttr>() {
+                    Some(array) => (0..array.len()).map(|index| array.item(index)).collect::<Result<_>>()?,
+                    None => value.cast::<ArrayAttr>()?.items().into(),
+                };
+                for (index, value) in items.into_iter().enumerate() {
+                    printer.write(if index == 0 { "" } else { ", " });
+                    item.write(value, printer)?;
+                }
+            }
             (Self::Enum(definition), _) => match definition.value(value) {
                 Some(number) => write_enum(definition, number, printer),
                 None => printer.attribute(value),

@@ -81,7 +81,10 @@ impl Element<'_> {
 /// What the aliases of such values are named after, if they always get one.
 fn generated_stem(element: Element<'_>) -> Option<Cow<'_, str>> {
     if let Some(kind) = element.definition() {
-        return kind.alias().filter(|stem| !stem.is_empty()).map(|stem| sanitize(stem.as_bytes(), b"$_-"));
+        return kind.alias().filter(|stem| !stem.is_empty()).map(|stem| match stem.contains('{') {
+            true => sanitize(crate::dialect::alias::fill(stem, element).as_bytes(), b"$_-").into_owned().into(),
+            false => sanitize(stem.as_bytes(), b"$_-"),
+        });
     }
     let stem = match element {
         Element::Type(ty) => {

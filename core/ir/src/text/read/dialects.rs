@@ -1,6 +1,6 @@
 //! Reads what starts with `!` or `#`: aliases, and the types and attributes of dialects.
 
-use crate::dialect::KindDefinition;
+use crate::dialect::{Dialect, KindDefinition};
 use crate::text::{Parser, Punct, TokenKind, lexer};
 use crate::{Element, Result, Type};
 
@@ -45,7 +45,9 @@ impl<'c> Parser<'_, 'c> {
                 false => dialect.attribute_definition(name).or_else(|| dialect.attributes().find(is_called)),
             }
         });
+        let is_verbatim = |it: &Dialect<'c>| it.description().is_verbatim(is_type, mnemonic.unwrap_or_else(first_word));
         match kind {
+            None if dialect.is_some_and(is_verbatim) => self.opaque(prefix, mnemonic, ty),
             Some(kind) if mnemonic.is_some() => {
                 self.advance();
                 kind.parse(self, ty)

@@ -172,6 +172,24 @@ impl<'c> Parser<'_, 'c> {
         self.shape(allow_dynamic).map(Shape::into_vec)
     }
 
+    /// Reads sizes with an `x` between them, such as `4x?`, or `[]` for none.
+    pub(crate) fn dimension_list(&mut self) -> Result<Vec<i64>> {
+        let mut sizes = Vec::new();
+        if self.eat(Punct::LSquare) {
+            return self.expect(Punct::RSquare).map(|()| sizes);
+        }
+        loop {
+            let (size, end) = if self.at(Punct::Question) { (DYNAMIC, self.token.end) } else { self.dimension()? };
+            sizes.push(size);
+            let next = self.text[end..].trim_start().strip_prefix('x').map(str::trim_start);
+            if !next.is_some_and(|next| next.starts_with(|it: char| it == '?' || it.is_ascii_digit())) {
+                self.seek(end);
+                return Ok(sizes);
+            }
+            self.dimension_separator(end)?;
+        }
+    }
+
     fn shape(&mut self, allow_dynamic: bool) -> Result<Shape> {
         let mut shape = Shape::new();
         loop {
