@@ -2,6 +2,7 @@
 
 mod calls;
 mod code;
+mod importing;
 mod interfaces;
 mod lent;
 mod parsing;
@@ -125,6 +126,8 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     crate::add_functions!(
         module,
         _load_description,
+        importing::_import_description,
+        importing::_irdl_descriptions,
         _enum_attribute,
         _type_is_of_kind,
         _attribute_is_of_kind,

@@ -80,16 +80,33 @@ impl Expression {
     }
 
     pub fn either(parts: impl IntoIterator<Item = Self>) -> Self {
-        let mut kept = Vec::new();
+        let mut kept: Vec<Self> = Vec::new();
         for part in parts.into_iter().flat_map(|part| if let Either(inner) = part { inner } else { vec![part] }) {
             if part == ANY {
                 return part;
             }
-            if !kept.contains(&part) {
-                kept.push(part);
+            match kept.iter_mut().find_map(|earlier| Some((earlier.widened(&part)?, earlier))) {
+                Some((widened, earlier)) => *earlier = widened,
+                None => kept.push(part),
             }
         }
         if kept.len() == 1 { kept.remove(0) } else { Either(kept) }
+    }
+
+    /// The one constraint that says either, if there is one.
+    fn widened(&self, other: &Self) -> Option<Self> {
+        match (self, other) {
+            _ if self == other => Some(self.clone()),
+            (Of(own, first), Of(name, second)) if own == name && name != "array" && name != "tuple" => {
+                Some(Self::of(own, Self::either([*first.clone(), *second.clone()])))
+            }
+            (Atom(own), Atom(other)) => {
+                let ((name, first), (other, second)) = (own.strip_suffix(')')?.split_once('(')?, other.split_once('(')?);
+                let takes_numbers = ["element_count", "length", "rank", "width"].contains(&name);
+                (takes_numbers && name == other).then(|| Atom(format!("{name}({first}, {second}")))
+            }
+            _ => None,
+        }
     }
 
     pub fn contains(&self, test: &impl Fn(&Self) -> bool) -> bool {
@@ -99,6 +116,16 @@ impl Expression {
                 All(parts) | Either(parts) => parts.iter().any(|part| part.contains(test)),
                 Unknown | Atom(_) => false,
             }
+    }
+
+    /// Whether all that it accepts is of one kind of a dialect.
+    pub fn names_a_kind(&self) -> bool {
+        match self {
+            Atom(text) | Spelled(text, _) if text.starts_with(['!', '#']) => true,
+            Spelled(_, meaning) => meaning.names_a_kind(),
+            All(parts) => parts.iter().any(Self::names_a_kind),
+            _ => false,
+        }
     }
 
     pub fn has_unknown(&self) -> bool {

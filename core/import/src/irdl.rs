@@ -34,10 +34,16 @@ pub fn read(file: &Path, context: &Context) -> Result<Vec<DialectDescription>> {
     describe(ir.op(module)?)
 }
 
-/// The dialect that each `irdl.dialect` in or at `root` defines. `root` must be valid.
+/// The dialect that each `irdl.dialect` in or at `root` defines, each after those that it depends on. `root` must be valid.
 pub fn describe(root: Op<'_, '_>) -> Result<Vec<DialectDescription>> {
     let dialects = root.descendants().filter(|op| op.name().as_str() == "irdl.dialect");
-    dialects.map(|op| Reader { root, dialect: name(op), depends: BTreeSet::new(), size: 0 }.dialect(op)).collect()
+    let read = |op| Reader { root, dialect: name(op), depends: BTreeSet::new(), size: 0 }.dialect(op);
+    let (mut waiting, mut ordered) = (dialects.map(read).collect::<Result<Vec<_>>>()?, Vec::new());
+    while !waiting.is_empty() {
+        let is_ready = |it: &DialectDescription| waiting.iter().all(|other| !it.depends.contains(&other.name));
+        ordered.push(waiting.remove(waiting.iter().position(is_ready).unwrap_or(0)));
+    }
+    Ok(ordered)
 }
 
 fn name(op: Op<'_, '_>) -> String {
@@ -180,8 +186,12 @@ impl<'i, 'c> Reader<'i, 'c> {
                 let ty = expected.dyn_cast().map(TypeAttr::value);
                 let kind = ty.map_or(expected.definition(), |ty| ty.definition());
                 self.depends.extend(kind.map(|kind| kind.dialect().name().to_owned()));
-                let text = expected.to_string();
-                (ty.is_some(), if text.contains('`') { Expression::Unknown } else { Expression::Atom(format!("`{text}`")) })
+                let spelled = match expected.to_string() {
+                    text if text.contains('`') => Expression::Unknown,
+                    word if ty.is_some() && word.bytes().all(|it| it.is_ascii_alphanumeric()) => Expression::Atom(word),
+                    text => Expression::Atom(format!("`{text}`")),
+                };
+                (ty.is_some(), spelled)
             }
             "irdl.base" if op.attribute("base_name").is_some() => {
                 let name = op.inherent_as::<StringAttr>("base_name")?.to_string_lossy();

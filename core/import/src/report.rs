@@ -1,6 +1,6 @@
 //! What a description says that it lacks.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ferrule_ir::dialect::description::DialectDescription;
 
@@ -44,6 +44,13 @@ pub fn report(description: &DialectDescription) -> String {
     }));
     if !unchecked.is_empty() {
         lines.push(format!("  {} have rules that are not checked: {}", unchecked.len(), list(&unchecked)));
+    }
+    let text = description.to_toml().unwrap_or_default();
+    let foreign = crate::tablegen::cpp::pattern!(r"\bcalled\([!#](\w+)\.").captures_iter(&text);
+    let foreign: BTreeSet<_> = foreign.map(|found| found[1].to_owned()).collect();
+    if !foreign.is_empty() {
+        let names = list(&Vec::from_iter(foreign));
+        lines.push(format!("  the kinds of {names} are known only by name: import with --load-dialect for each"));
     }
     if !description.missing.is_empty() {
         lines.push(format!("  undeclared {} are kept as text", description.missing.join(" and ")));

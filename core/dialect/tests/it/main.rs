@@ -2,6 +2,7 @@
 
 #[rustfmt::skip]
 mod awkward;
+mod import;
 mod rust;
 
 use std::fs;

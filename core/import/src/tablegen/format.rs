@@ -42,3 +42,15 @@ pub fn directives(format: Option<&str>) -> impl Iterator<Item = String> + use<> 
     hooks.dedup();
     hooks.into_iter()
 }
+
+/// Puts `qualified(...)` around each of `parts` that stands in no directive.
+pub fn qualify(format: &str, parts: &[String]) -> String {
+    let element = pattern!(r"`[^`]*`|(?:[\w.<>-]*[\w>]) ?\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\$\w+");
+    let qualified = element.replace_all(format, |found: &Captures<'_>| match found[0].split_once('(') {
+        _ if parts.contains(&found[0].replace(' ', "")) => format!("qualified({})", &found[0]),
+        // What looked like a directive is one that holds elements, or the word before a group.
+        Some((word, rest)) if word.ends_with(' ') || word == "oilist" => format!("{word}({}", qualify(rest, parts)),
+        _ => found[0].to_owned(),
+    });
+    qualified.into_owned()
+}

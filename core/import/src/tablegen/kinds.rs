@@ -22,7 +22,20 @@ pub static SCALARS: Table = Table::new(&[
 ]);
 
 /// Only code can say what shape or format such a type has. As text, it passes every check that asks.
-const NATURES: [&str; 2] = ["ShapedType", "FloatType"];
+const NATURES: [&str; 4] = ["ShapedType", "FloatType", "ElementsAttr", "MemRefLayoutAttrInterface"];
+
+/// The names by which the dialects that ship ask for these interfaces.
+const INTERFACES: [(&str, &str); 4] = [
+    ("DeviceMappingAttrInterface", "device_mapping"),
+    ("MemRefElementTypeInterface", "memref_element"),
+    ("PoisonAttrInterface", "poison"),
+    ("VectorElementTypeInterface", "vector_element"),
+];
+
+/// Whether a space parts what the kind's format writes from its name.
+pub fn starts_with_space(kind: Record<'_>) -> bool {
+    kind.is("AttrOrTypeDef") && kind.text("assemblyFormat").starts_with('$')
+}
 
 /// A parameter's C++ type, without what makes it optional or a list.
 struct Storage {
@@ -90,7 +103,9 @@ impl<'d> Importer<'d> {
         kind.class = Some(record.text("cppClassName").to_owned());
         kind.alias = record.flag("genMnemonicAlias").then(|| mnemonic(record).to_owned());
         let interfaces = super::traits::of(record).map(|it| it.text("cppInterfaceName"));
-        kind.interfaces = interfaces.filter(|name| !name.is_empty() && !NATURES.contains(name)).map(Into::into).collect();
+        let interfaces = interfaces.filter(|name| !name.is_empty() && !NATURES.contains(name));
+        let own_name = |name| INTERFACES.iter().find(|it| it.0 == name).map_or(name, |it| it.1).to_owned();
+        kind.interfaces = interfaces.map(own_name).collect();
         for parameter in record.arguments("parameters") {
             if parameter.record.is_some_and(|it| it.is("AttributeSelfTypeParameter")) {
                 kind.typed = Some(parameter.name.to_owned());
@@ -119,7 +134,7 @@ impl<'d> Importer<'d> {
         };
         let mut parameter = ParameterDescription::default();
         parameter.name = source.name.to_owned();
-        parameter.bare = is_list || matches!(class, Class::Kind(kind) if kind.is("TypeDef"));
+        parameter.bare = is_list || matches!(class, Class::Kind(kind) if kind.is("TypeDef") || starts_with_space(kind));
         parameter.constraint = match &one {
             Expression::Of(name, element) if is_list && name == "int" && scalar.is_some() && !item.starts_with('u') => {
                 format!("dense_array({element})")

@@ -6,9 +6,9 @@ use ferrule_ir::dialect::description::{
 };
 use ferrule_ir::dialect::{Arity, Trait};
 
-use super::classes::op_class;
+use super::classes::{Class, op_class};
 use super::cpp::{self, pattern};
-use super::kinds::SCALARS;
+use super::kinds::{SCALARS, starts_with_space};
 use super::records::{Argument, Record};
 use super::{Importer, format, one_line};
 use crate::expression::Expression;
@@ -22,6 +22,8 @@ pub struct Draft<'d> {
     pub operand_count: usize,
     /// The C++ that the op declares and defines.
     pub code: String,
+    /// The parts of its format that are written in full, as C++ does not know their kind.
+    pub qualified: Vec<String>,
 }
 
 impl Draft<'_> {
@@ -53,7 +55,7 @@ impl<'d> Importer<'d> {
     pub(super) fn op(&mut self, record: Record<'d>) -> OpDescription {
         let inherited = super::traits::of(record).map(|it| it.text("extraConcreteClassDeclaration"));
         let code = [record.text("extraClassDeclaration"), record.text("extraClassDefinition")].into_iter().chain(inherited);
-        let mut draft = Draft { record, op: OpDescription::default(), values: Vec::new(), operand_count: 0, code: code.collect() };
+        let mut draft = Draft { record, op: OpDescription::default(), values: Vec::new(), operand_count: 0, code: code.collect(), qualified: Vec::new() };
         draft.op.class = Some(op_class(record).to_owned()).filter(|_| !record.is_anonymous());
         (draft.op.summary, draft.op.doc) = (one_line(record.text("summary")), dedent(record.raw("description")));
         self.add_arguments(&mut draft);
@@ -112,6 +114,10 @@ impl<'d> Importer<'d> {
             };
             self.constraint(record)
         });
+        let class = accepted(source).filter(|_| value.arity == Arity::Single).map(|it| self.class(it.text("cppType")));
+        if constraint.names_a_kind() && value.arity != Arity::Variadic && !matches!(class, Some(Class::Kind(_))) {
+            draft.qualified.push(format!("type(${})", value.name));
+        }
         super::traits::add_effects(draft, source.record.iter().flat_map(|it| it.links("decorators")), Some(&value.name));
         draft.values.push((value.clone(), constraint));
         value.name
@@ -125,6 +131,10 @@ impl<'d> Importer<'d> {
         }
         let mut attribute = ParameterDescription::default();
         (attribute.name, attribute.constraint) = (name.to_owned(), constraint.to_string());
+        attribute.bare = record.chain("baseAttr").any(starts_with_space);
+        if constraint.names_a_kind() && !matches!(self.class(record.text("storageType")), Class::Kind(_)) {
+            draft.qualified.push(format!("${name}"));
+        }
         let default = record.text("defaultValue");
         if attribute.constraint != "unit" {
             let class = record.chain("baseAttr").chain(record.chain("baseProperty")).find(|it| it.is("EnumInfo") || it.is("EnumAttrInfo") || it.link("enum").is_some());
@@ -192,7 +202,7 @@ fn add_syntax(draft: &mut Draft<'_>) {
     if syntax.text.is_empty() && draft.record.flag("hasCustomAssemblyFormat") {
         draft.lack("syntax");
     }
-    draft.op.format = Some(syntax.text).filter(|it| !it.is_empty() && draft.op.missing.is_empty());
+    draft.op.format = Some(format::qualify(&syntax.text, &draft.qualified)).filter(|it| !it.is_empty() && draft.op.missing.is_empty());
     draft.op.missing.extend(syntax.missing);
     let default = pattern!(r#"getDefaultDialect\(\)\s*\{\s*return\s*"(\w+)""#).captures(&draft.code);
     draft.op.default_dialect = default.map(|found| found[1].to_owned());

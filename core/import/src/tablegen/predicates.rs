@@ -76,10 +76,13 @@ impl<'d> Importer<'d> {
         let Some(predicate) = record.link("predicate") else { return ANY };
         let accepted = self.predicate(predicate, 0);
         // A type that is built where a format leaves it out may be one of several that are accepted.
-        let is_exact = !accepted.contains(&|part| matches!(part, Expression::Either(_) | Expression::Unknown));
+        let is_exact = accepted != Expression::Unknown && !accepted.contains(&|it| matches!(it, Expression::Either(_)));
         let built = record.chain("baseType").map(|it| it.text("builderCall")).find(|call| !call.is_empty());
         let built = built.filter(|_| is_exact).and_then(|call| self.built_type(&cpp::normalize(call), 0));
-        built.map_or(accepted, Expression::Atom)
+        // Only where its kind is named do formats leave out the prefix.
+        let kind = built.as_ref().and_then(|ty| ty.split_once('<')).map(|it| it.0).filter(|it| it.starts_with('!'));
+        let kind = kind.map(|kind| Expression::Atom(kind.to_owned()));
+        built.map_or(accepted, |ty| Expression::all(kind.into_iter().chain([Expression::Atom(ty)])))
     }
 
     fn predicate(&mut self, predicate: Record<'d>, depth: usize) -> Expression {
@@ -101,7 +104,8 @@ impl<'d> Importer<'d> {
     fn named(&mut self, owner: Record<'d>, meaning: Expression) -> Expression {
         let (is, name) = (meaning.to_string(), owner.name());
         let is_plain = is.len() <= LONGEST_UNNAMED && !meaning.has_unknown();
-        if is_plain || owner.is_anonymous() || matches!(meaning, Expression::Atom(_)) || self.description.enums.contains_key(name) {
+        let is_free = pattern!(r"^[A-Z]\w*$").is_match(name) && !self.description.enums.contains_key(name);
+        if is_plain || !is_free || matches!(meaning, Expression::Atom(_)) {
             return meaning;
         }
         let mut named = ConstraintDescription::default();

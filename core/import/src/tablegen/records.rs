@@ -17,15 +17,16 @@ pub struct Dump(Value);
 impl Dump {
     /// Evaluates a `.td` file.
     pub fn evaluate(file: &Path, includes: &[PathBuf]) -> Result<Self> {
+        // Where a system has several, the name with no version is often that of an old one.
         let versioned = (16..=30).rev().map(|version| format!("llvm-tblgen-{version}").into());
         let tools: Vec<OsString> = match std::env::var_os(TOOL_VARIABLE) {
             Some(tool) => vec![tool],
-            None => std::iter::once("llvm-tblgen".into()).chain(versioned).collect(),
+            None => versioned.chain(["llvm-tblgen".into()]).collect(),
         };
         let own = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         let folders = || includes.iter().map(PathBuf::as_path).chain([own]).flat_map(|it| [Path::new("-I"), it]);
         let run = |tool| Command::new(tool).arg("--dump-json").args(folders()).arg(file).stdin(Stdio::null()).output();
-        let Some(output) = tools.iter().find_map(|tool| run(tool).ok()) else {
+        let Some((tool, output)) = tools.iter().find_map(|tool| Some((tool.display(), run(tool).ok()?))) else {
             let message = format!(
                 "cannot run llvm-tblgen. It comes with LLVM (Debian: llvm; Homebrew: llvm; conda-forge: llvmdev) and \
                  with every build of MLIR. Put it on the search path, or name it in {TOOL_VARIABLE}"
@@ -34,7 +35,7 @@ impl Dump {
         };
         if !output.status.success() {
             let said = String::from_utf8_lossy(&output.stderr);
-            return Err(refusal(file, format!("llvm-tblgen refuses it:\n{}", said.trim_end())));
+            return Err(refusal(file, format!("{tool} refuses it ({TOOL_VARIABLE} names another):\n{}", said.trim_end())));
         }
         Self::read(file, &String::from_utf8_lossy(&output.stdout))
     }

@@ -28,6 +28,8 @@ pub struct Parser<'s, 'c: 's> {
     depth: usize,
     /// By name, with its `#` or `!`.
     pub(super) aliases: HashMap<&'s str, Element<'c>>,
+    /// The first spelling of each type that a loaded dialect keeps as text, by its tokens.
+    pub(super) verbatim: HashMap<Vec<&'s str>, Element<'c>>,
     pub(super) distinct: HashMap<u64, DistinctAttr<'c>>,
     pub(super) shared_distinct: HashMap<u64, DistinctAttr<'c>>,
     pub(super) resources: Resources<'c>,
@@ -53,6 +55,7 @@ impl<'s, 'c> Parser<'s, 'c> {
             lines: Cell::new(Lines::new(source)),
             depth: 0,
             aliases: HashMap::default(),
+            verbatim: HashMap::default(),
             distinct: HashMap::default(),
             shared_distinct: HashMap::default(),
             resources: Resources::default(),

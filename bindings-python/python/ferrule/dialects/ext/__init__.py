@@ -3,7 +3,7 @@
 from ... import ir as _ir
 from ._classes import Attribute, Dialect, FloatType, Operation, ShapedType, Type
 from ._fields import FloatFormat
-from ._loading import load_dialect
+from ._loading import import_dialect, load_dialect
 from ._syntax import DirectiveArgument, OperandName, ParsedRegion, ParsedSuccessor, Parser, Printer, Syntax
 from ._traits import AlwaysSpeculatable, NoMemoryEffect, Pure, RecursivelySpeculatable
 from ._typing import Operand, Result, inferred
@@ -34,6 +34,7 @@ __all__ = [
     "Successor",
     "Syntax",
     "Type",
+    "import_dialect",
     "inferred",
     "load_dialect",
 ]

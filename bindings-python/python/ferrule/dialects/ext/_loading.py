@@ -6,7 +6,7 @@ import json
 import os
 import pathlib
 import types
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ... import _native, ir
@@ -14,6 +14,8 @@ from .. import _parts
 from .._making import Maker
 from .._values import context_of
 from ._hooks import Hooks
+
+Path = str | os.PathLike[str]
 
 
 def to_toml(value: Any) -> str:
@@ -51,7 +53,33 @@ def load_dialect(
     Loading an equal description again rebinds hooks and classes. A mistake raises `ValueError`.
     """
     context = context_of(context)
-    name = load(context, pathlib.Path(path).read_bytes(), os.fspath(path), hooks or {})
+    return module_of(context, load(context, pathlib.Path(path).read_bytes(), os.fspath(path), hooks or {}))
+
+
+def import_dialect(
+    path: Path,
+    includes: Iterable[Path] = (),
+    *,
+    dialect: str | None = None,
+    overlays: Iterable[Path] = (),
+    others: Iterable[Path] = (),
+    hooks: Mapping[str, Any] | None = None,
+    context: ir.Context | None = None,
+) -> Any:
+    """Imports a dialect from TableGen or IRDL as `ferrule-dialect import` does, and loads it as `load_dialect` does.
+
+    `others` are the descriptions of dialects whose types it may use. The context must have those already.
+    """
+    if any(isinstance(paths, (str, os.PathLike)) for paths in (includes, overlays, others)):
+        raise TypeError("includes, overlays and others are each a list of paths")
+    context = context_of(context)
+    folders, additions, known = ([os.fspath(it) for it in paths] for paths in (includes, overlays, others))
+    toml = _native._import_description(os.fspath(path), folders, dialect, additions, known)
+    return module_of(context, load(context, toml, None, hooks or {}))
+
+
+def module_of(context: ir.Context, name: str) -> Any:
+    """The classes of a loaded dialect, which its ops, types and attributes have from now on."""
     made = maker(context, name)
     dialect = type("_Dialect", (ir.Dialect,), {"DIALECT_NAMESPACE": name, "__doc__": made.code.doc})
     module = types.ModuleType(name, made.code.doc)

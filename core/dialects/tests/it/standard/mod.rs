@@ -30,7 +30,7 @@ macro_rules! samples {
     };
 }
 
-const SAMPLES: [Samples; 14] = samples!(
+const SAMPLES: [Samples; 15] = samples!(
     "affine",
     "arith",
     "bufferization",
@@ -38,6 +38,7 @@ const SAMPLES: [Samples; 14] = samples!(
     "complex",
     "func",
     "index",
+    "irdl",
     "linalg",
     "math",
     "memref",

@@ -64,7 +64,7 @@ table! {
         optional: bool,
         /// The default: an attribute in MLIR's syntax, or as an assembly format would write it.
         default: Option<String>,
-        /// Whether formats write a list with no brackets, and a dialect's type with no prefix.
+        /// Whether formats write it as C++ does: a list with no brackets, and a dialect's kind as all that follows its name.
         bare: bool,
         /// The name of the Python attribute builder, if the constraint's is not right.
         builder: Option<String>,

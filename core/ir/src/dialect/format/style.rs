@@ -19,6 +19,8 @@ pub(crate) enum Style<'c> {
     Type,
     /// Without `#dialect.name`.
     Stripped(&'c KindDefinition<'c>),
+    /// The same, but for the space that follows the name.
+    Spaced(&'c KindDefinition<'c>),
     /// With commas and no brackets. A dense array has this type of element.
     List(&'c Style<'c>, Option<Type<'c>>),
 }
@@ -36,6 +38,7 @@ impl<'c> Style<'c> {
 
     fn bare(class: AttributeClass<'c>, qualified: bool) -> Self {
         match class {
+            AttributeClass::Kind(kind) if !qualified => Self::Spaced(kind),
             AttributeClass::Type(inner) if !qualified => inner.leaf_kind().map_or(Self::Type, Self::Stripped),
             _ => Self::of(class, qualified),
         }
@@ -73,7 +76,7 @@ impl<'c> Style<'c> {
                 Self::Type => Some("a type"),
                 Self::Number(_) => Some("a number"),
                 Self::String => Some("a string"),
-                Self::Full | Self::Stripped(_) => Some("a general attribute"),
+                Self::Full | Self::Stripped(_) | Self::Spaced(_) => Some("a general attribute"),
                 Self::Enum(_) | Self::List(..) => None,
             },
             swallows: takes_type.then_some(":"),

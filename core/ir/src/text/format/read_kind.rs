@@ -43,7 +43,7 @@ impl<'c> KindDefinition<'c> {
                 None,
                 [Step::Space, Step::Leaf(Leaf::Parameter((_, style))), ..]
                 | [Step::Leaf(Leaf::Parameter((_, style))), ..],
-            ) => !matches!(style, Style::Stripped(_)) && style.is_next(parser),
+            ) => !matches!(style, Style::Stripped(_) | Style::Spaced(_) | Style::List(..)) && style.is_next(parser),
             _ => parser.at(Punct::Less),
         }
     }

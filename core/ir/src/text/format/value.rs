@@ -24,7 +24,7 @@ impl<'c> Style<'c> {
             Self::SymbolName => next == TokenKind::Symbol,
             Self::DenseArray(_) => next == TokenKind::Punct(Punct::LSquare),
             Self::Type => parser.at_type(),
-            Self::Stripped(kind) => matches!(next, TokenKind::Hash | TokenKind::Bang) || kind.is_next(parser),
+            Self::Stripped(kind) | Self::Spaced(kind) => matches!(next, TokenKind::Hash | TokenKind::Bang) || kind.is_next(parser),
             Self::List(item, _) => item.is_next(parser),
         }
     }
@@ -64,7 +64,7 @@ impl<'c> Style<'c> {
                 })?;
                 DenseArrayAttr::from_attributes(element, &items).map(Into::into)
             }
-            Self::Stripped(kind) => match kind.parse(parser, None)? {
+            Self::Stripped(kind) | Self::Spaced(kind) => match kind.parse(parser, None)? {
                 Element::Attribute(attribute) => Ok(attribute),
                 Element::Type(ty) => TypeAttr::new(ty).map(Into::into),
             },
@@ -78,9 +78,9 @@ impl<'c> Style<'c> {
             (Self::Number(ty), _) if value.value_type() == Some(ty) => printer.attribute_without_type(value),
             (Self::String, Some(string)) => printer.string(string.bytes()),
             (Self::SymbolName, Some(name)) => printer.symbol_name(name.bytes()),
-            (Self::Stripped(kind), _) => {
+            (Self::Stripped(kind) | Self::Spaced(kind), _) => {
                 let value = value.dyn_cast().map_or(value.into(), |ty| TypeAttr::value(ty).into());
-                return kind.print_stripped(value, printer);
+                return kind.print_stripped(value, matches!(self, Self::Spaced(_)), printer);
             }
             (Self::List(item, _), _) => {
                 let items: Few<_> = match value.dyn_cast::<DenseArrayAttr>() {

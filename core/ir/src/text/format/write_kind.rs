@@ -18,7 +18,7 @@ impl<'c> KindDefinition<'c> {
     }
 
     /// Writes `value` without its prefix, if it can be read back so.
-    pub(crate) fn print_stripped(&self, value: Element<'c>, printer: &mut Printer<'_, 'c>) -> Result<()> {
+    pub(crate) fn print_stripped(&self, value: Element<'c>, spaced: bool, printer: &mut Printer<'_, 'c>) -> Result<()> {
         let is_own = value.definition().is_some_and(|own| own.type_id() == self.type_id());
         let steps = &self.syntax()?.0;
         let mut writer = KindWriter { kind: self, printer, values: value.parameters() };
@@ -29,7 +29,7 @@ impl<'c> KindDefinition<'c> {
         };
         if is_own && self.alias().is_none() && self.typed_parameter().is_none() && steps.iter().any(is_visible) {
             // The space that parts a leading variable from the name is not needed without the name.
-            let steps = if let [Step::Space, rest @ ..] = &steps[..] { rest } else { steps };
+            let steps = if let ([Step::Space, rest @ ..], false) = (&steps[..], spaced) { rest } else { steps };
             return writer.write(steps);
         }
         match value {

@@ -90,7 +90,7 @@ impl<'p, 'c> Writer<'p, 'c, Leaf<'c>> for OpWriter<'_, '_, 'p, 'c> {
             Leaf::Operand(slot) => self.lists(slot, |printer, values| printer.operands(values))?,
             Leaf::Operands => self.printer.operands(op.operands()),
             Leaf::Types(types @ Types::Group(_, Some(kind))) => {
-                self.values(types).try_for_each(|value| kind.print_stripped(value.ty().into(), self.printer))?;
+                self.values(types).try_for_each(|value| kind.print_stripped(value.ty().into(), false, self.printer))?;
             }
             Leaf::Types(Types::Group(slot, None)) => self.lists(slot, |printer, values| printer.value_types(values))?,
             Leaf::Types(all) => self.printer.value_types(self.values(all)),

@@ -47,7 +47,10 @@ impl<'c> Parser<'_, 'c> {
         });
         let is_verbatim = |it: &Dialect<'c>| it.description().is_verbatim(is_type, mnemonic.unwrap_or_else(first_word));
         match kind {
-            None if dialect.is_some_and(is_verbatim) => self.opaque(prefix, mnemonic, ty),
+            None if dialect.is_some_and(is_verbatim) => {
+                let element = self.opaque(prefix, mnemonic, ty)?;
+                Ok(if is_type { self.first_spelling(token, element) } else { element })
+            }
             Some(kind) if mnemonic.is_some() => {
                 self.advance();
                 kind.parse(self, ty)
@@ -63,6 +66,21 @@ impl<'c> Parser<'_, 'c> {
             }
             None => self.opaque(prefix, mnemonic, ty),
         }
+    }
+
+    /// Types that differ only in their spaces are one, since a value must keep its type from use to use.
+    fn first_spelling(&mut self, first: lexer::Token, element: Element<'c>) -> Element<'c> {
+        let next = |token: &lexer::Token| {
+            let next = lexer::lex(self.text.as_bytes(), token.end);
+            (next.end > token.end && next.start < self.previous_end).then_some(next)
+        };
+        let tokens: Vec<_> = std::iter::successors(Some(first), next).collect();
+        // What the lexer cannot read to the end may differ further on.
+        if tokens.last().is_none_or(|last| last.end != self.previous_end) {
+            return element;
+        }
+        let key = tokens.into_iter().map(|token| self.text_of(token)).collect();
+        *self.verbatim.entry(key).or_insert(element)
     }
 
     /// Reads `#dialect<name ...>`, whose type, if it has one, follows the bracket.
