@@ -24,8 +24,19 @@ use Expression::{All, Atom, Either, Not, Of, Spelled, Unknown};
 pub const ANY: Expression = All(Vec::new());
 
 const CONTAINERS: [&str; 13] = [
-    "array", "complex", "dense_array", "dense_elements", "elements", "int", "memref", "real", "shaped", "tensor", "tuple",
-    "type", "vector",
+    "array",
+    "complex",
+    "dense_array",
+    "dense_elements",
+    "elements",
+    "int",
+    "memref",
+    "real",
+    "shaped",
+    "tensor",
+    "tuple",
+    "type",
+    "vector",
 ];
 
 impl Expression {
@@ -75,7 +86,8 @@ impl Expression {
     /// The one constraint that says both, if there is one.
     fn merged(&self, other: &Self) -> Option<Self> {
         let (Of(own, first), Of(name, second)) = (self, other) else { return (self == other).then(|| self.clone()) };
-        let is_narrower = matches!((&**own, &**name), ("vector" | "tensor" | "memref", "shaped") | ("dense_elements", "elements"));
+        let is_narrower =
+            matches!((&**own, &**name), ("vector" | "tensor" | "memref", "shaped") | ("dense_elements", "elements"));
         (own == name || is_narrower).then(|| Self::of(own, Self::all([*first.clone(), *second.clone()])))
     }
 
@@ -101,7 +113,8 @@ impl Expression {
                 Some(Self::of(own, Self::either([*first.clone(), *second.clone()])))
             }
             (Atom(own), Atom(other)) => {
-                let ((name, first), (other, second)) = (own.strip_suffix(')')?.split_once('(')?, other.split_once('(')?);
+                let ((name, first), (other, second)) =
+                    (own.strip_suffix(')')?.split_once('(')?, other.split_once('(')?);
                 let takes_numbers = ["element_count", "length", "rank", "width"].contains(&name);
                 (takes_numbers && name == other).then(|| Atom(format!("{name}({first}, {second}")))
             }

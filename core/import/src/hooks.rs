@@ -32,7 +32,8 @@ pub fn drop_hooks(description: &mut DialectDescription) {
             op.traits.iter_mut().filter(|it| **it == Trait::Pure).for_each(|it| *it = Trait::NoEffects);
         }
         op.traits.retain(|it| *it != Trait::RecursiveEffects || !dropped.contains(&"affect"));
-        let mut missing: Vec<_> = dropped.into_iter().filter(|key| !matches!(*key, "fold" | "names")).map(String::from).collect();
+        let mut missing: Vec<_> =
+            dropped.into_iter().filter(|key| !matches!(*key, "fold" | "names")).map(String::from).collect();
         missing.extend(crate::tablegen::directives(op.format.as_deref()));
         let values = op.operands.iter_mut().chain(&mut op.results).map(|it| (&it.name, &mut it.constraint));
         let attributes = op.attributes.iter_mut().map(|it| (&it.name, &mut it.constraint));
@@ -47,7 +48,11 @@ pub fn drop_hooks(description: &mut DialectDescription) {
         for kind in kinds.values_mut() {
             let dropped = [("verify", kind.verify.take()), ("syntax", kind.syntax.take())];
             kind.missing.extend(dropped.into_iter().filter_map(|(key, hook)| hook.map(|_| key.to_owned())));
-            kind.missing.extend(crate::tablegen::directives(kind.format.as_deref()).filter(|it| !kind.missing.contains(it)).collect::<Vec<_>>());
+            kind.missing.extend(
+                crate::tablegen::directives(kind.format.as_deref())
+                    .filter(|it| !kind.missing.contains(it))
+                    .collect::<Vec<_>>(),
+            );
             kind.parameters.iter_mut().for_each(|parameter| _ = forget(&mut parameter.constraint));
         }
         // What refines a kind that is kept as text is text too.

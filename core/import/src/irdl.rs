@@ -93,7 +93,8 @@ impl<'i, 'c> Reader<'i, 'c> {
                 _ => return Err(op.error("has no meaning in a dialect")),
             }
         }
-        description.depends = self.depends.into_iter().filter(|name| *name != self.dialect && name != "builtin").collect();
+        description.depends =
+            self.depends.into_iter().filter(|name| *name != self.dialect && name != "builtin").collect();
         Ok(description)
     }
 
@@ -131,13 +132,16 @@ impl<'i, 'c> Reader<'i, 'c> {
             (value.name, value.arity) = (entry.name.clone(), entry.arity);
             if index < operands.len() { &mut op.operands } else { &mut op.results }.push(value);
         }
-        op.attributes = entries(source, "irdl.attributes")?.iter().map(|it| self.parameter(it)).collect::<Result<_>>()?;
+        op.attributes =
+            entries(source, "irdl.attributes")?.iter().map(|it| self.parameter(it)).collect::<Result<_>>()?;
         for entry in entries(source, "irdl.regions")? {
             let (mut region, rule) = (RegionDescription::default(), entry.constraint.defining_op());
             let blocks = rule.and_then(|rule| rule.attribute("numberOfBlocks")?.dyn_cast::<IntegerAttr>()?.to_i64());
             let has_arguments = rule.is_some_and(|rule| !rule.operands().is_empty());
-            region.blocks = blocks.map_or(BlockCount::Any, |it| if it == 1 { BlockCount::One } else { BlockCount::AtLeastOne });
-            region.no_arguments = !has_arguments && rule.is_some_and(|rule| rule.attribute("constrainedArguments").is_some());
+            region.blocks =
+                blocks.map_or(BlockCount::Any, |it| if it == 1 { BlockCount::One } else { BlockCount::AtLeastOne });
+            region.no_arguments =
+                !has_arguments && rule.is_some_and(|rule| rule.attribute("constrainedArguments").is_some());
             op.unchecked.extend((has_arguments || blocks > Some(1)).then(|| format!("region '{}'", entry.name)));
             region.name = entry.name;
             op.regions.push(region);
@@ -158,10 +162,16 @@ impl<'i, 'c> Reader<'i, 'c> {
         let path = user.inherent_as::<SymbolRefAttr>(key)?.to_string();
         let is_kind = |op: &Op<'i, 'c>| matches!(op.name().as_str(), "irdl.type" | "irdl.attribute");
         let is_named = |op: &Op<'i, 'c>| {
-            let spelled = |op: Op<'i, 'c>| op.symbol_name().map(|it| SymbolRefAttr::flat(op.context(), it.bytes()).to_string()).unwrap_or_default();
+            let spelled = |op: Op<'i, 'c>| {
+                op.symbol_name().map(|it| SymbolRefAttr::flat(op.context(), it.bytes()).to_string()).unwrap_or_default()
+            };
             op.parent_op().is_some_and(|dialect| path == format!("{}::{}", spelled(dialect), spelled(*op)))
         };
-        self.root.descendants().filter(is_kind).find(is_named).ok_or_else(|| user.error(format_args!("symbol '{path}' not found")))
+        self.root
+            .descendants()
+            .filter(is_kind)
+            .find(is_named)
+            .ok_or_else(|| user.error(format_args!("symbol '{path}' not found")))
     }
 
     fn whole(&mut self, value: Value<'i, 'c>, of_type: bool) -> Result<Expression> {
@@ -174,9 +184,12 @@ impl<'i, 'c> Reader<'i, 'c> {
         let Some(op) = value.defining_op() else { return Ok(Expression::Unknown) };
         self.size += 1;
         if self.size > MAX_CONSTRAINT_SIZE || depth > MAX_DESCRIPTION_NESTING {
-            return Err(op.error(format_args!("is past the limit of {MAX_CONSTRAINT_SIZE} parts, {MAX_DESCRIPTION_NESTING} deep, for a constraint")));
+            return Err(op.error(format_args!(
+                "is past the limit of {MAX_CONSTRAINT_SIZE} parts, {MAX_DESCRIPTION_NESTING} deep, for a constraint"
+            )));
         }
-        let mut parts = |of_type| op.operands().map(|it| self.constraint(it, of_type, depth + 1)).collect::<Result<Vec<_>>>();
+        let mut parts =
+            |of_type| op.operands().map(|it| self.constraint(it, of_type, depth + 1)).collect::<Result<Vec<_>>>();
         let (is_type, found) = match op.name().as_str() {
             "irdl.any" => return Ok(ANY),
             "irdl.any_of" => return Ok(Expression::either(parts(of_type)?)),
@@ -195,14 +208,19 @@ impl<'i, 'c> Reader<'i, 'c> {
             }
             "irdl.base" if op.attribute("base_name").is_some() => {
                 let name = op.inherent_as::<StringAttr>("base_name")?.to_string_lossy();
-                (name.starts_with('!'), BUILTIN.translate(&name).map_or(Expression::Unknown, |it| Expression::parse(&it)))
+                (
+                    name.starts_with('!'),
+                    BUILTIN.translate(&name).map_or(Expression::Unknown, |it| Expression::parse(&it)),
+                )
             }
             which @ ("irdl.base" | "irdl.parametric") => {
                 let spell = |it: &Expression| if *it == ANY { "attribute".to_owned() } else { it.to_string() };
                 let parameters: Vec<_> = parts(false)?.iter().map(spell).collect();
                 let kind = self.definition(op, if which == "irdl.base" { "base_ref" } else { "base_type" })?;
-                let (is_type, dialect) = (kind.name().as_str() == "irdl.type", kind.parent_op().map(name).unwrap_or_default());
-                let arguments = if parameters.is_empty() { String::new() } else { format!("({})", parameters.join(", ")) };
+                let (is_type, dialect) =
+                    (kind.name().as_str() == "irdl.type", kind.parent_op().map(name).unwrap_or_default());
+                let arguments =
+                    if parameters.is_empty() { String::new() } else { format!("({})", parameters.join(", ")) };
                 let text = format!("{}{dialect}.{}{arguments}", if is_type { '!' } else { '#' }, name(kind));
                 self.depends.insert(dialect);
                 (is_type, Expression::Atom(text))

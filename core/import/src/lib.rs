@@ -63,7 +63,8 @@ pub fn import(file: &Path, options: &Options, available: &DialectRegistry) -> Re
             alone(all.remove(0))
         }
         extension => {
-            let bytes = std::fs::read(file).map_err(|error| Error::new(ErrorKind::Io, format!("cannot read '{}': {error}", file.display())))?;
+            let bytes = std::fs::read(file)
+                .map_err(|error| Error::new(ErrorKind::Io, format!("cannot read '{}': {error}", file.display())))?;
             let dump = match extension {
                 Some("json") => Dump::read(file, Source::from_bytes(&file.display().to_string(), &bytes)?.text())?,
                 _ => Dump::evaluate(file, &options.includes)?,
@@ -107,7 +108,10 @@ impl Import {
             }
         }
         let header: String = report(&self.description).lines().map(|line| format!("# {line}\n")).collect();
-        Ok(format!("# Written by 'ferrule-dialect import'. Put changes in an overlay.\n{header}\n{}", description.to_toml()?))
+        Ok(format!(
+            "# Written by 'ferrule-dialect import'. Put changes in an overlay.\n{header}\n{}",
+            description.to_toml()?
+        ))
     }
 }
 

@@ -43,7 +43,9 @@ fn each<T: Clone + Default>(
             continue;
         };
         let matches = |own: &str| own.strip_prefix(before).is_some_and(|rest| rest.ends_with(after));
-        if base.iter_mut().filter(|(own, _)| matches(own)).map(|(own, it)| add(it, rule.clone(), own, true)).count() == 0 {
+        if base.iter_mut().filter(|(own, _)| matches(own)).map(|(own, it)| add(it, rule.clone(), own, true)).count()
+            == 0
+        {
             return Err(format!("no {what} has a name like '{name}'"));
         }
     }

@@ -16,8 +16,9 @@ fn list<T: AsRef<str>>(names: &[T]) -> String {
 /// A few lines: how much is whole, what is unchecked, and the hooks that would complete it.
 pub fn report(description: &DialectDescription) -> String {
     let ops = description.ops.iter().map(|(name, op)| (name.clone(), &op.missing, !op.unchecked.is_empty()));
-    let kinds = [('!', &description.types), ('#', &description.attributes)]
-        .map(|(sigil, kinds)| kinds.iter().map(|(name, kind)| (format!("{sigil}{name}"), &kind.missing, false)).collect());
+    let kinds = [('!', &description.types), ('#', &description.attributes)].map(|(sigil, kinds)| {
+        kinds.iter().map(|(name, kind)| (format!("{sigil}{name}"), &kind.missing, false)).collect()
+    });
     let [types, attributes]: [Vec<_>; 2] = kinds;
     let groups = [("ops", ops.collect()), ("types", types), ("attributes", attributes)];
     let counts = groups.iter().filter(|(_, all)| !all.is_empty()).map(|(what, all)| {

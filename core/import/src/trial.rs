@@ -24,7 +24,10 @@ impl Trial {
                 Err(error) => error,
                 Ok(loaded) => {
                     for (op, loaded) in description.ops.values_mut().zip(loaded.ops()) {
-                        let is_explained = op.missing.iter().any(|hook| ["custom<", "infer", "derive"].iter().any(|it| hook.starts_with(it)));
+                        let is_explained = op
+                            .missing
+                            .iter()
+                            .any(|hook| ["custom<", "infer", "derive"].iter().any(|it| hook.starts_with(it)));
                         if op.format.is_some() && loaded.missing_syntax().is_some() && !is_explained {
                             op.missing.push("syntax".to_owned());
                         }
@@ -34,7 +37,9 @@ impl Trial {
             };
             let path = error.message().split(": ").nth(1).unwrap_or_default();
             for (table, kinds) in [("types", &description.types), ("attributes", &description.attributes)] {
-                if let Some(name) = kinds.keys().rfind(|name| format!("{path}.").starts_with(&format!("{table}.{name}."))) {
+                if let Some(name) =
+                    kinds.keys().rfind(|name| format!("{path}.").starts_with(&format!("{table}.{name}.")))
+                {
                     return Ok(Some((table == "types", name.clone())));
                 }
             }
@@ -51,7 +56,9 @@ fn weaken(description: &mut DialectDescription, path: &str) -> bool {
     if let Some(named) = path.strip_prefix("constraints.").and_then(|name| description.constraints.get_mut(name)) {
         return forget(&mut named.is);
     }
-    let Some(found) = crate::tablegen::cpp::pattern!(r"^ops\.(.+)\.(operands|results|attributes|where|traits)\.(\w+)$").captures(path) else {
+    let Some(found) = crate::tablegen::cpp::pattern!(r"^ops\.(.+)\.(operands|results|attributes|where|traits)\.(\w+)$")
+        .captures(path)
+    else {
         return false;
     };
     let (Some(op), part) = (description.ops.get_mut(&found[1]), &found[3]) else { return false };
@@ -62,7 +69,17 @@ fn weaken(description: &mut DialectDescription, path: &str) -> bool {
             attribute.default.take().is_some() || forget(&mut attribute.constraint)
         }),
         "where" => op.variables.get_mut(part).is_some_and(forget),
-        "traits" => part.parse().ok().and_then(|wrong| op.traits.iter().position(|it| *it == wrong)).map(|at| op.traits.remove(at)).is_some(),
-        _ => op.operands.iter_mut().chain(&mut op.results).find(|it| it.name == part).is_some_and(|it| forget(&mut it.constraint)),
+        "traits" => part
+            .parse()
+            .ok()
+            .and_then(|wrong| op.traits.iter().position(|it| *it == wrong))
+            .map(|at| op.traits.remove(at))
+            .is_some(),
+        _ => op
+            .operands
+            .iter_mut()
+            .chain(&mut op.results)
+            .find(|it| it.name == part)
+            .is_some_and(|it| forget(&mut it.constraint)),
     }
 }

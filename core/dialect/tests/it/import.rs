@@ -30,7 +30,8 @@ fn last_op(description: &str, arguments: &str, body: &str) -> Result<String, Str
     context.append_registry(ferrule_dialects::registry());
     context.load_dialect(&DialectDefinition::from_toml(description, "imported.toml").unwrap()).unwrap();
     let (mut ir, text) = (Ir::new(&context), format!("func.func @f({arguments}) {{\n{body}\nreturn }}"));
-    let module = ir.parse(Source::new("in.mlir", &text), ParseOptions::default()).map_err(|it| it.message().to_owned())?;
+    let module =
+        ir.parse(Source::new("in.mlir", &text), ParseOptions::default()).map_err(|it| it.message().to_owned())?;
     let printed = ir.op(module).unwrap().to_string();
     Ok(printed.lines().rev().skip_while(|line| line.trim() != "return").nth(1).unwrap().trim().to_owned())
 }
@@ -95,7 +96,10 @@ fn the_description_keeps_names_and_records_what_it_lacks() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("garden.toml"), text).unwrap();
     let shown = run_in(folder.path(), &["show", "garden.toml"]).unwrap();
-    assert!(shown.contains("  Missing     syntax, affect, verify") && shown.contains("the directives Lettering"), "{shown}");
+    assert!(
+        shown.contains("  Missing     syntax, affect, verify") && shown.contains("the directives Lettering"),
+        "{shown}"
+    );
 }
 
 #[test]
@@ -109,13 +113,16 @@ fn an_overlay_fills_in_what_is_missing() {
     for op in ["garden.label \"roses\"", "%0 = garden.dig 3 : <f32, [2]>"] {
         assert_eq!(last_op(&garden, "", op).unwrap(), op);
     }
-    assert!(overlaid("[ops.'prune*']\nverify = 'x'").unwrap_err().contains("more.toml: no op has a name like 'prune*'"));
+    assert!(
+        overlaid("[ops.'prune*']\nverify = 'x'").unwrap_err().contains("more.toml: no op has a name like 'prune*'")
+    );
     assert!(overlaid("[ops.label]\nformat = '$txet attr-dict'").unwrap_err().contains("'txet'"));
 }
 
 #[test]
 fn a_description_loads_without_its_hooks_and_is_no_safer() {
-    let hooked = overlaid("[ops.mix]\nspeculate = 'a'\nverify = 'b'\n[ops.label]\nattributes = ['text: hook(c)']").unwrap();
+    let hooked =
+        overlaid("[ops.mix]\nspeculate = 'a'\nverify = 'b'\n[ops.label]\nattributes = ['text: hook(c)']").unwrap();
     let mut description = DialectDescription::from_toml(&hooked, "garden.toml").unwrap();
     ferrule_import::drop_hooks(&mut description);
     assert_eq!(description.ops["mix"].traits, [Trait::NoEffects]);

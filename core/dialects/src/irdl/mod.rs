@@ -39,7 +39,11 @@ fn verify_list(op: Op<'_, '_>) -> Result<()> {
     require!(op, names.len() == count, "has {count} constraints, but {} names", names.len());
     let given = op.attribute("variadicity").map_or(count, |it| arities(Some(it)).len());
     require!(op, given == count, "has {count} constraints, but {given} variadicities");
-    require!(op, op.attribute("names").is_none() || names.iter().all(is_name), "needs names of letters, digits and '_'");
+    require!(
+        op,
+        op.attribute("names").is_none() || names.iter().all(is_name),
+        "needs names of letters, digits and '_'"
+    );
     let earlier = std::iter::successors(op.previous(), |it| it.previous());
     require!(op, earlier.into_iter().all(|it| it.name() != op.name()), "may stand only once in a definition");
     Ok(())
@@ -47,7 +51,8 @@ fn verify_list(op: Op<'_, '_>) -> Result<()> {
 
 fn is_name(name: &Attribute<'_>) -> bool {
     let bytes = name.dyn_cast().map_or(&[][..], StringAttr::bytes);
-    bytes.first().is_some_and(|it| !it.is_ascii_digit()) && bytes.iter().all(|it| it.is_ascii_alphanumeric() || *it == b'_')
+    bytes.first().is_some_and(|it| !it.is_ascii_digit())
+        && bytes.iter().all(|it| it.is_ascii_alphanumeric() || *it == b'_')
 }
 
 fn parse_body<'c>(parser: &mut OpParser<'_, 'c>, arguments: &mut [ParsedArgument<'c>]) -> Result<()> {
@@ -86,15 +91,18 @@ fn print_named<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>, arguments: &
     verify_list(op)?;
     let (cases, all) = (variadicity(op.context())?, arities(op.attribute("variadicity")));
     printer.write("(");
-    printer.list(items(arguments[1].attribute).iter().zip(op.operands()).enumerate(), |printer, (index, (name, value))| {
-        printer.write(&name.dyn_cast().map(StringAttr::to_string_lossy).unwrap_or_default());
-        printer.write(": ");
-        if let Some(word) = all.get(index).and_then(|&it| cases.keyword(cases.value(it).filter(|&it| it > 0)?)) {
-            printer.write(word);
-            printer.write(" ");
-        }
-        printer.operand(value);
-    });
+    printer.list(
+        items(arguments[1].attribute).iter().zip(op.operands()).enumerate(),
+        |printer, (index, (name, value))| {
+            printer.write(&name.dyn_cast().map(StringAttr::to_string_lossy).unwrap_or_default());
+            printer.write(": ");
+            if let Some(word) = all.get(index).and_then(|&it| cases.keyword(cases.value(it).filter(|&it| it > 0)?)) {
+                printer.write(word);
+                printer.write(" ");
+            }
+            printer.operand(value);
+        },
+    );
     printer.write(")");
     Ok(())
 }
@@ -111,7 +119,11 @@ fn parse_attributes<'c>(parser: &mut OpParser<'_, 'c>, arguments: &mut [ParsedAr
     Ok(())
 }
 
-fn print_attributes<'c>(printer: &mut OpPrinter<'_, 'c>, op: Op<'_, 'c>, arguments: &[PrintedArgument<'c>]) -> Result<()> {
+fn print_attributes<'c>(
+    printer: &mut OpPrinter<'_, 'c>,
+    op: Op<'_, 'c>,
+    arguments: &[PrintedArgument<'c>],
+) -> Result<()> {
     verify_list(op)?;
     printer.write("{");
     printer.list(items(arguments[1].attribute).iter().zip(op.operands()), |printer, (&name, value)| {

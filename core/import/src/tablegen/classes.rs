@@ -102,7 +102,9 @@ impl<'d> Importer<'d> {
     pub(super) fn instance(&mut self, written: &str) -> Expression {
         match self.class(written) {
             Class::Builtin(constraint) => Expression::parse(&constraint),
-            Class::Kind(kind) if kind.dialect() == self.name || self.is_usable(kind) => Expression::Atom(self.mention(kind)),
+            Class::Kind(kind) if kind.dialect() == self.name || self.is_usable(kind) => {
+                Expression::Atom(self.mention(kind))
+            }
             Class::Kind(kind) => Expression::Atom(format!("called({})", full_name(kind))),
             Class::Enum(record) => self.enumeration(record),
             Class::Unknown => Expression::Unknown,
@@ -130,7 +132,9 @@ impl<'d> Importer<'d> {
     /// The kind that `class` names, and the position and the name of the parameter that `getter` gives.
     pub(super) fn parameter(&self, class: &str, getter: &str) -> Option<(Record<'d>, usize, &'d str)> {
         let Class::Kind(kind) = self.class(class) else { return None };
-        let gives = |name: &str| getter.strip_prefix("get").is_some_and(|it| it.eq_ignore_ascii_case(&name.to_upper_camel_case()));
+        let gives = |name: &str| {
+            getter.strip_prefix("get").is_some_and(|it| it.eq_ignore_ascii_case(&name.to_upper_camel_case()))
+        };
         let (index, found) = kind.arguments("parameters").enumerate().find(|(_, it)| gives(it.name))?;
         // A dialect that ships has parameters of its own.
         (kind.dialect() == self.name && self.is_usable(kind)).then_some((kind, index, found.name))

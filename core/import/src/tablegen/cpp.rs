@@ -14,11 +14,16 @@ pub(crate) use pattern;
 
 /// Spells equal expressions alike: with no space but between words, no namespace on a function, and `@` for `$_self`.
 pub fn normalize(code: &str) -> String {
-    let code = pattern!(r#""(?:[^"\\]|\\.)*"|\s*([^\w\s"])\s*|\s+"#).replace_all(code.trim(), |found: &Captures<'_>| {
-        found.get(1).map_or(if found[0].starts_with('"') { &found[0] } else { " " }, |mark| mark.as_str()).to_owned()
-    });
+    let code =
+        pattern!(r#""(?:[^"\\]|\\.)*"|\s*([^\w\s"])\s*|\s+"#).replace_all(code.trim(), |found: &Captures<'_>| {
+            found
+                .get(1)
+                .map_or(if found[0].starts_with('"') { &found[0] } else { " " }, |mark| mark.as_str())
+                .to_owned()
+        });
     let code = pattern!(r"(^|[^\w>])::").replace_all(&code, "$1");
-    let code = pattern!(r"(^|[^\w:])(?:mlir|llvm)::([a-z]\w*[<(]|ArrayRef|SmallVector|StringRef|AP)").replace_all(&code, "$1$2");
+    let code = pattern!(r"(^|[^\w:])(?:mlir|llvm)::([a-z]\w*[<(]|ArrayRef|SmallVector|StringRef|AP)")
+        .replace_all(&code, "$1$2");
     code.replace("return::", "return ").replace("$_self", "@").replace("$_builder.getContext()", "$_ctxt")
 }
 

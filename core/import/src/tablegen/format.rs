@@ -25,7 +25,9 @@ pub fn convert(source: &str) -> Format {
         let (mut name, mut variables) = (found[1].to_owned(), Vec::new());
         for argument in super::cpp::split(&found[2], ",").into_iter().map(str::trim) {
             match argument.starts_with('"') {
-                true => name.extend(pattern!(r"\w+").find_iter(argument).last().map(|word| format!(".{}", word.as_str()))),
+                true => {
+                    name.extend(pattern!(r"\w+").find_iter(argument).last().map(|word| format!(".{}", word.as_str())))
+                }
                 false => variables.push(argument),
             }
         }
@@ -37,7 +39,8 @@ pub fn convert(source: &str) -> Format {
 /// `custom<Name>` for each directive of a description's format that is not built in.
 pub fn directives(format: Option<&str>) -> impl Iterator<Item = String> + use<> {
     let names = pattern!(r"custom\s*<\s*((\w+)[\w.]*)").captures_iter(format.unwrap_or_default());
-    let mut hooks: Vec<_> = names.filter(|it| !BUILT_IN.contains(&&it[2])).map(|it| format!("custom<{}>", &it[1])).collect();
+    let mut hooks: Vec<_> =
+        names.filter(|it| !BUILT_IN.contains(&&it[2])).map(|it| format!("custom<{}>", &it[1])).collect();
     hooks.sort_unstable();
     hooks.dedup();
     hooks.into_iter()

@@ -49,7 +49,11 @@ impl Storage {
         let written = cpp::normalize(parameter.record.map_or(parameter.text, |it| it.text("cppType")));
         let found = pattern!(r"^(?:const )?(std::optional<)?(ArrayRef<|SmallVector<)?(.*?)[>&]*$").captures(&written);
         let part = |index| found.as_ref().and_then(|found| found.get(index)).map(|it| it.as_str());
-        Self { item: part(3).unwrap_or_default().to_owned(), is_list: part(2).is_some(), is_optional: part(1).is_some() }
+        Self {
+            item: part(3).unwrap_or_default().to_owned(),
+            is_list: part(2).is_some(),
+            is_optional: part(1).is_some(),
+        }
     }
 }
 
@@ -57,7 +61,8 @@ impl<'d> Importer<'d> {
     /// Finds the kinds that cannot be read without code. One that embeds such a kind cannot be either.
     pub(super) fn find_verbatim(&mut self) {
         loop {
-            let mut own = self.kinds.iter().filter(|it| it.dialect() == self.name && !self.verbatim.contains(it.name()));
+            let mut own =
+                self.kinds.iter().filter(|it| it.dialect() == self.name && !self.verbatim.contains(it.name()));
             let Some(kind) = own.find(|&&kind| !self.is_readable(kind)) else { return };
             self.verbatim.insert(kind.name());
         }
@@ -73,7 +78,9 @@ impl<'d> Importer<'d> {
                 _ if has_parser => false,
                 Class::Kind(inner) => self.is_usable(inner) || syntax.contains(&format!("qualified(${name})")),
                 Class::Builtin(_) => true,
-                Class::Unknown => SCALARS.translate(&item).is_some() || item.ends_with("Type") || item.ends_with("Attr"),
+                Class::Unknown => {
+                    SCALARS.translate(&item).is_some() || item.ends_with("Type") || item.ends_with("Attr")
+                }
             }
         };
         let has_syntax = !syntax.is_empty() || kind.arguments("parameters").next().is_none();
@@ -86,7 +93,10 @@ impl<'d> Importer<'d> {
 
     /// Whether the parameter at `index` is one type.
     pub(super) fn holds_type(&self, kind: Record<'d>, index: usize) -> bool {
-        kind.arguments("parameters").nth(index).map(|it| Storage::of(&it)).is_some_and(|it| !it.is_list && self.is_type(&it.item))
+        kind.arguments("parameters")
+            .nth(index)
+            .map(|it| Storage::of(&it))
+            .is_some_and(|it| !it.is_list && self.is_type(&it.item))
     }
 
     fn is_type(&self, class: &str) -> bool {
@@ -142,7 +152,8 @@ impl<'d> Importer<'d> {
             _ if is_list => Expression::of("array", one).to_string(),
             _ => one.to_string(),
         };
-        let default = source.record.filter(|it| !it.is("AttributeSelfTypeParameter")).map_or("", |it| it.text("defaultValue"));
+        let default =
+            source.record.filter(|it| !it.is("AttributeSelfTypeParameter")).map_or("", |it| it.text("defaultValue"));
         let class = if let Class::Kind(record) | Class::Enum(record) = class { Some(record) } else { None };
         parameter.default = match &*parameter.constraint {
             _ if default.is_empty() || is_optional => None,

@@ -50,7 +50,8 @@ fn one_line(text: &str) -> String {
 
 pub fn import(dump: &Dump, file: &Path, wanted: Option<&str>, known: &Context, trial: &trial::Trial) -> Result<Import> {
     let with_ops: BTreeSet<_> = dump.all("Op").map(Record::dialect).collect();
-    let all: BTreeMap<_, _> = dump.all("Dialect").map(|it| (it.text("name"), it)).filter(|it| it.0 != "builtin").collect();
+    let all: BTreeMap<_, _> =
+        dump.all("Dialect").map(|it| (it.text("name"), it)).filter(|it| it.0 != "builtin").collect();
     let likely = all.keys().copied().filter(|name| wanted.is_some() || with_ops.is_empty() || with_ops.contains(name));
     let dialect = all[choose(file, wanted, &likely.collect::<Vec<_>>())?];
 
@@ -61,8 +62,12 @@ pub fn import(dump: &Dump, file: &Path, wanted: Option<&str>, known: &Context, t
         let families = importer.add_all(dialect);
         let Importer { mut description, kinds, name, .. } = importer;
         verbatim = importer.verbatim;
-        let Some((is_type, unusable)) = trial.settle(&mut description)? else { return Ok(Import { description, families }) };
-        let is_it = |it: &&Record<'_>| it.dialect() == name && it.is("TypeDef") == is_type && classes::mnemonic(**it) == unusable;
+        let Some((is_type, unusable)) = trial.settle(&mut description)? else {
+            return Ok(Import { description, families });
+        };
+        let is_it = |it: &&Record<'_>| {
+            it.dialect() == name && it.is("TypeDef") == is_type && classes::mnemonic(**it) == unusable
+        };
         let before = verbatim.len();
         verbatim.extend(kinds.iter().filter(is_it).map(|it| it.name()));
         if verbatim.len() == before {
@@ -74,9 +79,11 @@ pub fn import(dump: &Dump, file: &Path, wanted: Option<&str>, known: &Context, t
 impl<'d> Importer<'d> {
     fn new(dump: &'d Dump, dialect: Record<'d>, known: &'d Context, verbatim: HashSet<&'d str>) -> Self {
         let mut owners = HashMap::new();
-        let is_wrapper = |it: &Record<'d>| it.link("baseType").or(it.link("baseAttr")).is_some_and(|base| {
-            base.link("predicate").map(Record::name) == it.link("predicate").map(Record::name)
-        });
+        let is_wrapper = |it: &Record<'d>| {
+            it.link("baseType")
+                .or(it.link("baseAttr"))
+                .is_some_and(|base| base.link("predicate").map(Record::name) == it.link("predicate").map(Record::name))
+        };
         let constraints = dump.all("EnumAttrInfo").chain(dump.all("TypeConstraint")).chain(dump.all("AttrConstraint"));
         for owner in constraints.filter(|it| (it.is("EnumAttrInfo") || !it.is_anonymous()) && !is_wrapper(it)) {
             owners.entry(owner.link("predicate").map_or("", Record::name)).or_insert(owner);
@@ -117,7 +124,10 @@ impl<'d> Importer<'d> {
         let mut families = BTreeMap::<_, Vec<_>>::new();
         for record in dump.all("Op").filter(|op| op.dialect() == name) {
             let (op, own) = (self.op(record), record.text("opName").to_owned());
-            families.entry(record.texts("!superclasses").last().unwrap_or_default().to_owned()).or_default().push(own.clone());
+            families
+                .entry(record.texts("!superclasses").last().unwrap_or_default().to_owned())
+                .or_default()
+                .push(own.clone());
             self.description.ops.insert(own, op);
         }
         self.description.depends = self.depends.iter().map(|name| (*name).to_owned()).collect();

@@ -54,8 +54,16 @@ fn accepted<'d>(argument: &Argument<'d>) -> Option<Record<'d>> {
 impl<'d> Importer<'d> {
     pub(super) fn op(&mut self, record: Record<'d>) -> OpDescription {
         let inherited = super::traits::of(record).map(|it| it.text("extraConcreteClassDeclaration"));
-        let code = [record.text("extraClassDeclaration"), record.text("extraClassDefinition")].into_iter().chain(inherited);
-        let mut draft = Draft { record, op: OpDescription::default(), values: Vec::new(), operand_count: 0, code: code.collect(), qualified: Vec::new() };
+        let code =
+            [record.text("extraClassDeclaration"), record.text("extraClassDefinition")].into_iter().chain(inherited);
+        let mut draft = Draft {
+            record,
+            op: OpDescription::default(),
+            values: Vec::new(),
+            operand_count: 0,
+            code: code.collect(),
+            qualified: Vec::new(),
+        };
         draft.op.class = Some(op_class(record).to_owned()).filter(|_| !record.is_anonymous());
         (draft.op.summary, draft.op.doc) = (one_line(record.text("summary")), dedent(record.raw("description")));
         self.add_arguments(&mut draft);
@@ -118,7 +126,11 @@ impl<'d> Importer<'d> {
         if constraint.names_a_kind() && value.arity != Arity::Variadic && !matches!(class, Some(Class::Kind(_))) {
             draft.qualified.push(format!("type(${})", value.name));
         }
-        super::traits::add_effects(draft, source.record.iter().flat_map(|it| it.links("decorators")), Some(&value.name));
+        super::traits::add_effects(
+            draft,
+            source.record.iter().flat_map(|it| it.links("decorators")),
+            Some(&value.name),
+        );
         draft.values.push((value.clone(), constraint));
         value.name
     }
@@ -137,7 +149,10 @@ impl<'d> Importer<'d> {
         }
         let default = record.text("defaultValue");
         if attribute.constraint != "unit" {
-            let class = record.chain("baseAttr").chain(record.chain("baseProperty")).find(|it| it.is("EnumInfo") || it.is("EnumAttrInfo") || it.link("enum").is_some());
+            let class = record
+                .chain("baseAttr")
+                .chain(record.chain("baseProperty"))
+                .find(|it| it.is("EnumInfo") || it.is("EnumAttrInfo") || it.link("enum").is_some());
             let is_spellable = class.is_none_or(|it| !it.is("AttrDef") || self.is_usable(it));
             attribute.default = self.default(default, &attribute.constraint, class).filter(|_| is_spellable);
             attribute.optional = record.flag("isOptional") || (!default.is_empty() && attribute.default.is_none());
@@ -161,11 +176,15 @@ impl<'d> Importer<'d> {
         let known = match base.text("storageType") {
             _ if record.chain("baseProperty").any(|it| it.is("OptionalProp")) => None,
             _ if base.is("_cls_UnitProp") || base.name() == "UnitProp" => Some("unit".to_owned()),
-            _ if base.is("IntArrayProp") => item.and_then(|item| scalar(&item[1])).map(|it| it.replace("int", "dense_array")),
+            _ if base.is("IntArrayProp") => {
+                item.and_then(|item| scalar(&item[1])).map(|it| it.replace("int", "dense_array"))
+            }
             storage => scalar(storage),
         };
         match base.link("enum").filter(|_| base.text("convertToAttribute").contains("IntegerAttr")) {
-            Some(enumeration) if !base.text("convertToAttribute").contains("Attr::get($_ctxt") => self.enumeration(enumeration),
+            Some(enumeration) if !base.text("convertToAttribute").contains("Attr::get($_ctxt") => {
+                self.enumeration(enumeration)
+            }
             _ => known.map_or(Expression::Unknown, |it| Expression::parse(&it)),
         }
     }
@@ -202,11 +221,13 @@ fn add_syntax(draft: &mut Draft<'_>) {
     if syntax.text.is_empty() && draft.record.flag("hasCustomAssemblyFormat") {
         draft.lack("syntax");
     }
-    draft.op.format = Some(format::qualify(&syntax.text, &draft.qualified)).filter(|it| !it.is_empty() && draft.op.missing.is_empty());
+    draft.op.format = Some(format::qualify(&syntax.text, &draft.qualified))
+        .filter(|it| !it.is_empty() && draft.op.missing.is_empty());
     draft.op.missing.extend(syntax.missing);
     let default = pattern!(r#"getDefaultDialect\(\)\s*\{\s*return\s*"(\w+)""#).captures(&draft.code);
     draft.op.default_dialect = default.map(|found| found[1].to_owned());
-    let name = pattern!(r#"getAsmResultNames\([^{}]*\{\s*\w+\((?:getResult\(\)|\*this),\s*"(\w+)"\);\s*\}"#).captures(&draft.code);
+    let name = pattern!(r#"getAsmResultNames\([^{}]*\{\s*\w+\((?:getResult\(\)|\*this),\s*"(\w+)"\);\s*\}"#)
+        .captures(&draft.code);
     if draft.values.len() == draft.operand_count + 1 {
         draft.op.result_names.extend(name.map(|found| found[1].to_owned()));
     }

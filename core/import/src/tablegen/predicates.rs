@@ -45,7 +45,10 @@ static LEAVES: Table = Table::new(&[
     (r"@\.empty\(\)", "length(0)"),
     (r"all_of\(@\.asArrayRef\(\),\[&?\]\(auto v\)\{return v>0;\}\)", "min(1)"),
     (r"all_of\(@\.asArrayRef\(\),\[&?\]\(auto v\)\{return v>=0;\}\)", "min(0)"),
-    (r"(?:mlir::)?LLVM::isCompatible(?:Outer)?Type\(@\)", "not(tensor | memref | tuple | complex | index | none) & unknown"),
+    (
+        r"(?:mlir::)?LLVM::isCompatible(?:Outer)?Type\(@\)",
+        "not(tensor | memref | tuple | complex | index | none) & unknown",
+    ),
     (r"(?:mlir::)?LLVM::isCompatibleVectorType\(@\)", "vector & unknown"),
 ]);
 
@@ -147,7 +150,9 @@ impl<'d> Importer<'d> {
                 format!("applied<{}>({replacement})", self.applied.len() - 1)
             }
             ("PredCombinerSubstLeaves", _) if !pattern.is_empty() => join("&&", "true").replace(pattern, replacement),
-            ("PredCombinerConcat", _) => [predicate.raw("prefix"), &join("&&", "true"), predicate.raw("suffix")].concat(),
+            ("PredCombinerConcat", _) => {
+                [predicate.raw("prefix"), &join("&&", "true"), predicate.raw("suffix")].concat()
+            }
             _ => "unknown".to_owned(),
         }
     }
@@ -175,7 +180,9 @@ impl<'d> Importer<'d> {
         if let Some(found) = pattern!(r"^applied<(\d+)>\(@\)$").captures(&plain) {
             return self.applied.get(found[1].parse::<usize>().ok()?).cloned();
         }
-        if let Some(found) = pattern!(r"^isa(?:_and_nonnull|_and_present)?<([\w:,]+)>\(@\)$|^@\.isa<([\w:,]+)>\(\)$").captures(&plain) {
+        if let Some(found) =
+            pattern!(r"^isa(?:_and_nonnull|_and_present)?<([\w:,]+)>\(@\)$|^@\.isa<([\w:,]+)>\(\)$").captures(&plain)
+        {
             let classes = found.get(1).or(found.get(2))?.as_str().split(',');
             return Some(Expression::either(classes.map(|class| self.instance(class)).collect::<Vec<_>>()));
         }
@@ -195,7 +202,9 @@ impl<'d> Importer<'d> {
         let (function, arguments) = cpp::call(code)?;
         let (lambda, container, argument) = match (function, &arguments[..]) {
             ("all_of", &[range, lambda]) => match &*self.without_builtin_casts(range) {
-                "@" | "@.getValue()" if range.contains("ArrayAttr>") && !range.contains("Dense") => (lambda, "array", "@"),
+                "@" | "@.getValue()" if range.contains("ArrayAttr>") && !range.contains("Dense") => {
+                    (lambda, "array", "@")
+                }
                 "@.getTypes()" => (lambda, "tuple", "@"),
                 _ => return None,
             },
@@ -226,7 +235,11 @@ impl<'d> Importer<'d> {
         let (kind, index, _) = self.parameter(class, getter.as_str())?;
         let inner = if self.holds_type(kind, index) { Expression::of("type", inner) } else { inner };
         let text = format!("{}({}{inner})", self.mention(kind), "attribute, ".repeat(index));
-        Some(if inner == ANY || inner == Expression::Unknown { inner } else { Expression::Spelled(text, Box::new(inner)) })
+        Some(if inner == ANY || inner == Expression::Unknown {
+            inner
+        } else {
+            Expression::Spelled(text, Box::new(inner))
+        })
     }
 }
 

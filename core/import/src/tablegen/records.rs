@@ -35,7 +35,10 @@ impl Dump {
         };
         if !output.status.success() {
             let said = String::from_utf8_lossy(&output.stderr);
-            return Err(refusal(file, format!("{tool} refuses it ({TOOL_VARIABLE} names another):\n{}", said.trim_end())));
+            return Err(refusal(
+                file,
+                format!("{tool} refuses it ({TOOL_VARIABLE} names another):\n{}", said.trim_end()),
+            ));
         }
         Self::read(file, &String::from_utf8_lossy(&output.stdout))
     }

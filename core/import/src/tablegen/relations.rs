@@ -13,7 +13,10 @@ use crate::expression::{ANY, Expression};
 static TRANSFORMS: Table = Table::new(&[
     ("@", "@"),
     (r"getElementTypeOrSelf\(@\)", "element_of(@)"),
-    (r"cast<(?:mlir::)?(?:Shaped|Vector|(?:Ranked)?Tensor|(?:Base)?MemRef)Type>\(@\)\.getElementType\(\)", "element_of(@)"),
+    (
+        r"cast<(?:mlir::)?(?:Shaped|Vector|(?:Ranked)?Tensor|(?:Base)?MemRef)Type>\(@\)\.getElementType\(\)",
+        "element_of(@)",
+    ),
     (r"cast<(?:mlir::)?FunctionType>\(@\)\.getInputs\(\)", "inputs_of(@)"),
     (r"cast<(?:mlir::)?FunctionType>\(@\)\.getResults\(\)", "results_of(@)"),
     (r"[\w:]*getI1SameShape\(@\)", "with_element(@, i1)"),
@@ -111,14 +114,19 @@ pub fn add_native(draft: &mut Draft<'_>, name: &str) -> bool {
         "SameOperandsAndResultType" => {
             // Shapes need only be compatible, which a format that writes one type for all cannot say.
             let is_shaped = |part: &Expression| matches!(part, Expression::Of(name, _) if ["tensor", "shaped", "memref"].contains(&&**name));
-            let may_differ = draft.values.iter().any(|it| it.1 == ANY || it.1.has_unknown() || it.1.contains(&is_shaped));
+            let may_differ =
+                draft.values.iter().any(|it| it.1 == ANY || it.1.has_unknown() || it.1.contains(&is_shaped));
             let shows_all = draft.op.format.as_ref().is_none_or(|it| it.contains("functional-type"));
             match may_differ && shows_all && operands > 1 {
                 true => push_once(&mut draft.op.traits, Trait::CompatibleTypes),
                 false => draft.unify(names.len()),
             }
-            let is_single = |value: &(ferrule_ir::dialect::description::ValueDescription, _)| value.0.arity == Arity::Single;
-            if draft.has(Trait::CompatibleTypes) && is_single(&draft.values[0]) && !draft.code.contains("isCompatibleReturnTypes") {
+            let is_single =
+                |value: &(ferrule_ir::dialect::description::ValueDescription, _)| value.0.arity == Arity::Single;
+            if draft.has(Trait::CompatibleTypes)
+                && is_single(&draft.values[0])
+                && !draft.code.contains("isCompatibleReturnTypes")
+            {
                 names[operands..].iter().for_each(|result| _ = draft.equate("type", &[names[0], result]));
             }
         }
@@ -171,7 +179,8 @@ impl<'d> Importer<'d> {
         }
         let wrapping = pattern!(r"^([\w:]+)::get\((?:\$_ctxt,|@\.getContext\(\),)?(?:@|cast<[\w:]+>\(@\))\)$");
         if let Some(Class::Kind(kind)) = wrapping.captures(code).map(|found| self.class(&found[1])) {
-            let is_simple = self.is_usable(kind) && self.holds_type(kind, 0) && kind.arguments("parameters").count() == 1;
+            let is_simple =
+                self.is_usable(kind) && self.holds_type(kind, 0) && kind.arguments("parameters").count() == 1;
             return is_simple.then(|| format!("wrapped(@, {})", self.mention(kind)));
         }
         TRANSFORMS.translate(code).or_else(|| self.built_type(code, 0))
@@ -188,7 +197,8 @@ impl<'d> Importer<'d> {
             _ if pattern!(r"^\$_op\.getNum(Operands|Results)\(\)>\d+$").is_match(code) => Some(()),
             (_, &[left, right]) if is_simple && left.contains('$') && right.contains('$') => {
                 let (left, right) = (draft.about_one(cpp::unwrap(left))?, draft.about_one(cpp::unwrap(right))?);
-                let measure = MEASURES.translate(&left.0).filter(|it| MEASURES.translate(&right.0).as_ref() == Some(it))?;
+                let measure =
+                    MEASURES.translate(&left.0).filter(|it| MEASURES.translate(&right.0).as_ref() == Some(it))?;
                 draft.equate(&measure, &[&left.1, &right.1])
             }
             _ => {

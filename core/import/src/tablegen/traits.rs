@@ -34,8 +34,14 @@ const TRAITS: &[(&str, Trait)] = &[
 
 /// These only tell C++ passes something, and check nothing.
 const MARKERS: &[&str] = &[
-    "ConditionallySpeculatable", "InferShapedTypeOpAdaptor", "InferTypeOpAdaptor", "MemRefsNormalizable", "OpAsmOpInterface",
-    "Scalarizable", "Tensorizable", "Vectorizable",
+    "ConditionallySpeculatable",
+    "InferShapedTypeOpAdaptor",
+    "InferTypeOpAdaptor",
+    "MemRefsNormalizable",
+    "OpAsmOpInterface",
+    "Scalarizable",
+    "Tensorizable",
+    "Vectorizable",
 ];
 
 /// The traits of an op or a kind, with lists opened and with the interfaces that others build on.
@@ -131,7 +137,9 @@ impl<'d> Importer<'d> {
 
 fn add_interface(draft: &mut Draft<'_>, name: &str) {
     match name {
-        "SymbolOpInterface" if draft.code.contains("isOptionalSymbol") => push_once(&mut draft.op.traits, Trait::OptionalSymbol),
+        "SymbolOpInterface" if draft.code.contains("isOptionalSymbol") => {
+            push_once(&mut draft.op.traits, Trait::OptionalSymbol)
+        }
         "SymbolOpInterface" => push_once(&mut draft.op.traits, Trait::Symbol),
         "SymbolUserOpInterface" => draft.lack("verify_symbols"),
         "InferTypeOpInterface" => draft.lack("infer"),

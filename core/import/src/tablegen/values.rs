@@ -50,7 +50,9 @@ impl<'d> Importer<'d> {
         let (taken, class) = (&self.description, record.text("className"));
         let is_free = |name: &String| !taken.enums.contains_key(name) && !taken.constraints.contains_key(name);
         let mut names = std::iter::once(class.to_owned()).chain((2..).map(|number| format!("{class}{number}")));
-        let Some(name) = names.find(is_free).filter(|_| !described.cases.is_empty()) else { return Expression::Unknown };
+        let Some(name) = names.find(is_free).filter(|_| !described.cases.is_empty()) else {
+            return Expression::Unknown;
+        };
         self.description.enums.insert(name.clone(), described);
         self.enums.insert(record.name(), name.clone());
         Expression::Atom(name)
@@ -91,7 +93,8 @@ impl<'d> Importer<'d> {
     /// A default as a description spells it. `class` is the attribute or the enum that it is a value of.
     pub(super) fn default(&self, code: &str, constraint: &str, class: Option<Record<'d>>) -> Option<String> {
         let code = cpp::normalize(code);
-        let enumeration = class.and_then(|class| class.chain("enum").find(|it| it.links("enumerants").next().is_some()));
+        let enumeration =
+            class.and_then(|class| class.chain("enum").find(|it| it.links("enumerants").next().is_some()));
         if let Some((class, enumeration)) = class.zip(enumeration) {
             let symbol = code.trim_end_matches(')').rsplit("::").next()?;
             let case = keyword(enumeration.links("enumerants").find(|case| case.text("symbol") == symbol)?);

@@ -32,7 +32,8 @@ fn spell<'c>(parameter: &ParameterDefinition<'c>, value: Attribute<'c>) -> Strin
     if let AttributeClass::Enum(definition) = parameter.class() {
         return definition.value(value).and_then(|it| definition.keyword(it)).unwrap_or_default().to_owned();
     }
-    let sizes = |array: DenseArrayAttr<'c>| Some(array.as_i64()?.iter().map(i64::to_string).collect::<Vec<_>>().join("x"));
+    let sizes =
+        |array: DenseArrayAttr<'c>| Some(array.as_i64()?.iter().map(i64::to_string).collect::<Vec<_>>().join("x"));
     let word = |ty: Type<'c>| match ty.definition() {
         Some(kind) => Some(kind.name().to_owned()),
         None => (ty.isa::<(crate::IntegerLikeType, crate::FloatType)>()).then(|| ty.to_string()),

@@ -116,7 +116,9 @@ impl<'c> Scope<'c> {
                 Predicate::Called((*kind).to_owned())
             }
             ("unknown", [], _) if !dialect.description().constraints.contains_key(name) => Predicate::Unknown,
-            ("not" | "implements" | "hook" | "called", [_, ..], _) | ("not" | "implements" | "hook", ..) => return Err(format!("'{name}' takes one argument").into()),
+            ("not" | "implements" | "hook" | "called", [_, ..], _) | ("not" | "implements" | "hook", ..) => {
+                return Err(format!("'{name}' takes one argument").into());
+            }
             _ if name.starts_with(['!', '#']) => self.kind(name, arguments, sort)?,
             _ => {
                 let is_own = arguments.is_empty() && dialect.description().constraints.contains_key(name);
@@ -213,7 +215,8 @@ impl<'c> Scope<'c> {
 
     /// Checks a named constraint, whether or not anything uses it.
     pub fn check_named(dialect: &'c Dialect<'c>, name: &str) -> Checked<()> {
-        let mut usable_alone = ON_TYPES.iter().chain(ON_ATTRIBUTES).filter(|it| !matches!(it.takes, Takes::Number | Takes::Numbers));
+        let mut usable_alone =
+            ON_TYPES.iter().chain(ON_ATTRIBUTES).filter(|it| !matches!(it.takes, Takes::Number | Takes::Numbers));
         if usable_alone.any(|it| it.name == name) || dialect.enumeration(name).is_some() {
             return Err(format!("the name '{name}' is taken").into());
         }

@@ -51,13 +51,27 @@ enum Predicate<'c> {
     AnyOf(Vec<Constraint<'c>>),
     AllOf(Vec<Constraint<'c>>),
     Not(Constraint<'c>),
-    Named { inner: Constraint<'c>, summary: &'c str, builder: Option<&'c str> },
+    Named {
+        inner: Constraint<'c>,
+        summary: &'c str,
+        builder: Option<&'c str>,
+    },
     Is(Element<'c>),
-    Primitive { primitive: &'static Primitive, numbers: Vec<i64>, inner: Constraint<'c> },
-    Kind { kind: &'c KindDefinition<'c>, parameters: Vec<Constraint<'c>> },
+    Primitive {
+        primitive: &'static Primitive,
+        numbers: Vec<i64>,
+        inner: Constraint<'c>,
+    },
+    Kind {
+        kind: &'c KindDefinition<'c>,
+        parameters: Vec<Constraint<'c>>,
+    },
     Implements(TypeId),
     Enum(&'c EnumDefinition<'c>),
-    Hook { name: String, hook: Bound<'c, PredicateHook> },
+    Hook {
+        name: String,
+        hook: Bound<'c, PredicateHook>,
+    },
 }
 
 /// What a constraint says of every attribute that it accepts. Formats write an attribute by its

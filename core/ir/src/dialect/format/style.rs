@@ -31,7 +31,9 @@ impl<'c> Style<'c> {
         match class {
             _ if !parameter.description().bare => Self::of(class, qualified),
             AttributeClass::DenseArray(element) => Self::List(context.keep(Self::Number(element)), Some(element)),
-            AttributeClass::Array(item) => Self::List(context.keep(Self::bare(item.attribute_class(), qualified)), None),
+            AttributeClass::Array(item) => {
+                Self::List(context.keep(Self::bare(item.attribute_class(), qualified)), None)
+            }
             _ => Self::bare(class, qualified),
         }
     }

@@ -3,9 +3,9 @@
 
 use std::ops::Range;
 
-use crate::dialect::{Few, KindDefinition};
 use crate::dialect::description::Arity;
 use crate::dialect::hooks::{Bound, DeriveHook};
+use crate::dialect::{Few, KindDefinition};
 use crate::{Error, FunctionType, Identifier, OpaqueType, Result, ShapedType, Type, TypeAttr};
 
 /// Something of an op that has types: its operand groups, then its result groups, its attributes

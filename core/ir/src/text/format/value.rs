@@ -24,7 +24,9 @@ impl<'c> Style<'c> {
             Self::SymbolName => next == TokenKind::Symbol,
             Self::DenseArray(_) => next == TokenKind::Punct(Punct::LSquare),
             Self::Type => parser.at_type(),
-            Self::Stripped(kind) | Self::Spaced(kind) => matches!(next, TokenKind::Hash | TokenKind::Bang) || kind.is_next(parser),
+            Self::Stripped(kind) | Self::Spaced(kind) => {
+                matches!(next, TokenKind::Hash | TokenKind::Bang) || kind.is_next(parser)
+            }
             Self::List(item, _) => item.is_next(parser),
         }
     }
