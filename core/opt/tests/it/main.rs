@@ -2,6 +2,7 @@
 
 mod artifacts;
 mod bytecode;
+mod dialects;
 mod expectations;
 mod flags;
 mod llvm;
