@@ -10,6 +10,7 @@ fn run_programs(arguments: &[&str]) {
         .args(arguments)
         .output()
         .unwrap();
+    assert!(!String::from_utf8_lossy(&done.stdout).contains("not compared"), "mlir-opt refuses a sample");
     assert!(
         done.status.success(),
         "{}{}",

@@ -360,7 +360,15 @@ def run(lowered: str, under: Sequence[str] = ()) -> list[str]:
 def differences(opt: str, seeds: range, pipelines: Sequence[str], under: Sequence[str] = ()) -> list[tuple[str, int]]:
     """The pipeline and the seed of each program that prints something else than the reference."""
     text = module(seeds)
-    expected = run(output(["mlir-opt-22", *REFERENCE], text))
+    try:
+        reference = output(["mlir-opt-22", *REFERENCE], text)
+    except RuntimeError:
+        if len(seeds) == 1:
+            print(f"mlir-opt refuses program {seeds[0]}, so it is not compared", flush=True)
+            return []
+        halves = seeds[: len(seeds) // 2], seeds[len(seeds) // 2 :]
+        return [each for half in halves for each in differences(opt, half, pipelines, under)]
+    expected = run(reference)
     return [
         (name, seed)
         for name in pipelines
@@ -393,8 +401,12 @@ def main() -> int:
         sys.stdout.write(module(seeds))
         return 0
     batches = [seeds[start : start + 50] for start in range(0, len(seeds), 50)]
-    wrong = [each for batch in batches for each in differences(args.opt, batch, args.pipelines, under)]
-    print(f"{len(seeds)} programs, {len(wrong)} differences {wrong or ''}")
+    wrong = 0
+    for batch in batches:
+        for pipeline, seed in differences(args.opt, batch, args.pipelines, under):
+            print(f"program {seed} differs after the pipeline '{pipeline}'", flush=True)
+            wrong += 1
+    print(f"{len(seeds)} programs, {wrong} differences")
     return int(bool(wrong))
 
 
