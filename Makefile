@@ -1,4 +1,4 @@
-# make demo   the type census, in Python, Swift and C
+# make demo   the type census in Python, Swift and C, and an array DSL that runs in process
 # make test   every test, linter and type check
 # make bench  every benchmark, and the chart
 # make cross  other systems; make wheel, make test-packages: see docs/platforms.md

@@ -31,6 +31,7 @@ lint-python: python-debug
 
 demo-python: python-release
 	$(PYTHON) examples/census/census.py examples/census/every-type.mlir
+	$(PYTHON) examples/dsl/arrays.py
 
 bench-python: python-release
 	mkdir -p $(BENCH)
