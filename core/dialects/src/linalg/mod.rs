@@ -88,6 +88,7 @@ pub(crate) fn structured_model(op: Op<'_, '_>) -> Option<&'static dyn Bufferizab
 /// Takes tensors and structured ops to loops on buffers, and frees those.
 pub(crate) fn lower_tensors(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
     to_generic::convert_elementwise(ir, root)?;
+    to_generic::fold_pads(ir, root)?;
     bufferization::bufferize_for_host(ir, root)?;
     bufferization::deallocate_for_host(ir, root)?;
     to_loops::convert(ir, root, Loops::Scf)

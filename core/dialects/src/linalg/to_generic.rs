@@ -1,7 +1,7 @@
 //! The passes that make `linalg` ops from others.
 
 use ferrule_ir::dialect::Trait;
-use ferrule_ir::{ArrayAttr, DYNAMIC, Ir, NewOp, Op, OpId, Position, RankedTensorType, Result, TensorType, ValueId};
+use ferrule_ir::{ArrayAttr, Ir, NewOp, Op, OpId, Position, RankedTensorType, Result, TensorType, ValueId};
 
 use super::interface::write_body;
 use super::nest::{Nest, element, elementwise_maps, is_structured, list_of};
@@ -119,8 +119,16 @@ fn padding<'i, 'c>(op: Op<'i, 'c>) -> Option<ferrule_ir::Value<'i, 'c>> {
     block.ops().all(|it| it == end || it.has_trait(Trait::Constant)).then_some(value)
 }
 
+/// A pad whose types leave no room needs no copy, which other amounts at run time would take out of bounds.
+pub(super) fn fold_pads(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
+    let pads: Vec<_> =
+        ir.op(root)?.descendants_post_order().filter_map(tensor::PadOp::dyn_cast).map(|it| it.id()).collect();
+    pads.into_iter().filter(|&pad| pad != root).try_for_each(|pad| ferrule_ir::rewrite::fold_op(ir, pad).map(drop))
+}
+
 /// A pad with one value becomes a fill with the source inserted.
 pub(super) fn convert_pads(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
+    fold_pads(ir, root)?;
     replace_each(
         ir,
         root,
@@ -131,13 +139,6 @@ pub(super) fn convert_pads(ir: &mut Ir<'_>, root: OpId) -> Result<()> {
             let (inside, value) = (value.defining_op().filter(|_| !is_outside(value, op)).map(Op::id), value.id());
             let (source, ty, low, high) =
                 (op.operand(0)?.id(), op.result(0)?.ty(), Extent::list(op, "low")?, Extent::list(op, "high")?);
-            // Amounts that contradict the type must not lead to a write past the end.
-            if op.operand(0)?.ty() == ty
-                && !super::nest::shape(ty).contains(&DYNAMIC)
-                && op.inherent("nofold").is_none()
-            {
-                return Ok(Few::from_elem(source, 1));
-            }
             let (starts, dynamic_starts) =
                 (integers(op, "static_low")?, op.operands_named("low")?.ids().collect::<Few<_>>());
             inside.into_iter().try_for_each(|constant| out.ir.move_op(constant, Position::Before(id)))?;
