@@ -30,6 +30,10 @@ static BUILTIN: Table = Table::new(&[
     ("BaseMemRefType", "memref"),
     ("MemRefType", "memref & ranked"),
     ("UnrankedMemRefType", "memref & unranked"),
+    // Dialects that build on `llvm` name these without including their definitions.
+    ("LLVM::LLVMPointerType", "!llvm.ptr"),
+    ("LLVM::LLVMStructType", "!llvm.struct"),
+    ("LLVM::LLVMArrayType", "!llvm.array"),
     ("UnitAttr", "unit"),
     ("BoolAttr", "bool"),
     ("StringAttr", "string"),
@@ -63,6 +67,12 @@ pub enum Class<'d> {
     Unknown,
 }
 
+impl Class<'_> {
+    pub fn is_kind(&self) -> bool {
+        matches!(self, Self::Kind(_)) || matches!(self, Self::Builtin(name) if name.starts_with('!'))
+    }
+}
+
 /// The name after `!dialect.` or `#dialect.`.
 pub fn mnemonic<'d>(kind: Record<'d>) -> &'d str {
     kind.text("mnemonic")
@@ -80,6 +90,7 @@ pub fn op_class<'d>(op: Record<'d>) -> &'d str {
 impl<'d> Importer<'d> {
     /// Looks first in the dialect's own namespace, as its code does.
     pub(super) fn class(&self, written: &str) -> Class<'d> {
+        let written = written.trim_start_matches("::");
         let kinds = self.kinds.iter().filter(|kind| cpp::names(written, kind.text("cppType")));
         let (own, foreign): (Vec<Record<'d>>, Vec<_>) = kinds.partition(|kind| kind.dialect() == self.name);
         let enums = self.dump.all("EnumInfo").chain(self.dump.all("EnumAttrInfo")).filter(|it| {
@@ -101,7 +112,10 @@ impl<'d> Importer<'d> {
     /// What the values of a class meet.
     pub(super) fn instance(&mut self, written: &str) -> Expression {
         match self.class(written) {
-            Class::Builtin(constraint) => Expression::parse(&constraint),
+            Class::Builtin(constraint) => {
+                self.depends.extend(constraint.starts_with("!llvm.").then_some("llvm"));
+                Expression::parse(&constraint)
+            }
             Class::Kind(kind) if kind.dialect() == self.name || self.is_usable(kind) => {
                 Expression::Atom(self.mention(kind))
             }

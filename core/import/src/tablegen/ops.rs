@@ -6,7 +6,7 @@ use ferrule_ir::dialect::description::{
 };
 use ferrule_ir::dialect::{Arity, Trait};
 
-use super::classes::{Class, op_class};
+use super::classes::op_class;
 use super::cpp::{self, pattern};
 use super::kinds::{SCALARS, starts_with_space};
 use super::records::{Argument, Record};
@@ -123,7 +123,7 @@ impl<'d> Importer<'d> {
             self.constraint(record)
         });
         let class = accepted(source).filter(|_| value.arity == Arity::Single).map(|it| self.class(it.text("cppType")));
-        if constraint.names_a_kind() && value.arity != Arity::Variadic && !matches!(class, Some(Class::Kind(_))) {
+        if constraint.names_a_kind() && value.arity != Arity::Variadic && !class.is_some_and(|it| it.is_kind()) {
             draft.qualified.push(format!("type(${})", value.name));
         }
         super::traits::add_effects(
@@ -144,7 +144,7 @@ impl<'d> Importer<'d> {
         let mut attribute = ParameterDescription::default();
         (attribute.name, attribute.constraint) = (name.to_owned(), constraint.to_string());
         attribute.bare = record.chain("baseAttr").any(starts_with_space);
-        if constraint.names_a_kind() && !matches!(self.class(record.text("storageType")), Class::Kind(_)) {
+        if constraint.names_a_kind() && !self.class(record.text("storageType")).is_kind() {
             draft.qualified.push(format!("${name}"));
         }
         let default = record.text("defaultValue");

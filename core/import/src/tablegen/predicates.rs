@@ -42,6 +42,7 @@ static LEAVES: Table = Table::new(&[
     (r"@\.getValue\(\)\.isStrictlyPositive\(\)", "min(1)"),
     (r"@\.getValue\(\)\.isPowerOf2\(\)", "power_of_two"),
     (r#"@\.getValue\(\)==("[\w .-]*")"#, "$1"),
+    (r"@\.getAddressSpace\(\)==(\d+)", "!llvm.ptr<$1>"),
     (r"@\.empty\(\)", "length(0)"),
     (r"all_of\(@\.asArrayRef\(\),\[&?\]\(auto v\)\{return v>0;\}\)", "min(1)"),
     (r"all_of\(@\.asArrayRef\(\),\[&?\]\(auto v\)\{return v>=0;\}\)", "min(0)"),

@@ -68,6 +68,7 @@ impl<'d> Importer<'d> {
         let arguments = arguments.strip_prefix(&["$_ctxt"]).unwrap_or(&arguments);
         match (self.class(found.get(1).or(found.get(2))?.as_str()), arguments) {
             (Class::Builtin(name), []) if pattern!(r"^(index|none|[bt]?f\d\w*)$").is_match(&name) => Some(name),
+            (Class::Builtin(name), [space]) if name == "!llvm.ptr" => Some(format!("{name}<{}>", cpp::integer(space)?)),
             (Class::Builtin(name), [sizes, element]) => {
                 let container = ["vector", "tensor", "memref"].into_iter().find(|it| name.starts_with(it))?;
                 let size = |size: &str| match size.ends_with("kDynamic") {
