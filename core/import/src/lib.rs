@@ -54,7 +54,7 @@ pub fn import(file: &Path, options: &Options, available: &DialectRegistry) -> Re
     }
     let (wanted, known) = (options.dialect.as_deref(), trial.context());
     let alone = |description| Import { description, families: BTreeMap::new() };
-    let mut import = match file.extension().and_then(|it| it.to_str()) {
+    let mut import = match file.extension().map(|it| it.to_string_lossy().to_lowercase()).as_deref() {
         Some("toml") => alone(DialectDefinition::from_file(file)?.description().clone()),
         Some("mlir" | "mlirbc" | "irdl") => {
             let mut all = irdl::read(file, &known)?;
