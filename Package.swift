@@ -9,6 +9,7 @@ let dialects: [(String, [String])] = [
     ("CHLO", []),
     ("Complex", []),
     ("Index", []),
+    ("IRDL", []),
     ("Linalg", []),
     ("Quant", []),
     ("Sdy", []),

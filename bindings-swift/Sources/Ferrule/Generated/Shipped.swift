@@ -2,4 +2,4 @@
 // swift-format-ignore-file
 
 var dialectsOfFerrule: [any DialectClasses.Type] { [Arith.self, Builtin.self, CF.self, Func.self, LLVM.self, Math.self, MemRef.self, SCF.self, Tensor.self, UB.self] }
-let dialectProducts: [String] = ["Affine", "Bufferization", "CHLO", "Complex", "Index", "Linalg", "Quant", "Sdy", "StableHLO", "Vector"]
+let dialectProducts: [String] = ["Affine", "Bufferization", "CHLO", "Complex", "Index", "IRDL", "Linalg", "Quant", "Sdy", "StableHLO", "Vector"]
