@@ -46,7 +46,7 @@ pub extern "C" fn frl_portable_artifact_print_version(
     sink: FrlSink,
     error: *mut FrlError,
 ) -> FrlStatus {
-    status(error, || Version::of_artifact(artifact.bytes()?).map_or(Ok(()), |version| sink.send(version.to_string())))
+    status(error, || sink.send(Version::of_artifact(artifact.bytes()?).map(|it| it.to_string()).unwrap_or_default()))
 }
 
 /// Writes a module as an artifact for the version `target`. `flags` is zero or `FRL_ARTIFACT_*`.
