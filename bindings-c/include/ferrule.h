@@ -1109,6 +1109,13 @@ FrlStatus frl_context_allow_unregistered(FrlContext context, bool allow, FrlErro
 /// How many ops the context holds, once it has freed the trees that nothing keeps alive.
 size_t frl_context_live_op_count(FrlContext context, FrlError *error);
 
+/// Frees the data of the resources, and of the dense elements of 4 KiB or more, that no op, no held
+/// attribute and none of `spared` contains. Returns the number of bytes.
+///
+/// From then on an attribute that contained such data is refused by every function, and pointers to the
+/// data are invalid. It fails while a callback is running. Spare what other threads have not yet put in an op.
+size_t frl_context_free_weights(FrlContext context, FrlAttributeList spared, FrlError *error);
+
 /// Runs `body` with the context's lock held, so that other threads see all of its edits or none,
 /// and the calls that it makes need not take the lock.
 FrlStatus frl_context_with_lock(FrlContext context,
@@ -1504,6 +1511,8 @@ FrlAttribute frl_dense_elements_attr_get_items(FrlType ty,
 bool frl_dense_elements_attr_is_splat(FrlAttribute attribute, FrlError *error);
 
 /// Its raw data, aligned to eight bytes. A splat has one element's.
+///
+/// The pointer is valid until `frl_context_free_weights` frees the data.
 FrlBytes frl_dense_elements_attr_data(FrlAttribute attribute, FrlError *error);
 
 /// One element by its row-major position, as an attribute.
@@ -1545,6 +1554,13 @@ FrlAttribute frl_dense_resource_attr_get(FrlType ty,
                                                 void *owner,
                                                 FrlDestructor destroy,
                                                 FrlError *error);
+
+/// Counts a handle, so that `frl_context_free_weights` spares the data in the attribute. Returns
+/// false, and counts nothing, if it has no data that could be freed.
+bool frl_attribute_hold_weights(FrlAttribute attribute);
+
+/// Ends one `frl_attribute_hold_weights`.
+void frl_attribute_release_weights(FrlAttribute attribute);
 
 /// The name of its resource.
 FrlString frl_dense_resource_attr_name(FrlAttribute attribute, FrlError *error);

@@ -566,6 +566,9 @@ typedef struct FrlFunctions {
     void (*answer_destroy)(FrlAnswer *);
     FrlStatus (*reply_set)(FrlReply *, const FrlTerm *, FrlError *);
     FrlStatus (*symbol_table_rename)(FrlSymbolTable *, FrlString, FrlString, FrlError *);
+    size_t (*context_free_weights)(FrlContext, FrlAttributeList, FrlError *);
+    bool (*attribute_hold_weights)(FrlAttribute);
+    void (*attribute_release_weights)(FrlAttribute);
 } FrlFunctions;
 
 /// The table that this extension calls through.
@@ -1125,6 +1128,9 @@ static inline int frl_import(void) {
 #define frl_answer_destroy (frl_functions->answer_destroy)
 #define frl_reply_set (frl_functions->reply_set)
 #define frl_symbol_table_rename (frl_functions->symbol_table_rename)
+#define frl_context_free_weights (frl_functions->context_free_weights)
+#define frl_attribute_hold_weights (frl_functions->attribute_hold_weights)
+#define frl_attribute_release_weights (frl_functions->attribute_release_weights)
 
 #ifdef __cplusplus
 }

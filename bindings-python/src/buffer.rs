@@ -3,7 +3,7 @@
 
 use std::ffi::{CStr, c_int};
 
-use ferrule_ir::AttributeData;
+use ferrule_ir::{AttributeData, DenseElementsAttr};
 use pyo3::buffer::PyUntypedBuffer;
 use pyo3::exceptions::PyBufferError;
 use pyo3::ffi;
@@ -115,10 +115,12 @@ pub struct RawData {
 impl RawData {
     unsafe fn __getbuffer__(this: &Bound<'_, Self>, view: *mut ffi::Py_buffer, flags: c_int) -> Res<()> {
         let Self { owner, blob } = this.get();
-        let bytes = match (blob, owner.get().get(this.py())?.data()) {
+        let attribute = owner.get().get(this.py())?.value;
+        let elements = attribute.dyn_cast().map(DenseElementsAttr::shared_bytes).unwrap_or_default();
+        let bytes = match (blob, attribute.data()) {
             (Some(blob), _) => &blob[..],
-            (None, AttributeData::DenseElements { bytes, .. } | AttributeData::DenseArray { bytes, .. }) => bytes,
-            _ => &[],
+            (None, AttributeData::DenseArray { bytes, .. }) => bytes,
+            _ => &elements[..],
         };
         let exported = Exported { bytes, format: c"B", item_size: 1, shape: &[bytes.len() as i64] };
         // SAFETY: CPython passes the view, and the bytes live as long as this object.

@@ -44,7 +44,11 @@ impl Callback {
         context: &Context,
         call: impl for<'a> FnOnce(Cx<'a>, &Bound<'a, PyAny>) -> Res<R>,
     ) -> ferrule_ir::Result<R> {
-        let outcome = Python::try_attach(|py| call(Cx(&ContextObject::of(py, context)?), self.0.bind(py)));
+        let outcome = Python::try_attach(|py| {
+            let context = ContextObject::of(py, context)?;
+            let _busy = Cx(&context).busy();
+            call(Cx(&context), self.0.bind(py))
+        });
         let stopped = || Fault::Core(ferrule_ir::Error::new(ferrule_ir::ErrorKind::Callback, "Python has shut down"));
         Ok(outcome.unwrap_or_else(|| Err(stopped()))?)
     }

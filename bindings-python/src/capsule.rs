@@ -51,30 +51,32 @@ impl Drop for Contents {
     }
 }
 
-fn interned(address: *const c_void) -> CHandle {
+fn interned(cx: Cx<'_>, address: *const c_void) -> CHandle {
+    cx.note_uncounted_handles();
     CHandle { address: address.expose_provenance(), id: 0 }
 }
 
 fn entity<Id>(py: Python<'_>, handle: &Handle<Id>, id: u64) -> CHandle {
+    handle.cx(py).note_uncounted_handles();
     CHandle { address: ptr::from_ref(handle.cx(py).shared()).expose_provenance(), id }
 }
 
 fn describe(object: &Bound<'_, PyAny>) -> Res<(&'static CStr, CHandle)> {
-    let (py, attribute) = (object.py(), |it| interned(AttributeHandle::new(it).address()));
+    let (py, attribute) = (object.py(), |cx, it| interned(cx, AttributeHandle::new(it).address()));
     Ok(if let Ok(context) = object.cast::<ContextObject>() {
-        (CONTEXT, interned(ptr::from_ref(Cx(context).shared()).cast()))
+        (CONTEXT, interned(Cx(context), ptr::from_ref(Cx(context).shared()).cast()))
     } else if let Ok(it) = object.extract::<Of<Type>>() {
-        (TYPE, interned(TypeHandle::new(it.value).address()))
+        (TYPE, interned(it.cx, TypeHandle::new(it.value).address()))
     } else if let Ok(it) = object.extract::<Of<Attribute>>() {
-        (ATTRIBUTE, attribute(it.value))
+        (ATTRIBUTE, attribute(it.cx, it.value))
     } else if let Ok(it) = object.extract::<Of<Location>>() {
-        (LOCATION, attribute(it.value.into()))
+        (LOCATION, attribute(it.cx, it.value.into()))
     } else if let Ok(it) = object.extract::<Of<AffineMap>>() {
-        (AFFINE_MAP, attribute(it.value.into()))
+        (AFFINE_MAP, attribute(it.cx, it.value.into()))
     } else if let Ok(it) = object.extract::<Of<IntegerSet>>() {
-        (INTEGER_SET, attribute(it.value.into()))
+        (INTEGER_SET, attribute(it.cx, it.value.into()))
     } else if let Ok(it) = object.extract::<Of<AffineExpr>>() {
-        (AFFINE_EXPR, interned(AffineExprHandle::new(it.value).address()))
+        (AFFINE_EXPR, interned(it.cx, AffineExprHandle::new(it.value).address()))
     } else if let Ok(module) = object.cast::<ModuleObject>() {
         module.get().handle(py).map(|it| (MODULE, entity(py, it, it.id.to_bits())))?
     } else if let Ok(op) = object.cast::<OperationBase>() {

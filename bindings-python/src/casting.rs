@@ -172,6 +172,7 @@ fn wrap_new_type(cx: Cx<'_>, ty: Type<'_>) -> Res<Object> {
 impl Wrap for Attribute<'_> {
     #[inline]
     fn wrap(self, cx: Cx<'_>) -> Res<Object> {
+        let _busy = self.has_weights().then(|| cx.busy());
         if is_from_dialect(self.type_id()) {
             search_dialect(cx.py(), self.dialect_name())?;
         } else if self.type_id() == TypeId::INTEGER_ATTR && !HAS_BUILTIN_CASTERS.load(Ordering::Relaxed) {

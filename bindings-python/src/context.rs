@@ -19,6 +19,7 @@ use crate::invoke::Invoke;
 use crate::python::{ClassProperty, imported};
 use crate::raw::Clearable;
 use crate::scope::Cx;
+use crate::weights::Restraints;
 use crate::{Object, add_classes, stack};
 
 /// By the number of each core context: its Python object, and that object's serial.
@@ -36,6 +37,7 @@ pub struct ContextObject {
     tables: Clearable<Tables>,
     callbacks: Mutex<Vec<Weak<Object>>>,
     pub(crate) emits_errors: AtomicBool,
+    pub(crate) restraints: Restraints,
     serial: u64,
 }
 
@@ -135,6 +137,7 @@ impl ContextObject {
             shared,
             callbacks: Mutex::default(),
             emits_errors: AtomicBool::new(false),
+            restraints: Restraints::new(number.is_some()),
             serial: SERIALS.fetch_add(1, Ordering::Relaxed),
         })
     }
@@ -170,6 +173,13 @@ impl ContextObject {
     fn _get_live_operation_count(&self) -> Res<usize> {
         self.shared.sweep();
         self.shared.read(|ir| Ok(ir.op_count()))
+    }
+
+    /// Frees now the data of large constants and resources that no op and no object reaches, and returns its bytes.
+    ///
+    /// Nothing is freed while a callback or another thread is using the context.
+    fn free_weights(this: &Bound<'_, Self>) -> usize {
+        Cx(this).free_weights()
     }
 
     /// The innermost context of this thread's `with` statements, or None.

@@ -25,7 +25,9 @@ macro_rules! root_class {
             /// Holds `value`.
             #[inline]
             pub fn holding(cx: Cx<'_>, value: ferrule_ir::$value<'_>) -> Self {
-                Self(once_cell::sync::OnceCell::with_value((cx.share(), ferrule_host::$handle::new(value.into()))))
+                let handle = ferrule_host::$handle::new(value.into());
+                $crate::weights::Counted::hold(handle, cx.core());
+                Self(once_cell::sync::OnceCell::with_value((cx.share(), handle)))
             }
 
             /// Its value.
@@ -65,8 +67,17 @@ macro_rules! root_class {
 
             /// Does the work of `__init__`.
             pub fn fill(&self, from: Of<'_, ferrule_ir::$value<'_>>) -> Res<()> {
-                let held = (from.cx.share(), ferrule_host::$handle::new(from.value.into()));
-                self.0.set(held).map_err(|_| Fault::initialised_twice($python))
+                let handle = ferrule_host::$handle::new(from.value.into());
+                self.0.set((from.cx.share(), handle)).map_err(|_| Fault::initialised_twice($python))?;
+                $crate::weights::Counted::hold(handle, from.cx.core());
+                Ok(())
+            }
+
+            #[inline(always)]
+            fn release(&self) {
+                if let Some((context, handle)) = self.0.get() {
+                    $crate::weights::Counted::release(*handle, context.get().shared().context());
+                }
             }
 
             #[inline]
@@ -75,9 +86,17 @@ macro_rules! root_class {
             }
         }
 
+        impl Drop for $class {
+            #[inline]
+            fn drop(&mut self) {
+                self.release();
+            }
+        }
+
         impl $crate::fast::Contents for $class {
             #[inline(always)]
             fn dispose(&self) -> Option<&Object> {
+                self.release();
                 self.0.get().map(|(context, _)| context.as_any())
             }
         }

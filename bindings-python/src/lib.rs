@@ -31,6 +31,7 @@ pub mod stack;
 mod tools;
 mod transform;
 pub mod types;
+mod weights;
 
 use pyo3::prelude::*;
 
@@ -72,5 +73,6 @@ pub fn native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     engine::register(module)?;
     tools::register(module)?;
     transform::register(module)?;
+    weights::register(module)?;
     ir::register(module)
 }

@@ -87,7 +87,8 @@ impl<'a> Cx<'a> {
     /// Runs `work`, and lets other Python threads run meanwhile if it `is_long`. For short work
     /// that would cost more than it gains: the thread then queues to get the interpreter back.
     pub fn detached<R: Send>(self, is_long: bool, work: impl FnOnce(&'a SharedContext) -> R + Send) -> R {
-        let shared = self.shared();
+        self.make_room_for_weights(0);
+        let (shared, _busy) = (self.shared(), self.busy());
         if is_long && !crate::raw::is_exiting() { self.py().detach(|| work(shared)) } else { work(shared) }
     }
 
@@ -99,6 +100,7 @@ impl<'a> Cx<'a> {
 
     /// A Python list of `values`.
     pub fn list<T: Wrap>(self, values: impl IntoIterator<Item = T>) -> Res<Object> {
+        let _busy = self.busy();
         let objects = values.into_iter().map(|value| value.wrap(self)).collect::<Res<Few<_>>>()?;
         Ok(PyList::new(self.py(), objects)?.into_any().unbind())
     }

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -14,8 +16,9 @@ def run(*command, **options):
     return done
 
 
-def test_samples_run_and_print_what_the_manual_shows(tmp_path):
-    manual = (ROOT / "docs/python.md").read_text()
+@pytest.mark.parametrize("page", ["python.md", "weights.md"])
+def test_samples_run_and_print_what_the_manual_shows(tmp_path, page):
+    manual = (ROOT / "docs" / page).read_text()
     samples = re.findall(r"```python\n(.*?)```\n(?:\n```text\n(.*?)```)?", manual, re.DOTALL)
     (tmp_path / "manual.py").write_text("\n".join(code for code, _ in samples))
     printed = run(sys.executable, "manual.py", cwd=tmp_path).stdout

@@ -80,6 +80,20 @@ pub extern "C" fn frl_context_live_op_count(context: FrlContext, error: *mut Frl
     })
 }
 
+/// Frees the data of the resources, and of the dense elements of 4 KiB or more, that no op, no held
+/// attribute and none of `spared` contains. Returns the number of bytes.
+///
+/// From then on an attribute that contained such data is refused by every function, and pointers to the
+/// data are invalid. It fails while a callback is running. Spare what other threads have not yet put in an op.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_context_free_weights(
+    context: FrlContext,
+    spared: List<FrlAttribute>,
+    error: *mut FrlError,
+) -> usize {
+    call(error, || context.shared()?.free_weights(spared.values()?))
+}
+
 /// Runs `body` with the context's lock held, so that other threads see all of its edits or none,
 /// and the calls that it makes need not take the lock.
 #[unsafe(no_mangle)]

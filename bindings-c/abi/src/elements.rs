@@ -117,9 +117,11 @@ pub extern "C" fn frl_dense_elements_attr_is_splat(attribute: FrlAttribute, erro
 }
 
 /// Its raw data, aligned to eight bytes. A splat has one element's.
+///
+/// The pointer is valid until `frl_context_free_weights` frees the data.
 #[unsafe(no_mangle)]
 pub extern "C" fn frl_dense_elements_attr_data(attribute: FrlAttribute, error: *mut FrlError) -> FrlBytes {
-    call(error, || attribute.cast().map(DenseElementsAttr::bytes))
+    call(error, || Ok(FrlBytes::from(&*attribute.cast::<DenseElementsAttr>()?.shared_bytes())))
 }
 
 /// One element by its row-major position, as an attribute.
@@ -217,6 +219,19 @@ impl AsRef<[u8]> for Lent {
     fn as_ref(&self) -> &[u8] {
         self.data
     }
+}
+
+/// Counts a handle, so that `frl_context_free_weights` spares the data in the attribute. Returns
+/// false, and counts nothing, if it has no data that could be freed.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_attribute_hold_weights(attribute: FrlAttribute) -> bool {
+    quiet(|| attribute.get().inspect(|it| it.hold_weights()).map(|it| it.has_weights()))
+}
+
+/// Ends one `frl_attribute_hold_weights`.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_attribute_release_weights(attribute: FrlAttribute) {
+    quiet(|| attribute.get().map(|it| it.release_weights()))
 }
 
 /// The name of its resource.

@@ -536,4 +536,7 @@
     crate::interfaces::frl_answer_destroy as _,
     crate::interfaces::frl_reply_set as _,
     crate::symbols::frl_symbol_table_rename as _,
+    crate::context::frl_context_free_weights as _,
+    crate::elements::frl_attribute_hold_weights as _,
+    crate::elements::frl_attribute_release_weights as _,
 ]

@@ -130,6 +130,28 @@ static void a_resource_may_borrow_its_data(void) {
     CHECK(released == 2);
 }
 
+static void weights(void) {
+    static uint8_t bytes[4096] = {1, 2, 3};
+    const FrlBytes data = {bytes, sizeof bytes};
+    const FrlAttributeList none = {NULL, 0};
+    int released = 0;
+    FrlContext other = frl_context_create(&error);
+    FrlType ty = frl_type_parse(other, S("tensor<4096xi8>"), &error);
+    FrlAttribute dense = frl_dense_elements_attr_get(ty, data, &error);
+    FrlAttribute lent = frl_dense_resource_attr_get(ty, S("w"), data, 1, &released, count_call, &error);
+
+    CHECK(frl_context_free_weights(other, (FrlAttributeList){&dense, 1}, &error) == 4096 && released == 1);
+    FAILS(frl_dense_resource_attr_name(lent, &error), FRL_ERROR_STALE, "has been freed");
+    CHECK(memcmp(frl_dense_elements_attr_data(dense, &error).data, bytes, sizeof bytes) == 0);
+    CHECK(frl_attribute_hold_weights(dense) && frl_context_free_weights(other, none, &error) == 0);
+    frl_attribute_release_weights(dense);
+    CHECK(frl_context_free_weights(other, none, &error) == 4096);
+    FAILS(frl_dense_elements_attr_data(dense, &error), FRL_ERROR_STALE, "has been freed");
+    dense = frl_dense_elements_attr_get(ty, data, &error);
+    CHECK(memcmp(frl_dense_elements_attr_data(dense, &error).data, bytes, sizeof bytes) == 0);
+    frl_context_destroy(other);
+}
+
 static void locations(void) {
     FrlLocation point = frl_file_location_get(context, S("a.c"), 3, 7, &error);
     FrlLocation range = frl_file_location_get_range(context, (FrlFileRange){S("b.c"), 1, 2, 3, 4}, &error);
@@ -187,6 +209,7 @@ const Test attribute_tests[] = {
     TEST(strings_and_aggregates),
     TEST(dense_data),
     TEST(a_resource_may_borrow_its_data),
+    TEST(weights),
     TEST(locations),
     TEST(affine_maps_and_sets),
     {0},

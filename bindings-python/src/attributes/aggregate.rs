@@ -32,6 +32,7 @@ pub(crate) fn entries_of<'a>(cx: Cx<'a>, dictionary: &Bound<'_, PyDict>) -> Res<
 }
 
 fn items_of<'a>(cx: Cx<'a>, sequence: &Bound<'_, PyAny>) -> Res<Few<Attribute<'a>>> {
+    let _busy = cx.busy();
     crate::args::collect(sequence, |item| cx.take(item).map_err(|fault| fault.for_list_item(cx.py())))
 }
 
@@ -232,6 +233,7 @@ subclasses! {
         fn get(full_attr_name: &str, attributes: &Bound<'_, PyAny>, context: ContextArg) -> Res<Object> {
             in_context(attributes.py(), context, |cx| {
                 let kind = defining_dialect(cx, full_attr_name)?.attribute_definition(full_attr_name)?;
+                let _busy = cx.busy();
                 let attribute = kind.new_attribute(&cx.take_all(attributes)?);
                 Self::make(cx, attribute.map_err(|error| cx.report("Invalid attribute", error))?)
             })

@@ -83,11 +83,15 @@ subclasses! {
             in_context(source.py(), context.or(ty.map(|ty| ty.cx.0)), |cx| {
                 ty.map_or(Ok(()), |ty| cx.check_same(ty.cx, "type"))?;
                 if is_list {
+                    cx.make_room_for_weights(0);
                     return from_attributes(cx, source, ty.map(|ty| ty.value));
                 }
                 let (array, shape) = (HostArray::compact(source)?, shape.map(integers).transpose()?);
+                cx.make_room_for_weights(array.data.as_ref().len());
                 let signless = signless.map_or(Ok(true), |flag| flag.extract())?;
                 let ty = array.shaped_type(cx, signless, ty.map(|ty| ty.value), shape.as_deref())?;
+                // Releasing the array may run Python code.
+                let _busy = cx.busy();
                 Self::make(cx, array.into_elements(source, ty)?.into())
             })
         }
@@ -121,7 +125,7 @@ subclasses! {
                 (elements.ty().element_type(), forward_position("element", index, length(elements.element_count()))?);
             let size = model::element_size(element)?;
             let start = if elements.is_splat() { 0 } else { index * size };
-            arrays::number(this.py(), element, &elements.bytes()[start..][..size])
+            arrays::number(this.py(), element, &elements.shared_bytes()[start..][..size])
         }
 
         /// The elements as a NumPy array. Types that NumPy lacks come from `ml_dtypes`.
@@ -136,8 +140,8 @@ subclasses! {
             let (element, shape) = (elements.ty().element_type(), elements.ty().ranked_shape()?);
             let unknown = || PyBufferError::new_err(format!("no buffer format for '{element}': use numpy.asarray"));
             let (format, item_size) = (arrays::format_of(element).ok_or_else(unknown)?, model::element_size(element)?);
-            // SAFETY: CPython passes the view, and the bytes live as long as this object's context.
-            Ok(unsafe { Exported { bytes: elements.bytes(), format, item_size, shape }.fill(this, view, flags) }?)
+            // SAFETY: CPython passes the view, and the bytes live as long as this object, which holds them.
+            Ok(unsafe { Exported { bytes: &elements.shared_bytes(), format, item_size, shape }.fill(this, view, flags) }?)
         }
 
         #[allow(unsafe_code)]
@@ -235,6 +239,7 @@ subclasses! {
             let array = HostArray::new(array)?;
             let alignment = alignment.map_or(1 << array.item_size.trailing_zeros().min(6), |alignment| alignment.0);
             add_pressure(array.data.as_ref().len());
+            cx.make_room_for_weights(array.data.as_ref().len());
             let resource = Resource::new(cx.core(), name, Some(Blob::new(Bytes::from_owner(array.data), alignment)?));
             Self::make(cx, model::DenseResourceAttr::new(ty, resource)?.into())
         }

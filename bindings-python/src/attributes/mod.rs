@@ -37,6 +37,7 @@ root_class! {
     #[pyo3(signature = (asm, context=None))]
     fn parse(py: Python<'_>, asm: &str, context: ContextArg) -> Res<Object> {
         in_context(py, context, |cx| {
+            cx.make_room_for_weights(asm.len());
             let parsed = cx.detached(crate::ir::weigh(asm.len()), |shared| Attribute::parse(shared.context(), asm));
             cx.wrap(parsed.map_err(|error| cx.report("Unable to parse attribute", error))?)
         })

@@ -46,6 +46,7 @@ fn _implements(context: &Bound<'_, ContextObject>, name: &str, subject: &Bound<'
 #[pyfunction]
 fn _call_method(context: &Bound<'_, ContextObject>, name: &str, method: &str, given: &Bound<'_, PyAny>) -> Res<Object> {
     let cx = Cx(context);
+    let _busy = cx.busy();
     let values = collect(given, |item| Own(cx, cx.core()).datum(item, 0))?.into_vec();
     Ok(cx.shared().call_method((name, method), values, Tool::None, |result| Ok(cx.wrap(&result)?))?)
 }

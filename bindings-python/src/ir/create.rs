@@ -163,7 +163,7 @@ impl<'py> Request<'_, 'py> {
     }
 
     fn finish<'a>(&self, location: LocationArg<'a>, parts: &mut Parts<'a>) -> Res<Created> {
-        let cx = location.cx;
+        let (cx, _busy) = (location.cx, location.cx.busy());
         if let Some(attributes) = self.attributes {
             parts.attributes.extend_from_slice(&entries_of(cx, attributes)?);
         }

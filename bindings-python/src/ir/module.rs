@@ -37,13 +37,12 @@ pub(super) enum Input<'a> {
 
 /// Reads IR into a new detached op, while other threads run.
 pub(super) fn read_ir(cx: Cx<'_>, input: Input<'_>, options: ParseOptions, title: &str) -> Res<Handle<OpId>> {
-    let is_long = match &input {
-        Input::Bytes(_, bytes) => weigh(bytes.len()),
-        Input::File(path) => {
-            add_pressure(path.metadata().map_or(0, |file| file.len() as usize));
-            true
-        }
+    let length = match &input {
+        Input::Bytes(_, bytes) => bytes.len(),
+        Input::File(path) => path.metadata().map_or(0, |file| file.len() as usize),
     };
+    let is_long = weigh(length) || matches!(input, Input::File(_));
+    cx.make_room_for_weights(length);
     let outcome = cx.detached(is_long, |shared| {
         shared.write(|ir| {
             let op = match input {

@@ -102,6 +102,7 @@ subclasses! {
         fn get(full_type_name: &str, attributes: &Bound<'_, PyAny>, context: ContextArg) -> Res<Object> {
             in_context(attributes.py(), context, |cx| {
                 let kind = defining_dialect(cx, full_type_name)?.type_definition(full_type_name)?;
+                let _busy = cx.busy();
                 let ty = kind.new_type(&cx.take_all(attributes)?).map_err(|error| cx.report("Invalid type", error))?;
                 Self::make(cx, ty)
             })

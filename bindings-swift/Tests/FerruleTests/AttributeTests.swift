@@ -94,6 +94,17 @@ final class AttributeTests: XCTestCase {
         XCTAssertThrowsError(try context.attribute(.float(1, .i32)))
     }
 
+    func testWeightsGoOnceNothingReachesThem() throws {
+        let context = Context()
+        let floats = (0..<2048).map { Float($0) }
+        var dense: DenseElementsAttr? = try DenseElementsAttr(.dense(floats), in: context)
+        XCTAssertEqual(try context.freeWeights(), 0)
+        XCTAssertEqual(try dense?.values(as: Float.self), floats)
+        dense = nil
+        XCTAssertEqual(try context.freeWeights(), 8192)
+        XCTAssertEqual(try DenseElementsAttr(.dense(floats), in: context).values(as: Float.self), floats)
+    }
+
     func testDenseDataCrossesAsArrays() throws {
         let floats: [Float] = [1, -2.5, .infinity, .leastNonzeroMagnitude]
         let dense = try DenseElementsAttr(.dense(floats, shape: [2, 2]), in: context)

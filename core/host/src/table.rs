@@ -213,6 +213,10 @@ impl<C, W> SideTable<C, W> {
     ) -> Result<R, E> {
         self.check_context(attribute.context(), "attribute")?;
         let key = (attribute.serial(), self.epoch());
+        // A wrapper that the table kept would keep the data too.
+        if attribute.has_weights() {
+            return Ok(retain(&make(self.class(self.choose(attribute.into(), key.1)))?));
+        }
         let slot = self.attributes.get_or_grow(key.0 % ATTRIBUTE_SLOTS);
         if let Some((_, wrapper)) = slot.lock().as_ref().filter(|(held, _)| *held == key) {
             return Ok(retain(wrapper));

@@ -18,6 +18,7 @@ use crate::intern::{Interner, Node, Storage};
 use crate::kind::{KindInfo, TypeId};
 use crate::resource::Resources;
 use crate::types::{CommonTypes, Types};
+use crate::weights::Weights;
 
 /// Its address tells this copy of the core from any other in the process.
 static CORE_TAG: AtomicU64 = AtomicU64::new(0);
@@ -67,6 +68,7 @@ pub(crate) struct State<'c> {
     pub common_attributes: CommonAttributes<'c>,
     pub common_names: once_cell::sync::OnceCell<CommonNames<'c>>,
     pub resources: Resources<'c>,
+    pub weights: Weights<'c>,
     pub dialects: Dialects<'c>,
     pub interfaces: Interfaces<'c>,
     pub handlers: Mutex<Handlers>,
@@ -122,6 +124,7 @@ impl Context {
             common_attributes: CommonAttributes::default(),
             common_names: Default::default(),
             resources: Resources::default(),
+            weights: Weights::default(),
             dialects: Dialects::default(),
             interfaces: Interfaces::default(),
             handlers: Mutex::default(),

@@ -97,6 +97,10 @@ bitflags::bitflags! {
         const ELEMENTS = 1 << 7;
         /// A tuple, or a dialect's type or attribute, that is printed with an alias or uses one.
         const ALIAS = 1 << 8;
+        /// Dense elements whose data is large.
+        const LARGE_DATA = 1 << 9;
+        /// Data that can be freed.
+        const WEIGHTS = Self::LARGE_DATA.bits() | Self::RESOURCE.bits();
     }
 }
 

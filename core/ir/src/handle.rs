@@ -45,7 +45,7 @@ unsafe fn check_address(address: *const c_void, root: TypeId, what: &str) -> Res
 }
 
 macro_rules! handles {
-    ($($handle:ident $value:ident $root:ident $what:literal;)*) => {$(
+    ($($handle:ident $value:ident $root:ident $what:literal $check:expr;)*) => {$(
         #[doc = concat!("A [`", stringify!($value), "`] that borrows nothing and keeps nothing alive.")]
         ///
         /// It gives the value back only to the value's own context, so it cannot dangle.
@@ -83,7 +83,7 @@ macro_rules! handles {
                 self.address.as_ptr().cast()
             }
 
-            /// The value at `address`. Null, another sort of value and another copy's are refused.
+            /// The value at `address`. Null, another sort of value, another copy's and a stale one are refused.
             ///
             /// # Safety
             /// `address` must be null or come from `address` of any handle of any copy of the core,
@@ -91,21 +91,21 @@ macro_rules! handles {
             #[inline]
             pub unsafe fn from_address<'c>(address: *const c_void) -> Result<$value<'c>> {
                 // SAFETY: the caller vouches for the address, and the check for its sort.
-                unsafe { Ok($value(Interned::from_address(check_address(address, TypeId::$root, $what)?))) }
+                $check(unsafe { $value(Interned::from_address(check_address(address, TypeId::$root, $what)?)) })
             }
         }
     )*};
 }
 
 handles! {
-    TypeHandle Type TYPE "type";
-    AttributeHandle Attribute ATTRIBUTE "attribute";
-    IdentifierHandle Identifier IDENTIFIER "identifier";
-    AffineExprHandle AffineExpr AFFINE_EXPR "affine expression";
+    TypeHandle Type TYPE "type" Ok;
+    AttributeHandle Attribute ATTRIBUTE "attribute" Attribute::unless_stale;
+    IdentifierHandle Identifier IDENTIFIER "identifier" Ok;
+    AffineExprHandle AffineExpr AFFINE_EXPR "affine expression" Ok;
 }
 
 macro_rules! packed {
-    ($($handle:ident $value:ident $what:literal;)*) => {$(
+    ($($handle:ident $value:ident $what:literal $check:expr;)*) => {$(
         impl $handle {
             /// The context's number and the value's serial: one word that is safe to keep for ever.
             #[inline]
@@ -118,13 +118,13 @@ macro_rules! packed {
             pub fn unpack(context: &Context, word: u64) -> Result<$value<'_>> {
                 let is_own = word >> 32 == context.number() & u64::from(u32::MAX);
                 let value = $value::from_serial(context, word as u32).filter(|_| is_own);
-                value.ok_or_else(|| if word == 0 { null($what) } else { Error::foreign($what) })
+                value.ok_or_else(|| if word == 0 { null($what) } else { Error::foreign($what) }).and_then($check)
             }
         }
     )*};
 }
 
 packed! {
-    TypeHandle Type "type";
-    AttributeHandle Attribute "attribute";
+    TypeHandle Type "type" Ok;
+    AttributeHandle Attribute "attribute" Attribute::unless_stale;
 }

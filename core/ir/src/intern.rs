@@ -39,6 +39,9 @@ pub(crate) trait Family: Sized + 'static {
 
     /// Runs under the storage lock, before any other thread can see the value.
     fn created<'c>(_context: &'c Context, _node: &'c Node<'c, Self>) {}
+
+    /// As [`Self::created`], for a value that contains weights.
+    fn created_with_weights(_value: Interned<'_, Self>) {}
 }
 
 pub(crate) struct Examined<'c, F: Family> {
@@ -259,6 +262,9 @@ impl<F: Family> Interner<F> {
         }
         F::created(context, node);
         let value = Interned(NonNull::from(node).cast(), PhantomData);
+        if summary.contents.intersects(crate::Contents::WEIGHTS) {
+            F::created_with_weights(value);
+        }
         self.by_serial.push(value);
         self.table.insert(key, serial);
         self.published.store(serial + 1, Ordering::Release);

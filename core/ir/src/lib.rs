@@ -41,6 +41,7 @@ mod threads;
 pub mod transforms;
 mod types;
 mod verify;
+mod weights;
 
 pub use affine::*;
 pub use attributes::*;
@@ -57,3 +58,6 @@ pub use location::*;
 pub use opaque::*;
 pub use resource::{Blob, Resource};
 pub use types::*;
+pub use weights::DenseBytes;
+#[doc(hidden)]
+pub use weights::{DenseData, FreedWeights, Weight};

@@ -5,9 +5,9 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use bytes::Bytes;
-use parking_lot::{Mutex, RwLock};
+use parking_lot::Mutex;
 
-use crate::{Context, Error, Result};
+use crate::{Context, Error, Result, Weight};
 
 /// Bytes, with the alignment that their reader needs. Cloning one shares the bytes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,15 +36,15 @@ impl Blob {
     }
 }
 
-struct ResourceData {
+struct ResourceData<'c> {
     context: u64,
     name: String,
-    blob: RwLock<Option<Blob>>,
+    weight: &'c Weight,
 }
 
 /// A named blob of the builtin dialect, as `dense_resource<name>` refers to it.
 #[derive(Clone, Copy)]
-pub struct Resource<'c>(&'c ResourceData);
+pub struct Resource<'c>(&'c ResourceData<'c>);
 
 /// Each name in use, with the last suffix tried for it.
 #[derive(Default)]
@@ -64,7 +64,7 @@ impl<'c> Resource<'c> {
             });
             unique = format!("{name}_{suffix}");
         }
-        let data = ResourceData { context: context.number(), name: unique, blob: blob.into() };
+        let data = ResourceData { context: context.number(), name: unique, weight: context.new_resource_weight(blob) };
         let data = context.keep(data);
         by_name.insert(&data.name, 0);
         Self(data)
@@ -77,13 +77,16 @@ impl<'c> Resource<'c> {
 
     /// Its data, unless the file left that out.
     pub fn blob(self) -> Option<Blob> {
-        self.0.blob.read().clone()
+        self.0.weight.blob()
     }
 
     /// Sets its data.
     pub fn set_blob(self, blob: Blob) {
-        // The old bytes may belong to a host, whose destructor must not run under the lock.
-        let _old = self.0.blob.write().replace(blob);
+        self.0.weight.set_blob(blob);
+    }
+
+    pub(crate) fn weight(self) -> &'c Weight {
+        self.0.weight
     }
 
     pub(crate) fn check_context(self, context: &Context) -> Result<()> {

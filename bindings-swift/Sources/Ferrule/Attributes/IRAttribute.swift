@@ -39,6 +39,7 @@ open class IRAttribute: AttributeProtocol, @unchecked Sendable {
 
     final let core: Core
     final let raw: FrlAttribute
+    private let holdsWeights: Bool
     /// The attribute as one word.
     public final let unmapped: UnmappedAttribute
 
@@ -47,6 +48,11 @@ open class IRAttribute: AttributeProtocol, @unchecked Sendable {
         core = storage.core
         raw = storage.raw
         unmapped = UnmappedAttribute(raw)
+        holdsWeights = frl_attribute_hold_weights(storage.raw)
+    }
+
+    deinit {
+        if holdsWeights { frl_attribute_release_weights(raw) }
     }
 
     /// What an attribute must be for this class's accessors to work.

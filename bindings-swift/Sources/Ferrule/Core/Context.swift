@@ -50,6 +50,15 @@ public final class Context: Hashable, @unchecked Sendable {
         return try outcome.get()
     }
 
+    /// Frees the data of large constants and resources that no op and no ``IRAttribute`` reaches, and returns its bytes.
+    ///
+    /// Call it while no other task is making attributes in this context: one that is not yet wrapped would be stale.
+    /// It throws while a closure of a walk, a pass or a hook is running.
+    @discardableResult
+    public func freeWeights() throws -> Int {
+        try checked { frl_context_free_weights(raw, FrlAttributeList(), $0) }
+    }
+
     /// Whether they are one context.
     public static func == (lhs: Context, rhs: Context) -> Bool { lhs.core === rhs.core }
 

@@ -90,7 +90,7 @@ fn constant<'c>(builder: &mut Builder<'_, 'c>) -> Lowered {
     let element = builder.convert(vector.element_type())?;
     let stored = if vector.shape().is_empty() { ty } else { vector.with_element_type(element)?.into() };
     let elements = if element_width(element) == element_width(vector.element_type()).or(Some(64)) {
-        DenseElementsAttr::from_bytes(stored, elements.bytes())?
+        DenseElementsAttr::from_bytes(stored, &elements.shared_bytes())?
     } else {
         let width = element.cast::<IntegerType>()?.width();
         let all =

@@ -36,7 +36,7 @@ fn branch(builder: &mut Builder<'_, '_>, name: &str) -> Lowered {
     if let Some(entry) = attributes.iter_mut().find(|entry| entry.name.as_str() == "case_values") {
         let cases = entry.value.cast::<DenseElementsAttr>()?;
         let ty = cases.ty().with_element_type(builder.ty(builder.operand(0)?)?)?;
-        entry.value = DenseElementsAttr::from_bytes(ty.into(), cases.bytes())?.into();
+        entry.value = DenseElementsAttr::from_bytes(ty.into(), &cases.shared_bytes())?.into();
     }
     let successors: Few<_> = source.successors().map(Block::id).collect();
     let new = NewOp::new(builder.context.op_definition(name)?.name(), builder.location);

@@ -93,7 +93,7 @@ pub(crate) fn map_bits<'c>(
     let is_alike = |it: &DenseElementsAttr<'c>| it.ty().shape() == shaped.shape() && width_of(it.ty().into()).is_some();
     let inputs: Vec<_> = inputs.iter().map(|it| it.dyn_cast().filter(is_alike)).collect::<Option<_>>()?;
     let count = if inputs.iter().all(|it| it.is_splat()) { 1 } else { shaped.element_count()? as usize };
-    let largest = inputs.iter().map(|it| it.bytes().len()).max()?;
+    let largest = inputs.iter().map(|it| it.shared_bytes().len()).max()?;
     if count.saturating_mul(width_of(ty)?.div_ceil(8) as usize) > 8 * largest + MOST_GROWTH {
         return None;
     }

@@ -48,7 +48,7 @@ fn dense<'c>(ty: Type<'c>, elements: Constants<'_, 'c>) -> Option<Attribute<'c>>
 /// The same elements as another type, which must be static.
 fn reshaped<'c>(constant: Option<DenseElementsAttr<'c>>, ty: Type<'c>) -> Option<Attribute<'c>> {
     let constant = constant.filter(|it| it.ty().element_type() == ty.element_or_self())?;
-    DenseElementsAttr::from_bytes(ty, constant.bytes()).ok().map(Into::into)
+    DenseElementsAttr::from_bytes(ty, &constant.shared_bytes()).ok().map(Into::into)
 }
 
 fn resized_splat<'c>(constant: Option<DenseElementsAttr<'c>>, ty: Type<'c>) -> Option<Attribute<'c>> {

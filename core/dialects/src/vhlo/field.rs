@@ -162,5 +162,6 @@ fn as_list(elements: DenseElementsAttr<'_>) -> Result<Attribute<'_>> {
     if repeats > MAX_REPEATS {
         return Err(Error::invalid(format!("{repeats} equal items exceed the limit of {MAX_REPEATS}")));
     }
-    DenseArrayAttr::from_bytes(elements.ty().element_type(), &elements.bytes().repeat(repeats as usize)).map(Into::into)
+    DenseArrayAttr::from_bytes(elements.ty().element_type(), &elements.shared_bytes().repeat(repeats as usize))
+        .map(Into::into)
 }

@@ -3,6 +3,7 @@
 
 mod process;
 mod turns;
+mod weights;
 
 use std::cell::{Cell, RefCell, UnsafeCell};
 use std::ffi::c_void;

@@ -3,3 +3,4 @@
 mod hosting;
 mod support;
 mod turns;
+mod weights;

@@ -3,10 +3,10 @@
 use bumpalo::Bump;
 
 use crate::element::Survey;
-use crate::intern::{Examined, Family, Interner};
+use crate::intern::{Examined, Family, Interned, Interner};
 use crate::{
-    AffineConstraint, AffineExpr, Attribute, Contents, Context, DenseElementsAttr, Element, ElementsAttr, Location,
-    NamedAttribute, OpaqueText, Resource, Result, StringAttr, Type, TypeId,
+    AffineConstraint, AffineExpr, Attribute, Contents, Context, DenseData, DenseElementsAttr, Element, ElementsAttr,
+    Location, NamedAttribute, OpaqueText, Resource, Result, StringAttr, Type, TypeId,
 };
 
 /// The parts of an attribute or a location. Each view documents its own.
@@ -45,7 +45,7 @@ pub enum AttributeData<'c> {
     /// A splat holds one element.
     DenseElements {
         ty: Type<'c>,
-        bytes: &'c [u8],
+        bytes: DenseData<'c>,
         splat: bool,
     },
     /// A splat holds one string.
@@ -174,6 +174,9 @@ impl<'c> AttributeData<'c> {
             }
             Self::SymbolRef { .. } => (TypeId::SYMBOL_REF_ATTR, Contents::SYMBOL_REF, 0),
             Self::DenseArray { bytes, .. } => (TypeId::DENSE_ARRAY_ATTR, plain, bytes.len()),
+            Self::DenseElements { bytes: bytes @ DenseData::Large(_), .. } => {
+                (TypeId::DENSE_ELEMENTS_ATTR, Contents::ELEMENTS | Contents::LARGE_DATA, bytes.len())
+            }
             Self::DenseElements { bytes, .. } => (TypeId::DENSE_ELEMENTS_ATTR, Contents::ELEMENTS, bytes.len()),
             Self::DenseStringElements { strings, .. } => {
                 let bytes = strings.iter().map(|string| string.len() + 16).sum();
@@ -238,11 +241,13 @@ impl Family for Attributes {
         Ok(Examined { kind, summary: summary.of_kind(kind), facts: () })
     }
 
+    fn created_with_weights(value: Interned<'_, Self>) {
+        Attribute(value).register_weights();
+    }
+
     fn bulk(data: &AttributeData<'_>) -> usize {
         match data {
-            AttributeData::String { bytes, .. }
-            | AttributeData::DenseArray { bytes, .. }
-            | AttributeData::DenseElements { bytes, .. } => bytes.len(),
+            AttributeData::String { bytes, .. } | AttributeData::DenseArray { bytes, .. } => bytes.len(),
             AttributeData::DenseStringElements { strings, .. } => {
                 strings.iter().map(|string| string.len() + size_of::<&[u8]>()).sum()
             }
@@ -259,7 +264,7 @@ impl Family for Attributes {
         match &mut data {
             Data::Integer { words, .. } | Data::Float { words, .. } => own(arena, words),
             Data::String { bytes, .. } => own(arena, bytes),
-            Data::DenseArray { bytes, .. } | Data::DenseElements { bytes, .. } => {
+            Data::DenseArray { bytes, .. } | Data::DenseElements { bytes: DenseData::Small(bytes), .. } => {
                 *bytes = aligned_copy(arena, bytes);
             }
             Data::Array(items) | Data::Dialect { parameters: items, .. } => own(arena, items),
@@ -276,6 +281,7 @@ impl Family for Attributes {
             Data::FusedLocation { locations, .. } => own(arena, locations),
             Data::Unit
             | Data::Type(_)
+            | Data::DenseElements { bytes: DenseData::Large(_), .. }
             | Data::SparseElements { .. }
             | Data::DenseResource { .. }
             | Data::Distinct { .. }

@@ -11,8 +11,8 @@ use super::elements::static_count;
 use crate::cast::field;
 use crate::number::{ApFloat, ApInt};
 use crate::{
-    ArrayAttr, Attribute, AttributeData, ComplexType, Context, ElementsAttr, Error, FloatAttr, FloatType, IndexType,
-    IntegerAttr, IntegerLikeType, IntegerType, Result, Signedness, Type, TypeId,
+    ArrayAttr, Attribute, AttributeData, ComplexType, Context, DenseBytes, DenseData, ElementsAttr, Error, FloatAttr,
+    FloatType, IndexType, IntegerAttr, IntegerLikeType, IntegerType, Result, Signedness, Type, TypeId,
 };
 
 crate::view! {
@@ -237,7 +237,7 @@ impl<'c> DenseElementsAttr<'c> {
         let bytes = layout.normalize(bytes)?;
         // Comparing the data with itself, shifted by an element, finds a splat in one pass.
         let splat = bytes.len() >= size && bytes[size..] == bytes[..bytes.len() - size];
-        let bytes = if splat { &bytes[..size] } else { &bytes };
+        let bytes = DenseData::new(ty.context(), if splat { &bytes[..size] } else { &bytes })?;
         Attribute::intern(ty.context(), AttributeData::DenseElements { ty, bytes, splat })?.cast()
     }
 
@@ -263,12 +263,15 @@ impl<'c> DenseElementsAttr<'c> {
     }
 
     /// Its data as MLIR 22 stores it.
-    pub(crate) fn to_stored(self) -> Cow<'c, [u8]> {
-        match self.bytes() {
-            bytes if !self.layout().is_boolean() => Cow::Borrowed(bytes),
-            [splat] => Cow::Owned(vec![splat.wrapping_neg()]),
-            bytes => bytes.chunks(8).map(|bits| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit)).collect(),
+    pub(crate) fn to_stored(self) -> DenseBytes<'c> {
+        let bytes = self.shared_bytes();
+        if !self.layout().is_boolean() {
+            return bytes;
         }
+        DenseBytes::owning(match &*bytes {
+            [splat] => vec![splat.wrapping_neg()],
+            bytes => bytes.chunks(8).map(|bits| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit)).collect(),
+        })
     }
 
     fn layout(self) -> Layout<'c> {
@@ -276,8 +279,17 @@ impl<'c> DenseElementsAttr<'c> {
     }
 
     /// The raw data, aligned to eight bytes. A splat has one element's.
+    ///
+    /// Large data that has been borrowed so stays until [`Context::free_weights`]. Code that may run under Python or
+    /// C, such as a dialect's hook, should use [`Self::shared_bytes`], which lets them free it.
     pub fn bytes(self) -> &'c [u8] {
-        field!(self, AttributeData::DenseElements { bytes, .. } => bytes)
+        field!(self, AttributeData::DenseElements { bytes, .. } => bytes).borrow()
+    }
+
+    /// As [`Self::bytes`], but the data is kept only while the result lives. It is not copied.
+    #[inline]
+    pub fn shared_bytes(self) -> DenseBytes<'c> {
+        field!(self, AttributeData::DenseElements { bytes, .. } => bytes).share()
     }
 
     /// Whether all elements are the same.
@@ -287,7 +299,7 @@ impl<'c> DenseElementsAttr<'c> {
 
     /// The one value of a splat.
     pub fn splat_value(self) -> Option<Attribute<'c>> {
-        self.is_splat().then(|| self.layout().element_at(self.bytes(), 0).ok()).flatten()
+        self.is_splat().then(|| self.layout().element_at(&self.shared_bytes(), 0).ok()).flatten()
     }
 
     /// One element, by its row-major position. A complex one is an array of two.
@@ -295,21 +307,21 @@ impl<'c> DenseElementsAttr<'c> {
         if index >= self.element_count() {
             return Err(Error::out_of_range("element", index, self.element_count()));
         }
-        self.layout().element_at(self.bytes(), if self.is_splat() { 0 } else { index as usize })
+        self.layout().element_at(&self.shared_bytes(), if self.is_splat() { 0 } else { index as usize })
     }
 
     /// The bits of each stored number: one element's for a splat, and two for a complex element.
     pub fn stored_bits(self) -> impl ExactSizeIterator<Item = ApInt> + Clone + 'c {
-        let layout = self.layout();
+        let (layout, bytes) = (self.layout(), self.shared_bytes());
         let elements = if self.is_splat() { 1 } else { self.element_count() as usize };
-        (0..elements * layout.numbers).map(move |index| layout.bits_at(self.bytes(), index))
+        (0..elements * layout.numbers).map(move |index| layout.bits_at(&bytes, index))
     }
 
     /// One element as a number, if the elements are integers and this one fits.
     pub fn integer(self, index: u64) -> Option<i64> {
         let integer = self.ty().element_type().dyn_cast::<IntegerLikeType>()?;
         let position = if self.is_splat() { 0 } else { index as usize };
-        let bits = (index < self.element_count()).then(|| self.layout().bits_at(self.bytes(), position))?;
+        let bits = (index < self.element_count()).then(|| self.layout().bits_at(&self.shared_bytes(), position))?;
         match integer.signedness() {
             Signedness::Unsigned => bits.to_u64()?.try_into().ok(),
             _ => bits.to_i64(),

@@ -43,7 +43,9 @@ impl<'c> ParameterDefinition<'c> {
 
     /// Reads a value that a description gives in full, or as a format would write it.
     pub(super) fn read(&self, text: &str) -> Checked<Attribute<'c>> {
-        let parse = |text: &str| Attribute::parse(self.key.context(), text);
+        let parse = |text: &str| {
+            Attribute::parse(self.key.context(), text).inspect(|&it| crate::Element::from(it).keep_weights())
+        };
         let short = match self.class {
             AttributeClass::Integer(Some(ty)) | AttributeClass::Float(Some(ty)) => {
                 parse(&format!("{text} : {ty}")).ok()

@@ -170,6 +170,12 @@ impl<'c> Ir<'c> {
         self.ops.bound()
     }
 
+    /// The properties and the dictionary of each op, in all its trees.
+    pub(crate) fn attributes_of_all_ops(&self) -> impl Iterator<Item = Attribute<'c>> {
+        let of_op = |index| [self.ops[index].properties, self.ops[index].attributes.map(Attribute::from)];
+        self.ops.live().flat_map(of_op).flatten()
+    }
+
     /// One more than the largest [`BlockId::index`].
     pub(crate) fn block_index_bound(&self) -> usize {
         self.blocks.bound()

@@ -171,6 +171,10 @@ impl Family for Types {
         Ok(Examined { kind, summary: summary.of_kind(kind), facts })
     }
 
+    fn created_with_weights(value: crate::intern::Interned<'_, Self>) {
+        Element::from(Type(value)).keep_weights();
+    }
+
     fn store<'c>(arena: &'c Bump, mut data: TypeData<'c>) -> TypeData<'c> {
         match &mut data {
             TypeData::Function { inputs, results } => {

@@ -69,7 +69,7 @@ impl<'c> Constant<'c> {
         if let Some(elements) = value.dyn_cast::<DenseElementsAttr>() {
             return match elements.is_splat() || elements.element_count() == element_count(ty) {
                 false => Err(mismatch(ty)),
-                true if elements.bytes().iter().all(|&byte| byte == 0) => Ok(Self::Uniform(ZERO)),
+                true if elements.shared_bytes().iter().all(|&byte| byte == 0) => Ok(Self::Uniform(ZERO)),
                 true => Ok(Self::Elements(elements, 0)),
             };
         }

@@ -1,7 +1,5 @@
 //! Encodes the entries that a dialect stores in its own way.
 
-use std::borrow::Cow;
-
 use super::buffer::{Buffer, zigzag};
 use super::elements::Elements;
 use crate::bytecode::Encoding;
@@ -23,13 +21,13 @@ pub struct Encoder<'e, 'a, 'c: 'a> {
     is_downgraded: bool,
     head: Buffer,
     /// Data that ends the entry so far, which is copied only once if nothing follows it.
-    tail: Cow<'c, [u8]>,
+    tail: crate::DenseBytes<'c>,
 }
 
 impl<'e, 'a, 'c: 'a> Encoder<'e, 'a, 'c> {
     pub(super) fn new(elements: &'e mut Elements<'a, 'c>, dialect: &'a str, is_downgraded: bool) -> Self {
         let dialect = elements.dialects.index(dialect);
-        Self { elements, dialect, is_downgraded, head: Buffer::default(), tail: Cow::default() }
+        Self { elements, dialect, is_downgraded, head: Buffer::default(), tail: Default::default() }
     }
 
     fn out(&mut self) -> &mut Buffer {

@@ -88,7 +88,9 @@ impl<'c> Scope<'c> {
     fn concrete(&self, text: &str, sort: Sort) -> Checked<Element<'c>> {
         let parsed = match sort {
             Sort::Type => Type::parse(self.context(), text).map(Element::from),
-            Sort::Attribute => Attribute::parse(self.context(), text).map(Element::from),
+            Sort::Attribute => {
+                Attribute::parse(self.context(), text).map(Element::from).inspect(|it| it.keep_weights())
+            }
         };
         match parsed.map_err(|error| format!("cannot read '{text}': {}", error.message()).into()) {
             // To a signature, one concrete value is as good as another.

@@ -98,6 +98,7 @@ impl<'c> Printer<'_, 'c> {
                 self.nested_lists(elements, strings.len() == 1, |printer, index| printer.string(strings[index]));
             }
             AttributeData::DenseElements { bytes, splat, .. } => {
+                let bytes = &*bytes.share();
                 let element = elements.ty().element_type();
                 let complex = element.dyn_cast::<ComplexType>();
                 let number = Number::of(complex.map_or(element, ComplexType::element_type));
@@ -123,7 +124,7 @@ impl<'c> Printer<'_, 'c> {
 
     fn hex_data(&mut self, dense: DenseElementsAttr<'c>) {
         self.write("\"0x");
-        self.out.hex(dense.bytes());
+        self.out.hex(&dense.shared_bytes());
         self.write("\"");
     }
 
