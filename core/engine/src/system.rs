@@ -150,8 +150,8 @@ impl SystemLlvm {
     }
 
     fn find() -> Result<Self, String> {
-        // SAFETY: loading LLVM runs only its own initialisers, and whoever sets the variable vouches for the file.
         let open = |name: OsString| {
+            // SAFETY: loading LLVM runs only its own initialisers, and whoever sets the variable vouches for the file.
             unsafe { Library::new(&name) }.map(|library| (name.to_string_lossy().into_owned(), library))
         };
         let (name, library) = match std::env::var_os("FERRULE_LLVM").filter(|it| !it.is_empty()) {
