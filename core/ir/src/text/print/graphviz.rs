@@ -149,10 +149,10 @@ impl<'p, 'i, 'c> Graph<'p, 'i, 'c> {
         let mut outside = HashSet::default();
         for (value, user) in std::mem::take(&mut self.uses) {
             if !self.drawn.contains(&value) {
-                outside.insert(value);
+                outside.insert(value.id());
                 self.value_node(value, "dashed");
             }
-            match value.defining_op().filter(|_| !outside.contains(&value)) {
+            match value.defining_op().filter(|_| !outside.contains(&value.id())) {
                 Some(op) if op.results().len() > 1 => {
                     let label = self.label("", |printer| printer.operand(value));
                     put!(self.edges, "op{} -> op{} [label={label}]", op.index(), user.index());
