@@ -217,13 +217,19 @@ impl HostCode for Callbacks<FrlHookCallbacks> {
                 error.take().map(|()| answer)?
             }};
         }
+        macro_rules! run_for_effect {
+            ($($call:tt)*) => {{
+                run!($($call)*);
+                Datum::Nothing
+            }};
+        }
         Ok(match name {
-            "verify" => run!(verify, op(0)?).into_datum(),
-            "verify_symbols" => run!(verify_symbols, op(0)?, &mut FrlSymbolCache::new(shared, tool)?).into_datum(),
+            "verify" => run_for_effect!(verify, op(0)?),
+            "verify_symbols" => run_for_effect!(verify_symbols, op(0)?, &mut FrlSymbolCache::new(shared, tool)?),
             "verify_attribute" => {
-                run!(verify_attribute, op(0)?, entry((argument(values, 1)?, argument(values, 2)?))?).into_datum()
+                run_for_effect!(verify_attribute, op(0)?, entry((argument(values, 1)?, argument(values, 2)?))?)
             }
-            "verify_parameters" => run!(verify_parameters, shared, attributes(0)?[..].into()).into_datum(),
+            "verify_parameters" => run_for_effect!(verify_parameters, shared, attributes(0)?[..].into()),
             "fold" => {
                 let mut results = Few::from_elem(FrlFolded::default(), op(0)?.view(|it| Ok(it.results().len()))?);
                 let folds = run!(fold, op(0)?, attributes(1)?[..].into(), results.as_mut_ptr());
@@ -263,15 +269,15 @@ impl HostCode for Callbacks<FrlHookCallbacks> {
             "parse_op" => match tool {
                 Tool::OpParser(_, Some(ref arguments)) => {
                     let count = arguments.len();
-                    run!(parse_directive, &mut FrlParser::new(shared, tool)?, count).into_datum()
+                    run_for_effect!(parse_directive, &mut FrlParser::new(shared, tool)?, count)
                 }
-                _ => run!(parse_op, &mut FrlParser::new(shared, tool)?).into_datum(),
+                _ => run_for_effect!(parse_op, &mut FrlParser::new(shared, tool)?),
             },
             "print_op" => match tool {
                 Tool::OpPrinter(_, Some(arguments)) => printers::with_arguments(shared, arguments, |list| {
-                    Ok(run!(print_directive, &mut FrlPrinter::new(shared, tool)?, op(1)?, list).into_datum())
+                    Ok(run_for_effect!(print_directive, &mut FrlPrinter::new(shared, tool)?, op(1)?, list))
                 })?,
-                _ => run!(print_op, &mut FrlPrinter::new(shared, tool)?, op(1)?).into_datum(),
+                _ => run_for_effect!(print_op, &mut FrlPrinter::new(shared, tool)?, op(1)?),
             },
             "parse_parameters" => {
                 let mut slots: Vec<FrlAttribute> = attributes(1)?.into_iter().map(Into::into).collect();
@@ -279,7 +285,7 @@ impl HostCode for Callbacks<FrlHookCallbacks> {
                 slots.iter().map(|slot| slot.optional_in(context)).collect::<Result<Vec<_>>>()?.into_datum()
             }
             "print_parameters" => {
-                run!(print_parameters, &mut FrlPrinter::new(shared, tool)?, attributes(1)?[..].into()).into_datum()
+                run_for_effect!(print_parameters, &mut FrlPrinter::new(shared, tool)?, attributes(1)?[..].into())
             }
             _ => return Err(invalid(format!("C has no callback for '{name}'"))),
         })

@@ -83,7 +83,7 @@ reflect! { context;
     usize: |it| IntegerAttr::i64(context, *it as i64);
     &str: |it| StringAttr::new(context, it);
     String: |it| StringAttr::new(context, it);
-    Name: |it| StringAttr::new(context, &it.to_string());
+    Name: |it| StringAttr::new(context, it.to_string());
     TypeText<'_>: |it| TypeAttr::new(Type::parse(context, it.0)?)?;
     Arity: |it| StringAttr::new(context, match it {
         Arity::Single => "single",

@@ -61,7 +61,7 @@ impl Take<'_> for ValueId {
     /// The core checks the context, since an id knows its IR.
     #[inline]
     fn take(_: Cx<'_>, object: &Bound<'_, PyAny>) -> Res<Self> {
-        Ok(object.cast::<ValueObject>().map_err(|_| Fault::expected("a Value", &object))?.get().handle()?.id)
+        Ok(object.cast::<ValueObject>().map_err(|_| Fault::expected("a Value", object))?.get().handle()?.id)
     }
 }
 
