@@ -22,7 +22,7 @@ def _can_cast(cls: Any, other: object) -> bool:
 
 
 def _is_a(kind: type) -> Callable[[object], bool]:
-    return lambda location: _can_cast(kind, location)
+    return lambda self: _can_cast(kind, self)
 
 
 def _count(number: int, noun: str) -> str:
