@@ -62,7 +62,11 @@ fn a_hook_lets_readers_in_and_keeps_editors_out() {
             thread::sleep(Duration::from_millis(30));
             assert!(!has_edited.load(Ordering::Relaxed));
         };
-        shared.read(|ir| Ok::<_, Error>(shared.lend_to_read(ir, hook))).unwrap();
+        let lent: Result<(), Error> = shared.read(|ir| {
+            shared.lend_to_read(ir, hook);
+            Ok(())
+        });
+        lent.unwrap();
     });
     assert!(has_edited.into_inner());
 }
