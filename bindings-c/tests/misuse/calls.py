@@ -12,7 +12,12 @@ SAMPLES = """FrlContext FrlType FrlAttribute FrlLocation FrlIdentifier FrlAffine
     FrlNamedAttributeList FrlInt64List FrlBytes""".split()
 ENTITIES = {"FrlOp", "FrlBlock", "FrlRegion", "FrlValue", "FrlPosition"}
 # These take only strings and lists, which may be empty.
-ACCEPT_ZEROS = {"frl_type_id_of_interface", "frl_pass_manager_create", "frl_affine_map_compress_unused_symbols"}
+ACCEPT_ZEROS = {
+    "frl_type_id_of_interface",
+    "frl_pass_manager_create",
+    "frl_affine_map_compress_unused_symbols",
+    "frl_portable_artifact_print_version",
+}
 NUMBERS = {"size_t", "uint32_t", "uint64_t", "int64_t", "FrlTypeId"}
 
 
