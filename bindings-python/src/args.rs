@@ -23,12 +23,19 @@ impl<T: TryFrom<i64>> FromPyObject<'_, '_> for Int<T> {
 
     #[inline]
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        match object.extract::<i64>().map(T::try_from) {
-            Ok(Ok(value)) => Ok(Self(value)),
-            Err(error) if !error.is_instance_of::<PyOverflowError>(object.py()) => Err(error),
-            _ => Err(out_of_range(&object, std::any::type_name::<T>())),
-        }
+        let wanted = std::any::type_name::<T>();
+        let value = crate::fast::small_integer(&object).map_or_else(|| unusual_integer(&object, wanted), Ok)?;
+        T::try_from(value).map(Self).map_err(|_| out_of_range(&object, wanted))
     }
+}
+
+/// The value of anything but a plain `int` that fits.
+#[cold]
+fn unusual_integer(object: &Bound<'_, PyAny>, wanted: &str) -> PyResult<i64> {
+    object.extract().map_err(|error: PyErr| match error.is_instance_of::<PyOverflowError>(object.py()) {
+        true => out_of_range(object, wanted),
+        false => error,
+    })
 }
 
 #[cold]

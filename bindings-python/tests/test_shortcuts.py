@@ -110,3 +110,47 @@ def test_a_subclass_of_insertion_point_takes_its_own_arguments(i32):
         point.__init__(module.operation, 0)
     with pytest.raises(RuntimeError, match="not initialised"):
         ir.Operation.create("t.a", ip=Inside.__new__(Inside))
+
+
+def test_methods_take_keywords_and_name_wrong_arguments(i32):
+    old, new = ir.Operation.create("t.a", [i32, i32]).results
+    user = ir.Operation.create("t.b", operands=[old])
+    old.replace_all_uses_with(with_=new)
+    assert user.operands[0] == new
+    ir.Value.replace_all_uses_with(new, old)
+    assert user.operands[0] == old
+    assert list(inspect.signature(old.replace_all_uses_with).parameters) == ["with_"]
+    for arguments, message in [((), "missing"), ((new, new), "positional"), ((i32,), "Value")]:
+        with pytest.raises(TypeError, match=message):
+            old.replace_all_uses_with(*arguments)
+    with pytest.raises(TypeError, match="doesn't apply"):
+        ir.Value.replace_all_uses_with(i32, new)
+
+
+def test_leaving_an_insertion_point_gives_back_its_references(i32):
+    point = ir.InsertionPoint(ir.Module.create().body)
+    before = sys.getrefcount(point)
+    with pytest.raises(KeyError), point:
+        raise KeyError
+    point.__enter__()
+    point.__exit__(exc_type=None, exc_value=None, traceback=None)
+    assert sys.getrefcount(point) == before
+    with pytest.raises(RuntimeError, match="unbalanced"):
+        point.__exit__(None, None, None)
+
+
+def test_operators_do_what_their_special_methods_do(i32):
+    array = ir.ArrayAttr.get([ir.UnitAttr.get(), ir.IntegerAttr.get(i32, 1)])
+    op = ir.Operation.create("t.a", [i32, i32], attributes={"list": array})
+    for container, key, absent in [(op.results, -1, 2), (array, True, -3), (op.attributes, "list", "other")]:
+        assert container[key] == container.__getitem__(key)
+        with pytest.raises(LookupError):
+            container[absent]
+        with pytest.raises(TypeError):
+            container[1.0]
+    results = iter(op.results[::-1])
+    assert [next(results), results.__next__(), next(results, None)] == [op.results[1], op.results[0], None]
+    results = iter(op.results)
+    op.erase()
+    with pytest.raises(RuntimeError, match="erased"):
+        next(results)

@@ -36,6 +36,13 @@ fn items_of<'a>(cx: Cx<'a>, sequence: &Bound<'_, PyAny>) -> Res<Few<Attribute<'a
     crate::args::collect(sequence, |item| cx.take(item).map_err(|fault| fault.for_list_item(cx.py())))
 }
 
+impl crate::fast::Indexed for ArrayAttr {
+    #[inline]
+    fn lookup(this: &Bound<'_, Self>, key: &Bound<'_, PyAny>) -> Res<Object> {
+        Self::__getitem__(this, key.extract()?)
+    }
+}
+
 subclasses! {
     AttributeObject holds Attribute, cast from cast_from_attr;
 

@@ -147,6 +147,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     add_classes!(module, DenseStringElementsAttr, SparseElementsAttr, DenseResourceElementsAttr);
     crate::add_functions!(module, arrays::_element_size, arrays::element_of);
     scalar::add_shortcuts(module.py())?;
+    crate::fast::hasten_index::<ArrayAttr, ArrayAttr>(module.py());
     dense_array::register(module)?;
     crate::fast::hasten_isinstance::<AttributeObject>(module)
 }

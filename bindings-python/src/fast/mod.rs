@@ -7,7 +7,9 @@
 mod functions;
 mod getters;
 mod lookup;
+mod methods;
 mod objects;
+mod slots;
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -20,7 +22,9 @@ use pyo3::prelude::*;
 pub(crate) use functions::{Function, Replaced, fast_function, install_function, small_integer};
 pub(crate) use getters::{Getter, apply, fast_getters, install_getter};
 pub(crate) use lookup::{hasten_isinstance, hasten_value_type};
+pub(crate) use methods::{Method, fast_method, install_method};
 pub(crate) use objects::{Contents, make, recycle, recycle_flat};
+pub(crate) use slots::{Cursor, Indexed, Iterable, hasten_index, hasten_iter, hasten_next};
 
 use crate::Object;
 use crate::error::{Fault, Res};
@@ -28,8 +32,13 @@ use crate::error::{Fault, Res};
 /// What CPython expects of a call: a new reference, or null with an exception set.
 #[inline(always)]
 fn answer(call: impl FnOnce() -> Res<Object>) -> *mut ffi::PyObject {
+    answer_with_pointer(|| call().map(Py::into_ptr))
+}
+
+#[inline(always)]
+fn answer_with_pointer(call: impl FnOnce() -> Res<*mut ffi::PyObject>) -> *mut ffi::PyObject {
     match catch_unwind(AssertUnwindSafe(call)) {
-        Ok(Ok(object)) => object.into_ptr(),
+        Ok(Ok(pointer)) => pointer,
         Ok(Err(fault)) => raise(fault),
         Err(panic) => raise(panicked(panic)),
     }

@@ -23,6 +23,13 @@ impl fast::Contents for OpAttributeMap {
     }
 }
 
+impl fast::Indexed for OpAttributeMap {
+    #[inline]
+    fn lookup(this: &Bound<'_, Self>, key: &Bound<'_, PyAny>) -> Res<Object> {
+        this.get().__getitem__(key)
+    }
+}
+
 #[cold]
 fn absent(name: &str) -> Fault {
     PyKeyError::new_err(name.to_owned()).into()

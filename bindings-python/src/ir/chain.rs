@@ -7,9 +7,9 @@ use pyo3::types::PyTuple;
 use pyo3::{PyTraverseError, PyVisit};
 
 use super::{Handle, block};
-use crate::Object;
 use crate::args::position;
 use crate::error::Res;
+use crate::{Object, fast};
 
 /// The ops of a block, as they are now.
 #[pyclass(frozen, sequence, module = "ferrule.ir")]
@@ -59,6 +59,13 @@ impl OperationIterator {
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         self.0.traverse(visit)
+    }
+}
+
+impl fast::Cursor for OperationIterator {
+    #[inline]
+    fn advance(this: &Bound<'_, Self>) -> Res<Option<Object>> {
+        this.get().__next__(this.py())
     }
 }
 

@@ -189,6 +189,12 @@ pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
         let point = InsertionPoint::by(block.filter(|it| !it.is_none())?);
         Some(point.and_then(|point| fast::make::<InsertionPoint, _>(py, point)))
     });
+    fast::fast_method!(py, InsertionPoint, __enter__, |this| {
+        Some(InsertionPoint::__enter__(this).map(|point| point.into_any().unbind()))
+    });
+    fast::fast_method!(py, InsertionPoint, __exit__, |this, _class, _value, _traceback| {
+        Some(stack::pop(this).map(|()| this.py().None()))
+    });
 
     Ok(())
 }

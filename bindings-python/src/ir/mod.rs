@@ -37,6 +37,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     slice::register(module)?;
     interfaces::register(module)?;
     let py = module.py();
+    crate::fast::hasten_next::<chain::OperationIterator>(py);
     insertion::add_shortcuts(py)?;
     operation::add_shortcuts(py)?;
     view::add_shortcuts(py)?;

@@ -481,6 +481,7 @@ pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
         c"regions": |this| this.get().regions(this.py()),
     });
     fast::recycle_flat::<OpAttributeMap, OpAttributeMap>(py);
+    fast::hasten_index::<OpAttributeMap, OpAttributeMap>(py);
 
     Ok(())
 }

@@ -151,6 +151,7 @@ impl Slice {
         Self { source: self.source.with(py, self.source.id), start, step, length }.into_object(py)
     }
 
+    #[inline]
     fn __iter__(this: Bound<'_, Self>) -> Res<Object> {
         fast::make::<SliceIterator, _>(this.py(), SliceIterator { slice: this.unbind(), next: AtomicUsize::new(0) })
     }
@@ -188,6 +189,7 @@ impl SliceIterator {
         this
     }
 
+    #[inline]
     fn __next__(&self, py: Python<'_>) -> Res<Option<Object>> {
         let (slice, index) = (self.slice.get(), self.next.load(Ordering::Relaxed));
         if index >= slice.length {
@@ -199,6 +201,27 @@ impl SliceIterator {
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         visit.call(&self.slice)
+    }
+}
+
+impl fast::Iterable for Slice {
+    #[inline]
+    fn iterate(this: &Bound<'_, Self>) -> Res<Object> {
+        Self::__iter__(this.clone())
+    }
+}
+
+impl fast::Indexed for Slice {
+    #[inline]
+    fn lookup(this: &Bound<'_, Self>, key: &Bound<'_, PyAny>) -> Res<Object> {
+        this.get().__getitem__(key)
+    }
+}
+
+impl fast::Cursor for SliceIterator {
+    #[inline]
+    fn advance(this: &Bound<'_, Self>) -> Res<Option<Object>> {
+        this.get().__next__(this.py())
     }
 }
 
@@ -298,11 +321,18 @@ pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     Ok(())
 }
 
+fn hasten<List: pyo3::PyClass>(py: Python<'_>) {
+    fast::recycle_flat::<List, Slice>(py);
+    fast::hasten_iter::<List, Slice>(py);
+    fast::hasten_index::<List, Slice>(py);
+}
+
 pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
-    fast::recycle_flat::<OpOperandList, Slice>(py);
-    fast::recycle_flat::<OpResultList, Slice>(py);
-    fast::recycle_flat::<RegionSequence, Slice>(py);
-    fast::recycle_flat::<BlockArgumentList, Slice>(py);
+    hasten::<OpOperandList>(py);
+    hasten::<OpResultList>(py);
+    hasten::<RegionSequence>(py);
+    hasten::<BlockArgumentList>(py);
+    fast::hasten_next::<SliceIterator>(py);
     fast::recycle_flat::<SliceIterator, SliceIterator>(py);
 
     Ok(())

@@ -274,5 +274,8 @@ pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
         c"type": |this| this.get().ty(this.py()),
         c"owner": |this| this.get().owner(this.py()),
     });
+    fast::fast_method!(py, ValueObject, replace_all_uses_with, |this, new| {
+        Some(this.get().replace_all_uses_with(new.cast().ok()?).map(|()| this.py().None()))
+    });
     fast::hasten_value_type(py)
 }

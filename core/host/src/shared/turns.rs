@@ -70,19 +70,38 @@ impl Drop for Restore<'_> {
 
 impl SharedContext {
     /// Takes the lock for a thread that does not have it. Tells what it may do, and whether no visit of its own is open.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn lock_afresh(&self, thread: usize, edits: bool) -> Result<(Access, bool)> {
-        let guarded = &self.guarded;
-        self.acquire(thread, |own| edits && own.is_none_or(|it| matches!(it, Access::Write(_))), true)?;
-        let home = NonNull::from(&guarded.ir).cast();
-        if guarded.away.borrow().is_empty() {
-            guarded.editor.set(thread);
-            guarded.epoch.set(guarded.sweeper.borrow().epoch());
-            if self.pins.has_orphans.load(Relaxed) {
-                self.free_orphans();
-            }
-            return Ok((Access::Write(home), true));
+        let is_locked = self.attention.load(Relaxed) == 0 && self.lock.try_acquire(thread);
+        if is_locked && self.guarded.away.borrow().is_empty() {
+            return Ok((self.come_in_alone(thread), true));
         }
+        self.lock_among_others(thread, edits, is_locked)
+    }
+
+    /// Only for a thread that has just taken the lock, while none is away.
+    #[inline(always)]
+    fn come_in_alone(&self, thread: usize) -> Access {
+        let guarded = &self.guarded;
+        guarded.editor.set(thread);
+        guarded.epoch.set(guarded.sweeper.borrow().epoch());
+        if self.pins.has_orphans.load(Relaxed) {
+            self.free_orphans();
+        }
+        Access::Write(NonNull::from(&guarded.ir).cast())
+    }
+
+    /// The rest of [`Self::lock_afresh`], where the lock was busy or some thread is away, perhaps this one.
+    #[inline(never)]
+    fn lock_among_others(&self, thread: usize, edits: bool, is_locked: bool) -> Result<(Access, bool)> {
+        let guarded = &self.guarded;
+        if !(is_locked && self.keep_unless_others_are_away(thread)) {
+            self.wait(thread, &|own| edits && own.is_none_or(|it| matches!(it, Access::Write(_))), true)?;
+        }
+        if guarded.away.borrow().is_empty() {
+            return Ok((self.come_in_alone(thread), true));
+        }
+        let home = NonNull::from(&guarded.ir).cast();
         let own = self.absence_of(thread);
         guarded.epoch.set(own.map_or_else(|| guarded.sweeper.borrow().epoch(), |it| it.epoch));
         let access = own.map_or(Access::Write(home), |it| it.access);
@@ -100,13 +119,21 @@ impl SharedContext {
     /// Takes the lock. If the thread `edits`, given how it was lent the IR, it also waits for others' hooks to end.
     #[inline(always)]
     fn acquire(&self, thread: usize, edits: impl Fn(Option<Access>) -> bool, may_fail: bool) -> Result<()> {
-        if self.attention.load(Relaxed) == 0 && self.lock.try_acquire(thread) {
-            if self.guarded.away.borrow().iter().all(|it| it.thread == thread) {
-                return Ok(());
-            }
-            self.lock.release();
+        let is_locked = self.attention.load(Relaxed) == 0 && self.lock.try_acquire(thread);
+        if is_locked && self.keep_unless_others_are_away(thread) {
+            return Ok(());
         }
         self.wait(thread, &edits, may_fail)
+    }
+
+    /// Tells whether `thread` still has the lock, which it has just taken.
+    #[inline(always)]
+    fn keep_unless_others_are_away(&self, thread: usize) -> bool {
+        let keeps = self.guarded.away.borrow().iter().all(|it| it.thread == thread);
+        if !keeps {
+            self.lock.release();
+        }
+        keeps
     }
 
     #[cold]
