@@ -151,7 +151,8 @@ pub(super) fn require_stated_body(op: Op<'_, '_>) -> Result<()> {
 
 fn parse_named(parser: &mut OpParser<'_, '_>) -> Result<()> {
     let definition = parser.context().op_definition(parser.op_name().as_str())?;
-    for name in ["kind", "indexing_maps"].into_iter().filter(|&name| definition.attribute_index(name).is_ok()) {
+    let is_declared = |name: &&str| definition.attributes().iter().any(|it| it.name() == *name);
+    for name in ["kind", "indexing_maps"].into_iter().filter(is_declared) {
         if parser.eat_keyword(name) {
             parser.expect(Punct::Equal)?;
             let value = parser.attribute()?;

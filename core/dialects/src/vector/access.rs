@@ -41,9 +41,18 @@ fn effects(op: Op<'_, '_>, on_buffer: MemoryEffects) -> Result<MemoryEffects> {
     if is_on_tensor(op)? { masked_effects(op) } else { Ok(on_buffer) }
 }
 
+/// Whether the op's description has this group. Asking for the group itself would word a spelling hint if not.
+fn declares(op: Op<'_, '_>, group: &str) -> bool {
+    op.definition().is_some_and(|definition| definition.operands().iter().any(|it| it.name() == group))
+}
+
+fn operand_if_declared<'i, 'c>(op: Op<'i, 'c>, group: &str) -> Option<Value<'i, 'c>> {
+    declares(op, group).then(|| op.operand_named(group).ok()).flatten()
+}
+
 /// The vector that an op writes, or else the one that it reads.
 pub(super) fn moved_vector<'i, 'c>(op: Op<'i, 'c>) -> Result<Value<'i, 'c>> {
-    op.operand_named("valueToStore").or_else(|_| op.result(0))
+    operand_if_declared(op, "valueToStore").map_or_else(|| op.result(0), Ok)
 }
 
 /// Checks the group of indices that follows `base`, and the result of a write. Returns the type of `base`.
@@ -51,7 +60,7 @@ fn verify_base<'c>(op: Op<'_, 'c>, indices: &str) -> Result<ShapedType<'c>> {
     let position = op.operand_range("base")?.start;
     verify_index_count(op, position, op.operand_range(indices)?.len())?;
     let base = op.operand(position)?.ty();
-    if op.operand_range("valueToStore").is_ok() {
+    if declares(op, "valueToStore") {
         let wanted = base.isa::<TensorType>().then_some(base);
         require!(op, op.results().types().eq(wanted), "expected a result just for a tensor, and of its type");
     }
@@ -60,7 +69,7 @@ fn verify_base<'c>(op: Op<'_, 'c>, indices: &str) -> Result<ShapedType<'c>> {
 
 /// Checks an op that moves the lanes which a mask picks.
 fn verify_access(op: Op<'_, '_>) -> Result<()> {
-    let has_offsets = op.operand_range("offsets").is_ok();
+    let has_offsets = declares(op, "offsets");
     let (base, vector) = (verify_base(op, if has_offsets { "offsets" } else { "indices" })?, moved_vector(op)?.ty());
     verify_type(op, "the vector's elements", scalar(vector), base.element_type())?;
     verify_type(op, "the mask", op.operand_named("mask")?.ty(), mask_for(vector)?)?;
@@ -68,7 +77,7 @@ fn verify_access(op: Op<'_, '_>) -> Result<()> {
         let agree = extents(op.operand_named("indices")?.ty()) == extents(vector);
         require!(op, agree, "expected the indices to have the shape of '{vector}'");
     }
-    op.operand_named("pass_thru").map_or(Ok(()), |other| verify_type(op, "pass_thru", other.ty(), vector))
+    operand_if_declared(op, "pass_thru").map_or(Ok(()), |other| verify_type(op, "pass_thru", other.ty(), vector))
 }
 
 /// Whether neighbours in the last dimension of a buffer are neighbours in memory.
@@ -121,7 +130,7 @@ impl<'i, 'c> Transfer<'i, 'c> {
             indices: op.operands_named("indices")?,
             vector: moved_vector(op)?,
             mask: op.operands_named("mask")?.next(),
-            padding: op.operand_named("padding").ok(),
+            padding: operand_if_declared(op, "padding"),
             map: op.inherent_as("permutation_map")?,
             in_bounds: flags.map(|flag| flag.dyn_cast().is_some_and(BoolAttr::value)).collect(),
         })
