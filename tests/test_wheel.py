@@ -48,7 +48,7 @@ def wrong_calls():
             yield f"import {module.__name__} as d_{found.name}"
             for name in module.__all__:
                 member = getattr(module, name)
-                is_op = isinstance(member, type) and issubclass(member, ir.OpView)
+                is_op = isinstance(member, type) and issubclass(member, ir.OpView) and member is not ir.OpView
                 if is_op or inspect.isfunction(member) and member.__globals__["__name__"].endswith("_gen"):
                     yield f"d_{found.name}.{name}(no_such_part=1)"
 
