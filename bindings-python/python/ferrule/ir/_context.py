@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
 
 from .. import _native
 from ._diagnostics import DiagnosticHandler
 from ._registration import dialect_classes, import_dialect
 from ._remarks import RemarkEngine, RemarkFormat, RemarkKind, RemarkPolicy
+from ._scopes import contextmanager
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -213,7 +213,7 @@ class Context(_native._ContextBase):
         """Whether a transient scope has begun and not ended."""
         return self._in_transient_scope
 
-    @contextlib.contextmanager
+    @contextmanager
     def transient_scope(self) -> Iterator[Self]:
         """A transient scope for a `with` statement."""
         self.begin_transient_scope()

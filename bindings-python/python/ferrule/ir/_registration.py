@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import importlib
-
 from .. import _native
 from ._tracebacks import TracebackSettings
 
@@ -88,7 +86,7 @@ def import_dialect(name: str) -> bool:
     for package in _globals.dialect_search_modules:
         module = f"{package}.{name}"
         try:
-            importlib.import_module(module)
+            __import__(module)
         except ModuleNotFoundError as error:
             if not f"{module}.".startswith(f"{error.name}."):
                 raise

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import itertools
 import os
 import sys
@@ -10,6 +9,7 @@ import sys
 from .. import _native
 from .._native import Location, NameLoc
 from ._enums import _Enum
+from ._scopes import contextmanager
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -130,7 +130,7 @@ def locate(given: Location | None) -> Location:
     return location
 
 
-@contextlib.contextmanager
+@contextmanager
 def loc_tracebacks(
     *,
     max_depth: int | None = None,

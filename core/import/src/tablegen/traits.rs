@@ -119,6 +119,7 @@ impl<'d> Importer<'d> {
                 let open = draft.op.regions.iter_mut().filter(|region| region.blocks == BlockCount::Any);
                 open.for_each(|region| region.blocks = BlockCount::AtMostOne);
             }
+            "AffineScope" => draft.op.interfaces.push("affine_scope".to_owned()),
             "NoRegionArguments" => draft.op.regions.iter_mut().for_each(|region| region.no_arguments = true),
             // Its value comes from a fold in C++, and only with one attribute is it plain which that is.
             "ConstantLike" => {

@@ -9,6 +9,7 @@ const ROWS: &str = r#"@ "my.kernel"() ({ memref.alloca() : memref<f32> }) : () -
 arith.constant #my.one : !my.real
 %r: !my.real | arith.addf %r, %r : !my.real arith.extf %r : !my.real to f16
 ub.poison <#my.poison> : i32
+affine.for %k = 0 to 4 { "my.scope"() ({ affine.for %l = 0 to %k { } }) : () -> () }
 scf.execute_region -> i32 { "my.leave"() : () -> () }
 scf.forall (%k) in (4) { } {mapping = [#my.thread, #my.mask]}
 scf.forall (%k) in (4) { scf.forall.in_parallel { "my.combine"() : () -> () } }
