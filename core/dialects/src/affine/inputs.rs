@@ -72,7 +72,7 @@ impl Arity {
     pub fn verify<'i, 'c>(self, op: Op<'i, 'c>, operands: Values<'i, 'c>) -> Result<()> {
         self.verify_count(op, &operands)?;
         // Whatever is defined outside a scope of its own is a symbol in it.
-        let is_scope = || op.ancestors().any(|it| it.definition().is_none() || it.implements("affine_scope"));
+        let is_scope = || op.ancestors().any(|it| it.definition().is_none_or(|it| it.implements("affine_scope")));
         for (position, operand) in operands.enumerate() {
             let role = if position < self.dimensions { Role::Dimension } else { Role::Symbol };
             let name = if role == Role::Dimension { "dimension id" } else { "symbol" };

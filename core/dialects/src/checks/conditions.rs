@@ -137,10 +137,19 @@ impl<'c> Checker<'_, 'c> {
         counts_up.then_some((op.lower_bound().ok()?.id(), op.upper_bound().ok()?.id()))
     }
 
+    /// `index` as a value and a small number that is added to it.
+    fn shifted(&self, index: ValueId) -> Option<(ValueId, i64)> {
+        let sum = arith::AddIOp::dyn_cast(self.emitter.ir.find_value(index)?.defining_op()?)?;
+        let shift = constant_index(sum.rhs().ok()?).filter(|&it| i32::try_from(it).is_ok())?;
+        Some((sum.lhs().ok()?.id(), shift))
+    }
+
     /// Checks that `index` is from 0 up to `size`.
     pub fn require_below(&mut self, index: ValueId, size: ValueId, axis: usize) -> Result<()> {
-        let range = self.range(index);
-        let known = range.and_then(|(lower, upper)| self.known(lower).zip(self.known(upper)));
+        let (counter, shift) = self.shifted(index).unwrap_or((index, 0));
+        let range = self.range(counter);
+        let bound = |value| self.known(value)?.checked_add(shift);
+        let known = range.and_then(|(lower, upper)| bound(lower).zip(bound(upper)));
         let known = known.or_else(|| self.known(index).map(|it| (it, it.saturating_add(1))));
         if known.zip(self.known(size)).is_some_and(|((lower, upper), size)| lower >= 0 && upper <= size) {
             return Ok(());
@@ -148,8 +157,10 @@ impl<'c> Checker<'_, 'c> {
         let mut holds = self.compare(CmpIPredicate::Ult, index, size)?;
         // This part is the same in every round, so LLVM makes a version of the loop with no check.
         if let Some((lower, upper)) = range {
+            let back = self.emitter.index(-shift)?;
+            let last = self.add(size, back)?;
             let (starts, ends) =
-                (self.compare_to(CmpIPredicate::Sge, lower, 0)?, self.compare(CmpIPredicate::Sle, upper, size)?);
+                (self.compare(CmpIPredicate::Sge, lower, back)?, self.compare(CmpIPredicate::Sle, upper, last)?);
             let always = self.both(starts, ends)?;
             holds = self.either(always, holds)?;
         }
