@@ -2,18 +2,17 @@
 #![allow(unsafe_code)]
 
 use std::borrow::Borrow;
-use std::cell::Cell;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::marker::PhantomData;
 use std::ptr::NonNull;
-use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
+use std::sync::atomic::AtomicU64;
 
 use bumpalo::Bump;
-use dashmap::DashMap;
 use parking_lot::{Mutex, MutexGuard};
 
 use crate::context::KindRecord;
 use crate::element::Summary;
+use crate::serials::{MAX_VALUES, Serials};
 use crate::{Context, Result};
 
 /// One sort of interned value.
@@ -77,7 +76,7 @@ unsafe impl<F> Send for Interned<'_, F> {}
 unsafe impl<F> Sync for Interned<'_, F> {}
 
 impl<'c, F: Family> Interned<'c, F> {
-    /// Finds or makes the value. A hit allocates nothing and usually writes no shared memory.
+    /// Finds or makes the value. A hit allocates nothing and writes no shared memory.
     #[inline(always)]
     pub fn new<'d>(context: &'c Context, data: F::Data<'d>) -> Result<Self>
     where
@@ -86,14 +85,12 @@ impl<'c, F: Family> Interned<'c, F> {
         let interner = F::interner(context);
         // The data is only borrowed until a miss: copying what has just been written stalls the processor.
         let hash = interner.hasher.hash_one(Borrow::<F::Data<'d>>::borrow(&data));
-        let stamp = interner.stamp | (hash >> 48);
-        // A thread that is shutting down has no cache, and does without.
-        let cached = CACHE.try_with(|cache| cache.set_of(hash).find(stamp)).ok().flatten();
-        // The stamp holds a context number that is never reused, so a match cannot dangle.
-        match cached.filter(|&address| Interned::<'d, F>(address, PhantomData).node().data == data) {
-            Some(address) => Ok(Self(address, PhantomData)),
-            None => Ok(Self(interner.find_or_insert(context, hash, data)?, PhantomData)),
-        }
+        let key = (hash >> 16) as u32;
+        let address = match interner.find(key, &data) {
+            Some(address) => address,
+            None => interner.insert(context, key, data)?,
+        };
+        Ok(Self(address, PhantomData))
     }
 
     #[inline]
@@ -149,104 +146,41 @@ impl<F> Hash for Interned<'_, F> {
     }
 }
 
-type Slot = (u64, NonNull<()>);
-
-/// Slots on one cache line, newest first. With a single slot for each hash, a tenth of a few
-/// hundred hot values would keep evicting each other.
-#[repr(align(64))]
-struct CacheSet(Cell<[Slot; 4]>);
-
-impl CacheSet {
-    #[inline(always)]
-    fn find(&self, stamp: u64) -> Option<NonNull<()>> {
-        let slots: &Cell<[Slot]> = &self.0;
-        slots.as_slice_of_cells().iter().map(Cell::get).find(|slot| slot.0 == stamp).map(|slot| slot.1)
-    }
-
-    #[inline]
-    fn add(&self, slot: Slot) {
-        let [first, second, third, _] = self.0.get();
-        self.0.set([slot, first, second, third]);
-    }
-}
-
-const CACHE_SETS: usize = 1024;
-
-struct Cache(Box<[CacheSet]>);
-
-impl Cache {
-    #[inline(always)]
-    fn set_of(&self, hash: u64) -> &CacheSet {
-        &self.0[hash as usize % CACHE_SETS]
-    }
-}
-
-thread_local! {
-    /// Even a read of the shared table writes its lock word, which would make threads queue.
-    static CACHE: Cache = Cache((0..CACHE_SETS).map(|_| CacheSet(Cell::new([(0, NonNull::dangling()); 4]))).collect());
-}
-
 pub(crate) struct Interner<F: Family> {
-    /// From 32 bits of a value's hash to its serial. Where those are taken, the next number stands
-    /// in. Entries this small stay in the processor's caches, and move without a look at the values.
-    table: DashMap<u32, u32, foldhash::fast::FixedState>,
+    serials: Serials,
     by_serial: boxcar::Vec<Interned<'static, F>>,
-    /// How many values the table holds. It changes only under the storage lock.
-    published: AtomicU32,
     hasher: foldhash::fast::RandomState,
-    /// Tells this interner's entries in a thread's cache. The low 16 bits are left for the hash.
-    stamp: u64,
+}
+
+impl<F: Family> Default for Interner<F> {
+    fn default() -> Self {
+        Self { serials: Serials::default(), by_serial: boxcar::Vec::new(), hasher: Default::default() }
+    }
 }
 
 impl<F: Family> Interner<F> {
-    pub fn new(context_number: u64, family: u64) -> Self {
-        Self {
-            table: DashMap::default(),
-            by_serial: boxcar::Vec::new(),
-            published: AtomicU32::new(0),
-            hasher: foldhash::fast::RandomState::default(),
-            stamp: (context_number << 18) | (family << 16),
-        }
-    }
-
     /// Every value, oldest first.
     pub fn values(&self) -> impl Iterator<Item = Interned<'_, F>> {
         self.by_serial.iter().map(|(_, value)| *value)
     }
 
-    /// The value, or else the first free key from `key` on.
-    #[inline]
-    fn find<'d>(&'d self, mut key: u32, data: &F::Data<'d>) -> Result<NonNull<()>, u32> {
-        while let Some(serial) = self.table.get(&key).map(|entry| *entry) {
+    #[inline(always)]
+    fn find<'d>(&'d self, key: u32, data: &F::Data<'d>) -> Option<NonNull<()>> {
+        self.serials.find(key, |serial| {
             let value: Interned<'d, F> = self.by_serial[serial as usize];
-            if value.node().data == *data {
-                return Ok(value.0);
-            }
-            key = key.wrapping_add(1);
-        }
-        Err(key)
+            (value.node().data == *data).then_some(value.0)
+        })
     }
 
+    /// Adds a value, unless another thread has just done so.
     #[inline(never)]
-    fn find_or_insert<'d>(&'d self, context: &'d Context, hash: u64, data: F::Data<'d>) -> Result<NonNull<()>> {
-        let seen = self.published.load(Ordering::Acquire);
-        let address = self.find((hash >> 16) as u32, &data).or_else(|key| self.insert(context, key, seen, data))?;
-        let _ = CACHE.try_with(|cache| cache.set_of(hash).add((self.stamp | (hash >> 48), address)));
-        Ok(address)
-    }
-
-    /// Adds a value for which `key` was free when the table held `seen` values.
-    #[inline]
-    fn insert<'d>(&'d self, context: &'d Context, mut key: u32, seen: u32, data: F::Data<'d>) -> Result<NonNull<()>> {
+    fn insert<'d>(&'d self, context: &'d Context, key: u32, data: F::Data<'d>) -> Result<NonNull<()>> {
         let Examined { kind, summary, facts } = F::examine(context, &data)?;
         let guard = context.state().storage.lock();
-        let serial = self.published.load(Ordering::Relaxed);
-        if serial != seen {
-            match self.find(key, &data) {
-                Ok(found) => return Ok(found),
-                Err(free) => key = free,
-            }
+        if let Some(found) = self.find(key, &data) {
+            return Ok(found);
         }
+        let serial = self.by_serial.count() as u32;
         if serial == MAX_VALUES {
             return Err(crate::limits::exceeded("the number of interned values", MAX_VALUES));
         }
@@ -266,8 +200,7 @@ impl<F: Family> Interner<F> {
             F::created_with_weights(value);
         }
         self.by_serial.push(value);
-        self.table.insert(key, serial);
-        self.published.store(serial + 1, Ordering::Release);
+        self.serials.add(key, serial);
         Ok(value.0)
     }
 }
@@ -283,9 +216,6 @@ fn make_room(arena: &Bump, bytes: usize) -> Result<()> {
     let reserved = bumpalo::collections::Vec::<u8>::new_in(arena).try_reserve_exact(bytes + LARGE);
     reserved.map_err(|_| crate::limits::out_of_memory(bytes))
 }
-
-/// Half of all keys, so that a free one is always near.
-const MAX_VALUES: u32 = 1 << 31;
 
 /// The memory of all interned values. Its lock orders every insertion in a context.
 #[derive(Default)]

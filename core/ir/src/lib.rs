@@ -35,6 +35,7 @@ pub mod pass;
 mod resource;
 pub mod rewrite;
 mod sealed;
+mod serials;
 mod symbols;
 pub mod text;
 mod threads;
