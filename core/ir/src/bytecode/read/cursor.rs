@@ -8,9 +8,10 @@ use crate::{Error, ErrorKind, Result};
 /// A part of the file. Offsets count from the file's start, as alignments and errors do.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Cursor<'b> {
-    /// The file, up to the end of this part.
-    bytes: &'b [u8],
+    /// The whole file, so that a number at the end of a part can be read as fast as any.
+    file: &'b [u8],
     at: usize,
+    end: usize,
 }
 
 #[cold]
@@ -32,8 +33,8 @@ pub(super) fn at_offset(offset: usize, error: Error) -> Error {
 }
 
 impl<'b> Cursor<'b> {
-    pub fn new(bytes: &'b [u8]) -> Self {
-        Self { bytes, at: 0 }
+    pub fn new(file: &'b [u8]) -> Self {
+        Self { file, at: 0, end: file.len() }
     }
 
     #[inline]
@@ -43,12 +44,12 @@ impl<'b> Cursor<'b> {
 
     #[inline]
     pub fn left(&self) -> usize {
-        self.bytes.len() - self.at
+        self.end - self.at
     }
 
     #[inline]
     pub fn rest(&self) -> &'b [u8] {
-        &self.bytes[self.at..]
+        &self.file[self.at..self.end]
     }
 
     #[cold]
@@ -63,7 +64,13 @@ impl<'b> Cursor<'b> {
         }
         let start = self.at;
         self.at += length as usize;
-        Ok(Self { bytes: &self.bytes[..self.at], at: start })
+        Ok(Self { file: self.file, at: start, end: self.at })
+    }
+
+    /// The part between two offsets that [`Self::part`] has passed.
+    #[inline]
+    pub fn between(&self, start: usize, end: usize) -> Self {
+        Self { file: self.file, at: start, end }
     }
 
     /// Bytes that follow their length.
@@ -74,7 +81,7 @@ impl<'b> Cursor<'b> {
 
     #[inline]
     pub fn byte(&mut self) -> Result<u8> {
-        let byte = *self.bytes.get(self.at).ok_or_else(|| self.error("the data ends too early"))?;
+        let byte = *self.rest().first().ok_or_else(|| self.error("the data ends too early"))?;
         self.at += 1;
         Ok(byte)
     }
@@ -82,10 +89,10 @@ impl<'b> Cursor<'b> {
     /// The trailing zeros of the first byte count the bytes that follow it.
     #[inline]
     pub fn number(&mut self) -> Result<u64> {
-        if let Some(&word) = self.rest().first_chunk() {
+        if let Some(&word) = self.file[self.at..].first_chunk() {
             let word = u64::from_le_bytes(word);
             let length = word.trailing_zeros() + 1;
-            if length <= 8 {
+            if length as usize <= self.left().min(8) {
                 self.at += length as usize;
                 return Ok(word << (64 - 8 * length) >> (64 - 7 * length));
             }
@@ -93,6 +100,7 @@ impl<'b> Cursor<'b> {
         self.number_near_end()
     }
 
+    #[cold]
     fn number_near_end(&mut self) -> Result<u64> {
         let first = self.byte()?;
         let more = self.part(first.trailing_zeros().into())?.rest();

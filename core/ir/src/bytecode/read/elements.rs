@@ -11,11 +11,15 @@ use crate::text::Fragments;
 use crate::{Attribute, Context, Element, Error, ErrorKind, LazyLocation, Location, Resource, Result, Type, View};
 
 #[derive(Clone, Copy)]
+#[repr(Rust, packed(4))]
 struct Entry {
     start: usize,
-    dialect: u32,
-    is_text: bool,
+    /// The index of the dialect whose encoding it has, or [`TEXT`], or [`OF_BUILTIN`].
+    encoding: u32,
 }
+
+const TEXT: u32 = u32::MAX;
+const OF_BUILTIN: u32 = u32::MAX - 1;
 
 pub(super) struct Elements<'b, 'c> {
     pub context: &'c Context,
@@ -126,36 +130,36 @@ impl<'b, 'c> Elements<'b, 'c> {
         self.has_own_encoding = vec![false; self.dialects.len()];
         while self.entries.len() < attributes + types {
             let dialect = offsets.small()?;
-            offsets.entry(&self.dialects, dialect.into(), "dialect")?;
+            let is_builtin = *offsets.entry(&self.dialects, dialect.into(), "dialect")? == BUILTIN;
+            let own = if is_builtin { OF_BUILTIN } else { dialect };
             for _ in 0..offsets.count()? {
                 let (length, is_custom) = offsets.flagged()?;
                 self.has_own_encoding[dialect as usize] |= is_custom;
-                self.entries.push(Entry { start: data.part(length)?.offset(), dialect, is_text: !is_custom });
+                self.entries
+                    .push(Entry { start: data.part(length)?.offset(), encoding: if is_custom { own } else { TEXT } });
             }
         }
-        self.entries.push(Entry { start: data.offset(), dialect: 0, is_text: false });
+        self.entries.push(Entry { start: data.offset(), encoding: TEXT });
         offsets.finish("the offsets of attributes and types")
     }
 
     #[inline]
-    fn entry(&self, index: usize) -> Result<(Entry, Cursor<'b>)> {
-        let (entry, mut data) = (self.entries[index], self.data);
-        data.part((entry.start - data.offset()) as u64)?;
-        Ok((entry, data.part((self.entries[index + 1].start - entry.start) as u64)?))
+    fn entry(&self, index: usize) -> (Entry, Cursor<'b>) {
+        let entry = self.entries[index];
+        (entry, self.data.between(entry.start, self.entries[index + 1].start))
     }
 
     fn decode(&mut self, index: usize) -> Result<Element<'c>> {
-        let (entry, mut data) = self.entry(index)?;
+        let (entry, mut data) = self.entry(index);
         let is_type = index >= self.attributes.len();
         // An entry that holds itself ends here too.
         if self.depth > MAX_NESTING_DEPTH {
             let error = limits::exceeded("the nesting of types, attributes and locations", MAX_NESTING_DEPTH);
             return Err(at_offset(entry.start, error));
         }
-        let dialect = self.dialects[entry.dialect as usize];
         self.depth += 1;
-        let element = with_stack(|| match (entry.is_text, is_type) {
-            (true, _) => {
+        let element = with_stack(|| match (entry.encoding, is_type) {
+            (TEXT, _) => {
                 let text = data.part(data.left() as u64)?.rest().strip_suffix(b"\0");
                 let text = text.and_then(|text| str::from_utf8(text).ok());
                 let text = text.ok_or_else(|| Error::invalid("expected UTF-8 text"))?;
@@ -170,9 +174,9 @@ impl<'b, 'c> Elements<'b, 'c> {
                     _ => error,
                 })
             }
-            (false, _) if dialect != BUILTIN => self.dialect_element(dialect, is_type, &mut data),
-            (false, true) => self.builtin_type(&mut data).map(Element::Type),
-            (false, false) => self.builtin_attribute(&mut data).map(Element::Attribute),
+            (OF_BUILTIN, true) => self.builtin_type(&mut data).map(Element::Type),
+            (OF_BUILTIN, false) => self.builtin_attribute(&mut data).map(Element::Attribute),
+            (dialect, _) => self.dialect_element(self.dialects[dialect as usize], is_type, &mut data),
         });
         self.depth -= 1;
         let element = element.map_err(|error| at_offset(entry.start, error))?;
@@ -240,9 +244,8 @@ impl<'b, 'c> Elements<'b, 'c> {
     /// What follows the code of the attribute at `index`, if that is a builtin one with this `code`.
     #[inline]
     pub fn builtin_entry(&self, at: &Cursor<'b>, index: u64, code: u64) -> Result<Option<Cursor<'b>>> {
-        let (entry, mut data) = self.entry(at.check_index(index, self.attributes.len(), "attribute")?)?;
-        let is_builtin = !entry.is_text && self.dialects[entry.dialect as usize] == BUILTIN;
-        Ok((is_builtin && data.number()? == code).then_some(data))
+        let (entry, mut data) = self.entry(at.check_index(index, self.attributes.len(), "attribute")?);
+        Ok((entry.encoding == OF_BUILTIN && data.number()? == code).then_some(data))
     }
 
     /// The location of an op or an argument. A plain position is not interned.

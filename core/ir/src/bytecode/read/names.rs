@@ -21,12 +21,22 @@ struct OpName<'b, 'c> {
 }
 
 /// The indices of an op's name, attributes and properties.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub(super) struct StoredHeader {
     pub name: usize,
     pub attributes: Option<u64>,
     pub properties: Option<u64>,
     pub is_in_function: bool,
+}
+
+impl StoredHeader {
+    /// Itself in little room, as there is about one for each constant. It has none if an index is absurd.
+    #[inline]
+    fn key(self) -> Option<[u32; 3]> {
+        let short = |index: Option<u64>| index.map_or(Some(0), |index| u32::try_from(index).ok()?.checked_add(1));
+        let name = u32::try_from(2 * self.name + usize::from(self.is_in_function)).ok()?;
+        Some([name, short(self.attributes)?, short(self.properties)?])
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -42,7 +52,7 @@ pub(super) struct OpNames<'b, 'c> {
     properties: Vec<Cursor<'b>>,
     /// By the index of a dictionary: how many of its first entries are properties.
     property_counts: HashMap<u64, u64>,
-    headers: HashMap<StoredHeader, Header<'c>>,
+    headers: HashMap<[u32; 3], Header<'c>>,
     pub upgrades: Vec<&'c dyn Upgrade>,
 }
 
@@ -78,7 +88,8 @@ impl<'b, 'c> OpNames<'b, 'c> {
                 property_counts.insert(counts.number()?, counts.number()?);
             }
         }
-        Ok(Self { version, names, properties, property_counts, headers: HashMap::default(), upgrades: Vec::new() })
+        let headers = HashMap::with_capacity_and_hasher(properties.len(), Default::default());
+        Ok(Self { version, names, properties, property_counts, headers, upgrades: Vec::new() })
     }
 
     /// Reads an op's name, and gives its index.
@@ -100,11 +111,12 @@ impl<'b, 'c> OpNames<'b, 'c> {
         {
             return Ok(Header { name, attributes: None, properties: None });
         }
-        if let Some(&header) = self.headers.get(&stored) {
+        let key = stored.key();
+        if let Some(&header) = key.and_then(|key| self.headers.get(&key)) {
             return Ok(header);
         }
         let header = self.new_header(stored, data, elements).map_err(|error| at_offset(data.offset(), error))?;
-        self.headers.insert(stored, header);
+        self.headers.extend(key.map(|key| (key, header)));
         Ok(header)
     }
 

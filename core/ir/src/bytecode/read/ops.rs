@@ -171,7 +171,7 @@ impl<'b, 'c> Reader<'_, 'b, 'c> {
 
         // The orders come before the number of regions, but can be kept only once the values exist.
         let has_orders = parts & has::USE_LIST_ORDERS != 0 && self.version >= since::USE_LIST_ORDERS;
-        let orders = if has_orders { read_orders(data, self.types.len())? } else { Vec::new() };
+        let orders = if has_orders { Some(read_orders(data, self.types.len())?) } else { None };
         let (region_count, is_isolated) = if parts & has::REGIONS == 0 { (0, false) } else { data.flagged()? };
         let region_count = self.announce(region_count, data)?;
         let new = new.results(&self.types).operands(&self.operands).successors(&self.successors);
@@ -185,7 +185,9 @@ impl<'b, 'c> Reader<'_, 'b, 'c> {
             let value = self.ir.op(op)?.result(index)?.id();
             self.values.define(self.ir, value, data)?;
         }
-        self.values.keep_orders(orders, result_count);
+        if let Some(orders) = orders {
+            self.values.keep_orders(orders, result_count);
+        }
         if parts & has::REGIONS == 0 { Ok(()) } else { self.regions(data, op, is_isolated) }
     }
 

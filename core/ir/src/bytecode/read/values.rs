@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use foldhash::HashMap;
+use smallvec::SmallVec;
 
 use super::cursor::{Cursor, at_offset};
 use crate::{BlockId, Ir, Location, NoneType, OpId, Result, ValueId};
@@ -28,12 +28,14 @@ pub(super) struct Order {
     /// Which result or argument it is for.
     position: usize,
     is_pairs: bool,
-    numbers: Vec<u32>,
+    numbers: Numbers,
 }
 
+type Numbers = SmallVec<[u32; 4]>;
+
 /// Reads the orders of some of `count` results or arguments.
-pub(super) fn read_orders(data: &mut Cursor<'_>, count: usize) -> Result<Vec<Order>> {
-    let mut orders = Vec::new();
+pub(super) fn read_orders(data: &mut Cursor<'_>, count: usize) -> Result<SmallVec<[Order; 1]>> {
+    let mut orders = SmallVec::new();
     for _ in 0..if count > 1 { data.count()? } else { 1 } {
         let position = if count > 1 { data.number()? } else { 0 };
         let position = data.check_index(position, count, "value")?;
@@ -52,13 +54,13 @@ pub(super) struct Values {
     next: usize,
     /// A detached block whose arguments are the stand-ins.
     pub stand_ins: BlockId,
-    /// The values whose uses may not be in the order of the file, with the order asked for.
-    unsorted: HashMap<ValueId, Option<Order>>,
+    /// The values whose uses may not be in the order of the file, with the order asked for. The later of two holds.
+    unsorted: Vec<(ValueId, Option<Order>)>,
 }
 
 impl Values {
     pub fn new(ir: &mut Ir<'_>) -> Result<Self> {
-        Ok(Self { slots: Vec::new(), base: 0, next: 0, stand_ins: ir.create_block(&[])?, unsorted: HashMap::default() })
+        Ok(Self { slots: Vec::new(), base: 0, next: 0, stand_ins: ir.create_block(&[])?, unsorted: Vec::new() })
     }
 
     pub fn enter(&mut self, count: usize, is_isolated: bool) -> Outer {
@@ -106,16 +108,16 @@ impl Values {
         self.next += 1;
         if let Slot::Awaited(stand_in) = std::mem::replace(slot, Slot::Defined(value)) {
             ir.replace_all_uses(stand_in, value)?;
-            self.unsorted.insert(value, None);
+            self.unsorted.push((value, None));
         }
         Ok(())
     }
 
     /// Keeps what [`read_orders`] gave for the last `count` values that were defined.
-    pub fn keep_orders(&mut self, orders: Vec<Order>, count: usize) {
+    pub fn keep_orders(&mut self, orders: impl IntoIterator<Item = Order>, count: usize) {
         for order in orders {
             if let Slot::Defined(value) = self.slots[self.next - count + order.position] {
-                self.unsorted.insert(value, Some(order));
+                self.unsorted.push((value, Some(order)));
             }
         }
     }
@@ -127,11 +129,11 @@ impl Values {
         }
         let mut ranks = vec![0; ir.op_index_bound()];
         (0u32..).zip(ir.op(top)?.descendants()).for_each(|(rank, op)| ranks[op.index()] = rank);
-        for (value, order) in self.unsorted.drain() {
+        for (value, order) in std::mem::take(&mut self.unsorted) {
             let uses = ir.value(value)?.uses().map(|it| Reverse((ranks[it.owner().index()], it.number())));
-            let mut uses: Vec<_> = uses.zip(0usize..).collect();
+            let mut uses: SmallVec<[_; 8]> = uses.zip(0usize..).collect();
             uses.sort_unstable();
-            let mut wanted: Vec<u32> = (0..uses.len() as u32).collect();
+            let mut wanted: Numbers = (0..uses.len() as u32).collect();
             let offset = order.as_ref().map_or(0, |order| order.offset);
             match order {
                 Some(Order { is_pairs: true, numbers, .. }) => {
@@ -142,7 +144,7 @@ impl Values {
                 Some(order) => wanted = order.numbers,
                 None => {}
             }
-            let mut positions = vec![u32::MAX; uses.len().max(wanted.len())];
+            let mut positions = Numbers::from_elem(u32::MAX, uses.len().max(wanted.len()));
             uses.iter().zip(wanted).for_each(|(&(_, now), position)| positions[now] = position);
             ir.reorder_uses(value, &positions).map_err(|error| at_offset(offset, error))?;
         }

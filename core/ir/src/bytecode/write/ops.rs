@@ -49,7 +49,8 @@ pub(super) fn write_top<'a, 'c: 'a>(
         Some(downgrade) => is_mixed = top.descendants().any(|op| op != top && !downgrade.covers(op.name())),
     }
     let first_casts = HashMap::default();
-    let out = Buffer::default();
+    // Room that is not touched costs nothing, while growing would copy.
+    let out = Buffer(Vec::with_capacity(if top.parent_block().is_none() { 16 * ir.op_count() } else { 0 }));
     let mut writer = Writer {
         out,
         version,
@@ -293,12 +294,12 @@ impl<'a, 'c: 'a> Writer<'_, 'a, 'c> {
             return 0;
         }
         let has_several = values.len() > 1;
-        let shuffled: Vec<_> = values.filter(is_shuffled).collect();
+        let shuffled: smallvec::SmallVec<[_; 2]> = values.filter(is_shuffled).collect();
         if has_several {
             self.out.count(shuffled.len());
         }
         for value in shuffled {
-            let mut order: Vec<_> = places(value).into_iter().zip(0..).collect();
+            let mut order: smallvec::SmallVec<[_; 8]> = places(value).into_iter().zip(0..).collect();
             order.sort_unstable();
             if has_several {
                 self.out.count(value.number());

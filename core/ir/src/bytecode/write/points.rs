@@ -18,6 +18,7 @@ impl Points {
     pub fn index(&mut self, point: Point, add: impl FnOnce() -> u32) -> u32 {
         if self.ascending.last().is_none_or(|(last, _)| *last < point) {
             let index = add();
+            crate::pages::make_room(&mut self.ascending, 1);
             self.ascending.push((point, index));
             return index;
         }
