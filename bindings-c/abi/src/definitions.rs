@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use ferrule_ir::dialect::{OpBuilder, OpDefinition};
-use ferrule_ir::{DictionaryAttr, Identifier, Ir};
+use ferrule_ir::dialect::OpDefinition;
+use ferrule_ir::{DictionaryAttr, Identifier, Ir, OpId, Position};
 
 use crate::building::FrlPosition;
 use crate::kinds::{FrlTypeId, kind};
@@ -191,40 +191,46 @@ fn split<T>(mut values: &[T], lengths: List<usize>) -> Result<Few<&[T]>> {
     if values.is_empty() { Ok(lists) } else { Err(mismatch()) }
 }
 
-fn builder<'c>(context: FrlContext, ir: &Ir<'c>, parts: *const FrlOpParts) -> Result<OpBuilder<'c>> {
+fn build(context: FrlContext, ir: &mut Ir<'_>, position: Option<Position>, parts: *const FrlOpParts) -> Result<OpId> {
     let mut older = None;
     let parts = FrlOpParts::borrow_required(parts, &mut older)?;
     let definition = definition(parts.name.get()?)?;
     let mut builder = definition.builder(parts.location.or_unknown(ir.context())?);
     for (position, group) in parts.operands.get()?.iter().enumerate() {
-        let (name, values) = (group.name.text()?, group.values.map(|value| value.id_in(context, ir))?);
+        let (name, mut buffer) = (group.name.text()?, Few::new());
+        let values = group.values.map_into(&mut buffer, |value| value.id_in(context, ir))?;
         let position = if name.is_empty() { position } else { definition.operand_index(name)? };
         match group.lengths.get()? {
-            [] => builder.operands(position, &values),
-            _ => builder.operand_lists(position, &split(&values, group.lengths)?),
+            [] => builder.operands(position, values),
+            _ => builder.operand_lists(position, &split(values, group.lengths)?),
         };
     }
     for (position, group) in parts.results.get()?.iter().enumerate() {
         let name = group.name.text()?;
         let position = if name.is_empty() { position } else { definition.result_index(name)? };
-        builder.results(position, &group.types.map(|ty| ty.get_in(ir.context()))?);
+        builder.results(position, group.types.map_into(&mut Few::new(), |ty| ty.get_in(ir.context()))?);
     }
-    builder
-        .attributes(parts.attributes.values()?)
-        .successors(&parts.successors.map(|block| block.id_in(context, ir))?)
-        .regions(&parts.regions.map(|region| region.id_in(context, ir))?)
-        .variadic_regions(parts.variadic_regions);
-    Ok(builder)
+    for block in parts.successors.get()? {
+        builder.successors(&[block.id_in(context, ir)?]);
+    }
+    for region in parts.regions.get()? {
+        builder.regions(&[region.id_in(context, ir)?]);
+    }
+    builder.attributes(parts.attributes.values()?).variadic_regions(parts.variadic_regions);
+    match position {
+        Some(position) => builder.insert(ir, position),
+        None => builder.create(ir),
+    }
 }
 
 /// As `frl_op_create`, from named parts.
 #[unsafe(no_mangle)]
 pub extern "C" fn frl_op_create_named(context: FrlContext, parts: *const FrlOpParts, error: *mut FrlError) -> FrlOp {
-    call(error, || context.own_op(|ir| builder(context, ir, parts)?.create(ir)))
+    call(error, || context.own_op(|ir| build(context, ir, None, parts)))
 }
 
 /// As `frl_op_insert_new`, from named parts.
 #[unsafe(no_mangle)]
 pub extern "C" fn frl_op_insert_named(position: FrlPosition, parts: *const FrlOpParts, error: *mut FrlError) -> FrlOp {
-    call(error, || position.insert(|ir, at| builder(position.context, ir, parts)?.insert(ir, at)))
+    call(error, || position.insert(|ir, at| build(position.context, ir, Some(at), parts)))
 }

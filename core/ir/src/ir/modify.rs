@@ -104,8 +104,8 @@ impl<'c> Ir<'c> {
 
     /// Puts a value's uses in a new order: `order[i]` is the new position of the use now at `i`.
     pub(crate) fn reorder_uses(&mut self, value: ValueId, order: &[u32]) -> Result<()> {
-        let mut links = vec![None; order.len()];
-        let uses: Vec<u32> = self.value(value)?.uses().map(|it| it.link).collect();
+        let mut links = smallvec::SmallVec::<[_; 8]>::from_elem(None, order.len());
+        let uses: smallvec::SmallVec<[u32; 8]> = self.value(value)?.uses().map(|it| it.link).collect();
         for (&link, &position) in uses.iter().zip(order) {
             if let Some(slot) = links.get_mut(position as usize) {
                 *slot = Some(link);

@@ -44,8 +44,19 @@ impl<T: Copy> Grouped<T> {
     #[inline]
     fn set(&mut self, group: usize, items: &[T]) {
         let start = self.items.len() as u32;
-        self.items.extend_from_slice(items);
+        items.iter().for_each(|&item| self.items.push(item));
         self.groups.push((group as u32, start..self.items.len() as u32));
+    }
+
+    /// Leaves in `items` just what was given last for each group, in the order of the groups.
+    #[inline]
+    fn sort(&mut self) {
+        if !self.groups.is_sorted_by(|earlier, later| earlier.0 < later.0) {
+            let given = std::mem::replace(self, Self::new());
+            for group in 0..=given.groups.iter().map(|it| it.0 as usize).max().unwrap_or(0) {
+                self.set(group, given.get(group).unwrap_or_default());
+            }
+        }
     }
 
     #[inline]
@@ -158,7 +169,7 @@ impl<'c> OpBuilder<'c> {
     pub fn attributes(&mut self, entries: &[NamedAttribute<'c>]) -> &mut Self {
         let earlier = |known: &mut NamedAttribute<'c>| find(entries, known.name).is_none();
         self.attributes.retain(earlier);
-        self.attributes.extend_from_slice(entries);
+        entries.iter().for_each(|&entry| self.attributes.push(entry));
         self
     }
 
@@ -203,13 +214,13 @@ impl<'c> OpBuilder<'c> {
             return Err(Error::new(mistake.kind(), mistake.message()));
         }
         let op = self.definition;
-        let (mut operands, mut sizes) = (Few::new(), Few::new());
+        self.operands.sort();
+        let mut sizes = Few::new();
         for (index, group) in op.operands().iter().enumerate() {
             let values = self.operands.get(index).unwrap_or_default();
             if !group.admits(values.len()) {
                 return Err(self.refusal(group.miscount("operand", values.len())));
             }
-            operands.extend_from_slice(values);
             sizes.push(values.len() as i32);
             if let Some(key) = group.inner_sizes.map(|index| op.attributes[index].key())
                 && find(&self.attributes, key).is_none()
@@ -219,13 +230,12 @@ impl<'c> OpBuilder<'c> {
             }
         }
         self.set_segments(&op.operands, &sizes)?;
-        let results = self.settle_results(ir, &operands)?;
-        let (properties, attributes) = op.settle(None, &self.attributes)?;
+        let mut results = Few::new();
+        self.settle_results(ir, &mut results)?;
         let new = NewOp::new(op.name, self.location)
-            .operands(&operands)
+            .operands(&self.operands.items)
             .results(&results)
-            .properties(properties)
-            .attributes(attributes)
+            .attribute_list(&self.attributes)
             .successors(&self.successors)
             .regions(&self.regions)
             .empty_regions(self.missing_regions()?);
@@ -251,31 +261,26 @@ impl<'c> OpBuilder<'c> {
         Ok(())
     }
 
-    fn settle_results(&mut self, ir: &Ir<'c>, operands: &[ValueId]) -> Result<Few<Type<'c>>> {
-        let op = self.definition;
+    fn settle_results(&mut self, ir: &Ir<'c>, types: &mut Few<Type<'c>>) -> Result<()> {
+        let (op, operands) = (self.definition, &self.operands.items[..]);
         if self.has_all_results {
-            return Ok(Few::from_slice(&self.results.items));
+            types.extend_from_slice(&self.results.items);
+            return Ok(());
         }
-        let (mut types, mut sizes) = (Few::new(), Few::new());
+        let mut sizes = Few::new();
         if self.results.groups.is_empty() && op.infers_results() && !op.results().is_empty() {
             let mut operand_types = Few::new();
             for &operand in operands {
                 operand_types.push(ir.value(operand)?.ty());
             }
             self.attributes.iter().try_for_each(|entry| entry.value.check_context(ir.context()))?;
-            op.infer(
-                &operand_types,
-                &op.constants_for_inference(ir, operands),
-                &self.attributes,
-                &mut types,
-                &mut sizes,
-            )?;
+            op.infer(&operand_types, &op.constants_for_inference(ir, operands), &self.attributes, types, &mut sizes)?;
         } else {
             for (index, group) in op.results().iter().enumerate() {
                 let built = || group.constraint.concrete_type().filter(|_| group.arity == Arity::Single);
                 let before = types.len();
                 match self.results.get(index) {
-                    Some(given) => types.extend_from_slice(given),
+                    Some(given) => given.iter().for_each(|&ty| types.push(ty)),
                     None => types.extend(built()),
                 }
                 let count = types.len() - before;
@@ -294,7 +299,7 @@ impl<'c> OpBuilder<'c> {
         if sizes.len() == op.results().len() {
             self.set_segments(&op.results, &sizes)?;
         }
-        Ok(types)
+        Ok(())
     }
 
     fn missing_regions(&self) -> Result<usize> {

@@ -1,11 +1,12 @@
 //! Named groups of operands and results, and where each lies in an op's flat list.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::ops::Range;
 
 use super::{OpDefinition, find, properties};
+use crate::dialect::Constraint;
 use crate::dialect::description::{Arity, ValueDescription};
-use crate::dialect::{Constraint, Few};
 use crate::{Attribute, DenseArrayAttr, Error, ErrorKind, Identifier, NamedAttribute, Op, Result, Value, Values};
 
 /// Names a group of operands or results, or an attribute: by name, or faster, by position.
@@ -91,21 +92,34 @@ pub(crate) struct Groups<'c> {
     pub role: &'static str,
     /// How many are optional or variadic.
     pub varying: usize,
+    first_varying: usize,
 }
 
-/// Where each group starts, and where the last one ends.
-pub(crate) enum Bounds {
+/// Where each group lies.
+pub(crate) enum Bounds<'c> {
     /// Every group is one value.
     Single,
-    Starts(Few<u32>),
+    /// So is every group but this one.
+    OneVaries {
+        group: usize,
+        size: usize,
+    },
+    Sizes(Cow<'c, [i32]>),
 }
 
-impl Bounds {
+impl Bounds<'_> {
     #[inline]
     pub fn range(&self, group: usize) -> Range<usize> {
-        match self {
+        match *self {
             Self::Single => group..group + 1,
-            Self::Starts(starts) => starts[group] as usize..starts[group + 1] as usize,
+            Self::OneVaries { group: varying, size } => {
+                let start = |group| if group > varying { group + size - 1 } else { group };
+                start(group)..start(group + 1)
+            }
+            Self::Sizes(ref sizes) => {
+                let start = sizes[..group].iter().map(|&size| size as usize).sum();
+                start..start + sizes[group] as usize
+            }
         }
     }
 }
@@ -134,29 +148,25 @@ pub(crate) fn sizes<'c>(
 impl<'c> Groups<'c> {
     pub(super) fn new(role: &'static str, groups: Vec<ValueDefinition<'c>>, segments: Option<Identifier<'c>>) -> Self {
         let varying = groups.iter().filter(|group| group.arity != Arity::Single).count();
-        Self { groups, segments, role, varying }
+        let first_varying = groups.iter().take_while(|group| group.arity == Arity::Single).count();
+        Self { groups, segments, role, varying, first_varying }
     }
 
     /// Splits `total` values into the groups, or says why that cannot be done.
     #[inline]
-    pub fn bounds(&self, total: usize, properties: &[NamedAttribute<'c>]) -> Result<Bounds, String> {
-        if self.varying == 0 && self.segments.is_none() && total == self.groups.len() {
-            return Ok(Bounds::Single);
+    pub fn bounds(&self, total: usize, properties: &[NamedAttribute<'c>]) -> Result<Bounds<'c>, String> {
+        match (self.segments, self.varying, (total + self.varying).checked_sub(self.groups.len())) {
+            (None, 0, Some(0)) => Ok(Bounds::Single),
+            (None, 1, Some(size)) if self.groups[self.first_varying].admits(size) => {
+                Ok(Bounds::OneVaries { group: self.first_varying, size })
+            }
+            _ => self.split(total, properties).map(Bounds::Sizes),
         }
-        self.split(total, properties)
     }
 
-    fn split(&self, total: usize, properties: &[NamedAttribute<'c>]) -> Result<Bounds, String> {
+    fn split(&self, total: usize, properties: &[NamedAttribute<'c>]) -> Result<Cow<'c, [i32]>, String> {
         let (role, count) = (self.role, self.groups.len());
-        let mut starts = Few::new();
-        let mut end = 0;
-        starts.push(end);
-        let mut add = |group: &ValueDefinition<'c>, size: usize| {
-            end += size as u32;
-            starts.push(end);
-            if group.admits(size) { Ok(()) } else { Err(group.miscount(role, size)) }
-        };
-        if let Some(name) = self.segments {
+        let sizes = if let Some(name) = self.segments {
             let sizes = sizes(name, find(properties, name), role, total)?;
             if sizes.len() != count {
                 return Err(format!(
@@ -164,18 +174,20 @@ impl<'c> Groups<'c> {
                     sizes.len()
                 ));
             }
-            self.groups.iter().zip(sizes).try_for_each(|(group, &size)| add(group, size as usize))?;
+            Cow::Borrowed(sizes)
         } else {
             let spare = total.checked_sub(count - self.varying).filter(|_| self.varying > 0);
             let spare = spare.ok_or_else(|| self.miscount(total))?;
             if spare % self.varying != 0 {
                 return Err(format!("cannot share {spare} {role}s equally among {} groups", self.varying));
             }
-            for group in &self.groups {
-                add(group, if group.arity == Arity::Single { 1 } else { spare / self.varying })?;
-            }
+            let share = (spare / self.varying) as i32;
+            self.groups.iter().map(|group| if group.arity == Arity::Single { 1 } else { share }).collect()
+        };
+        match self.groups.iter().zip(&*sizes).find(|&(group, &size)| !group.admits(size as usize)) {
+            Some((group, &size)) => Err(group.miscount(role, size as usize)),
+            None => Ok(sizes),
         }
-        Ok(Bounds::Starts(starts))
     }
 
     /// Why groups of these sizes could not be told apart without a segment property.
@@ -205,12 +217,12 @@ impl<'c> Groups<'c> {
 
 impl<'c> OpDefinition<'c> {
     #[inline]
-    pub(crate) fn operand_bounds(&self, op: Op<'_, 'c>) -> Result<Bounds> {
+    pub(crate) fn operand_bounds(&self, op: Op<'_, 'c>) -> Result<Bounds<'c>> {
         self.operands.bounds(op.operands().len(), properties(op)).map_err(|cause| op.error(cause))
     }
 
     #[inline]
-    pub(crate) fn result_bounds(&self, op: Op<'_, 'c>) -> Result<Bounds> {
+    pub(crate) fn result_bounds(&self, op: Op<'_, 'c>) -> Result<Bounds<'c>> {
         self.results.bounds(op.results().len(), properties(op)).map_err(|cause| op.error(cause))
     }
 

@@ -10,7 +10,7 @@ pub struct Inference<'a, 'c> {
     definition: &'a OpDefinition<'c>,
     operands: &'a [Type<'c>],
     constants: &'a [Option<Attribute<'c>>],
-    bounds: Bounds,
+    bounds: Bounds<'c>,
     attributes: &'a [NamedAttribute<'c>],
 }
 

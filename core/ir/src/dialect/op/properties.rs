@@ -94,9 +94,11 @@ impl<'c> OpDefinition<'c> {
                 inherent.push(NamedAttribute { name, value });
             }
         }
-        others.extend(attributes.iter().chain(properties).filter(|entry| !self.is_inherent(entry.name)).copied());
+        for list in [attributes, properties] {
+            list.iter().filter(|entry| !self.is_inherent(entry.name)).for_each(|&entry| others.push(entry));
+        }
         let properties =
             if inherent.is_empty() { None } else { Some(DictionaryAttr::from_sorted(context, &inherent)?.into()) };
-        Ok((properties, unless_empty(DictionaryAttr::new(context, &others)?)))
+        Ok((properties, (!others.is_empty()).then(|| DictionaryAttr::new(context, &others)).transpose()?))
     }
 }

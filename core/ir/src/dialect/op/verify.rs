@@ -13,8 +13,8 @@ pub(super) type Verdict = Result<(), String>;
 struct Signature<'c> {
     types: Few<Type<'c>>,
     operand_count: usize,
-    operands: Bounds,
-    results: Bounds,
+    operands: Bounds<'c>,
+    results: Bounds<'c>,
 }
 
 impl<'c> OpDefinition<'c> {
@@ -102,7 +102,7 @@ impl<'c> OpDefinition<'c> {
     pub(super) fn check_inputs(
         &self,
         operands: &[Type<'c>],
-        bounds: &Bounds,
+        bounds: &Bounds<'c>,
         attributes: &[NamedAttribute<'c>],
     ) -> Verdict {
         self.check_attributes(attributes)?;
@@ -154,7 +154,7 @@ impl<'c> OpDefinition<'c> {
     fn check_groups(
         &self,
         groups: &Groups<'c>,
-        bounds: &Bounds,
+        bounds: &Bounds<'c>,
         types: &[Type<'c>],
         variables: &mut [Option<Type<'c>>],
         properties: &[NamedAttribute<'c>],

@@ -17,8 +17,8 @@ struct OpWriter<'w, 'i, 'p, 'c> {
     op: Op<'i, 'c>,
     printer: &'w mut OpPrinter<'p, 'c>,
     properties: &'c [NamedAttribute<'c>],
-    operands: Bounds,
-    results: Bounds,
+    operands: Bounds<'c>,
+    results: Bounds<'c>,
 }
 
 impl<'c> OpFormat<'c> {

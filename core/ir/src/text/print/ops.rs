@@ -155,7 +155,9 @@ impl<'c> OpPrinter<'_, 'c> {
 
     fn custom_op(&mut self, op: Op<'_, 'c>, definition: &'c OpDefinition<'c>) {
         let (start, indentation, name) = (self.out.position(), self.indentation, op.name().as_str());
-        let short = name.strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
+        // Comparing with the empty string is slow: its address is in no page.
+        let dialect = Some(self.default_dialect).filter(|dialect| !dialect.is_empty());
+        let short = dialect.and_then(|dialect| name.strip_prefix(dialect)?.strip_prefix('.'));
         self.write(short.filter(|short| !short.contains('.')).unwrap_or(name));
         let printed = definition.print(op, self);
         self.indentation = indentation;
