@@ -1116,6 +1116,14 @@ size_t frl_context_live_op_count(FrlContext context, FrlError *error);
 /// data are invalid. It fails while a callback is running. Spare what other threads have not yet put in an op.
 size_t frl_context_free_weights(FrlContext context, FrlAttributeList spared, FrlError *error);
 
+/// As `frl_context_free_weights`, if enough such data has been made since to pay for the search, and if that
+/// need not wait. It is cheap otherwise. It is for a binding that counts all its handles.
+void frl_context_free_weights_if_due(FrlContext context);
+
+/// Begins or ends a time in which no such data is freed, such as that from getting an attribute to holding it.
+/// These times may overlap, on any threads.
+void frl_context_spare_weights(FrlContext context, bool begins);
+
 /// Runs `body` with the context's lock held, so that other threads see all of its edits or none,
 /// and the calls that it makes need not take the lock.
 FrlStatus frl_context_with_lock(FrlContext context,

@@ -569,6 +569,8 @@ typedef struct FrlFunctions {
     size_t (*context_free_weights)(FrlContext, FrlAttributeList, FrlError *);
     bool (*attribute_hold_weights)(FrlAttribute);
     void (*attribute_release_weights)(FrlAttribute);
+    void (*context_free_weights_if_due)(FrlContext);
+    void (*context_spare_weights)(FrlContext, bool);
 } FrlFunctions;
 
 /// The table that this extension calls through.
@@ -1131,6 +1133,8 @@ static inline int frl_import(void) {
 #define frl_context_free_weights (frl_functions->context_free_weights)
 #define frl_attribute_hold_weights (frl_functions->attribute_hold_weights)
 #define frl_attribute_release_weights (frl_functions->attribute_release_weights)
+#define frl_context_free_weights_if_due (frl_functions->context_free_weights_if_due)
+#define frl_context_spare_weights (frl_functions->context_spare_weights)
 
 #ifdef __cplusplus
 }

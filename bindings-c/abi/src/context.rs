@@ -94,6 +94,20 @@ pub extern "C" fn frl_context_free_weights(
     call(error, || context.shared()?.free_weights(spared.values()?))
 }
 
+/// As `frl_context_free_weights`, if enough such data has been made since to pay for the search, and if that
+/// need not wait. It is cheap otherwise. It is for a binding that counts all its handles.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_context_free_weights_if_due(context: FrlContext) {
+    quiet(|| context.shared().map(|shared| shared.free_weights_if_due(0)))
+}
+
+/// Begins or ends a time in which no such data is freed, such as that from getting an attribute to holding it.
+/// These times may overlap, on any threads.
+#[unsafe(no_mangle)]
+pub extern "C" fn frl_context_spare_weights(context: FrlContext, begins: bool) {
+    quiet(|| context.shared().map(|shared| shared.context().spare_weights(begins)))
+}
+
 /// Runs `body` with the context's lock held, so that other threads see all of its edits or none,
 /// and the calls that it makes need not take the lock.
 #[unsafe(no_mangle)]

@@ -539,4 +539,6 @@
     crate::context::frl_context_free_weights as _,
     crate::elements::frl_attribute_hold_weights as _,
     crate::elements::frl_attribute_release_weights as _,
+    crate::context::frl_context_free_weights_if_due as _,
+    crate::context::frl_context_spare_weights as _,
 ]

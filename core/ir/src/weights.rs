@@ -9,7 +9,10 @@ use std::fmt;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::Deref;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{
+    AtomicUsize,
+    Ordering::{Relaxed, SeqCst},
+};
 
 use bytes::Bytes;
 use foldhash::{HashMap, HashSet};
@@ -180,6 +183,8 @@ pub(crate) struct Weights<'c> {
     table: Mutex<Table<'c>>,
     hasher: foldhash::fast::RandomState,
     growth: Arc<AtomicUsize>,
+    /// The open calls of [`Context::spare_weights`].
+    sparers: AtomicUsize,
 }
 
 #[derive(Default)]
@@ -285,11 +290,22 @@ impl Context {
         !(table.dense.is_empty() && table.resources.is_empty())
     }
 
-    /// The bytes of weights that have been made since they were last looked through.
+    /// The bytes of weights that have been made since they were last looked through, or none while all are spared.
     #[inline]
     #[doc(hidden)]
     pub fn weight_growth(&self) -> usize {
-        self.state().weights.growth.load(Relaxed)
+        let Weights { growth, sparers, .. } = &self.state().weights;
+        if sparers.load(Relaxed) == 0 { growth.load(Relaxed) } else { 0 }
+    }
+
+    /// Begins or ends a time in which [`Ir::take_unreached_weights`] takes nothing.
+    ///
+    /// A search that has begun already is harmless: making weights waits for it, and so must reading the `Ir`.
+    #[inline]
+    #[doc(hidden)]
+    pub fn spare_weights(&self, begins: bool) {
+        let change = |count: usize| count.checked_add_signed(if begins { 1 } else { -1 });
+        let _ = self.state().weights.sparers.fetch_update(SeqCst, SeqCst, change);
     }
 
     fn new_weight(&self, blob: Option<Blob>) -> &Weight {
@@ -401,7 +417,11 @@ impl<'c> Ir<'c> {
         let roots = self.attributes_of_all_ops().chain(spared.iter().copied());
         let roots = roots.filter(|it| it.has_weights()).map(Element::from).collect();
         let weights = &self.context().state().weights;
+        let mut table = weights.table.lock();
+        if weights.sparers.load(SeqCst) > 0 {
+            return FreedWeights::default();
+        }
         weights.growth.store(0, Relaxed);
-        weights.table.lock().free(roots, false)
+        table.free(roots, false)
     }
 }
