@@ -50,6 +50,23 @@ def test_artifacts_cross_both_ways(text, version):
     assert str(stablehlo.deserialize_portable_artifact(ir.Context(), theirs)) == text
 
 
+ODD = [
+    "func.func @f() { %0 = stablehlo.constant dense<true> : tensor<0xi1> return }",
+    """func.func @f(%x: tensor<1x?x2xf32>, %w: tensor<4x2x2xf32>, %p: tensor<1x2xi32>) {
+         %0 = "stablehlo.dynamic_conv"(%x, %w, %p) {batch_group_count = 1, feature_group_count = 1,
+             dimension_numbers = #stablehlo.conv<[b, 0, f]x[0, i, o]->[b, 0, f]>, window_strides = array<i64: 2, 2>}
+             : (tensor<1x?x2xf32>, tensor<4x2x2xf32>, tensor<1x2xi32>) -> tensor<1x?x2xf32>
+         return }""",
+]
+
+
+@pytest.mark.parametrize("text", ODD, ids=["a splat of no booleans", "spare strides"])
+def test_odd_programs_are_stored_as_jaxlib_stores_them(text):
+    ours = stablehlo.serialize_portable_artifact(ir.Module.parse(text, ir.Context()), "1.0.0")
+    theirs = peer_stablehlo.serialize_portable_artifact(peer.Module.parse(text, peer_context()), "1.0.0")
+    assert len({str(peer_stablehlo.deserialize_portable_artifact(peer_context(), it)) for it in (ours, theirs)}) == 1
+
+
 BYTECODE = [
     SAMPLE,
     SHARDED,

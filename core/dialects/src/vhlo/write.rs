@@ -80,6 +80,10 @@ fn shaped<'c>(entry: &mut Encoder<'_, '_, 'c>, shape: &[i64], element: Type<'c>)
 }
 
 fn tensor<'c>(entry: &mut Encoder<'_, '_, 'c>, elements: DenseElementsAttr<'c>) -> Result<()> {
+    // Booleans are packed, so a splat of none has no byte.
+    let is_empty_mask =
+        elements.ty().element_type().is_signless_integer(1) && elements.ty().ranked_shape()?.contains(&0);
+    let elements = if is_empty_mask { DenseElementsAttr::from_bytes(elements.ty().into(), &[])? } else { elements };
     entry.number(attribute::TENSOR);
     entry.ty(elements.ty().into()).map(|()| entry.dense(elements))
 }

@@ -128,19 +128,11 @@ fn convolution(site: &mut Site<'_, '_, '_>) -> Result<()> {
     precisions(site)?;
     let batch = check_groups(site, [lhs.dim(input.first as usize), lhs.dim(input.second as usize)], &kernel)?;
 
-    let mut window = Window::new(site, rhs.pick(kernel.spatial).collect(), ["lhs_dilation", "rhs_dilation"])?;
-    let rank = input.spatial.len();
-    let reversed = site.optional("window_reversal")?.map_or(0, DenseArrayAttr::len);
-    ensure!(reversed == 0 || reversed == rank, "needs {rank} entries in 'window_reversal', but got {reversed}");
-    if site.operands.len() > 2 {
-        let padding = site.operand(2)?;
-        ensure!(padding.shape == [rank as i64, 2], "needs {rank} rows of two numbers as padding, but got {padding}");
-        window.padding = site.constant(2, 2 * rank).map(|amounts| amounts.as_chunks().0.to_vec());
-    }
+    let window = convolution_window(site, rhs.pick(kernel.spatial).collect())?;
     let mut dims: Dims = smallvec::smallvec![batch; lhs.rank()];
     dims[output.second as usize] = rhs.dim(kernel.second as usize);
     for (axis, (dim, &place)) in lhs.pick(input.spatial).zip(output.spatial).enumerate() {
-        dims[place as usize] = window.places(axis, dim)?;
+        dims[place as usize] = window.as_ref().map_or(Ok(Dim::UNKNOWN), |window| window.places(axis, dim))?;
     }
     site.give_tensor(&dims, result.element)?;
 
@@ -157,6 +149,22 @@ fn convolution(site: &mut Site<'_, '_, '_>) -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// It has none if its padding is known only at run time. Its strides then go unchecked, since JAX has exported such
+/// programs with too many.
+fn convolution_window<'c>(site: &Site<'_, '_, 'c>, sizes: Dims) -> Result<Option<Window<'c>>> {
+    let (rank, mut computed) = (sizes.len(), None);
+    if site.operands.len() > 2 {
+        let padding = site.operand(2)?;
+        ensure!(padding.shape == [rank as i64, 2], "needs {rank} rows of two numbers as padding, but got {padding}");
+        let Some(amounts) = site.constant(2, 2 * rank) else { return Ok(None) };
+        computed = Some(amounts.as_chunks().0.to_vec());
+    }
+    let window = Window::new(site, sizes, ["lhs_dilation", "rhs_dilation"])?;
+    let reversed = site.optional("window_reversal")?.map_or(0, DenseArrayAttr::len);
+    ensure!(reversed == 0 || reversed == rank, "needs {rank} entries in 'window_reversal', but got {reversed}");
+    Ok(Some(Window { padding: computed.unwrap_or(window.padding), ..window }))
 }
 
 /// Checks that batch and features divide into their groups, and gives the batch of the result.

@@ -22,8 +22,7 @@ pub(super) struct Window<'a> {
     pub strides: &'a [i64],
     pub input_dilations: &'a [i64],
     pub dilations: &'a [i64],
-    /// `None` if it is known only at run time.
-    pub padding: Option<Vec<[i64; 2]>>,
+    pub padding: Vec<[i64; 2]>,
 }
 
 impl<'c> Window<'c> {
@@ -45,16 +44,16 @@ impl<'c> Window<'c> {
             strides: factors("window_strides")?,
             input_dilations: factors(input_dilations)?,
             dilations: factors(dilations)?,
-            padding: Some(rows.into_iter().flatten().collect()),
+            padding: rows.into_iter().flatten().collect(),
         })
     }
 
     /// How many places it takes along its dimension `axis` of an input of this size.
     pub fn places(&self, axis: usize, input: Dim) -> Result<Dim> {
-        let (Some(size), Some(padding)) = (self.sizes[axis].known(), &self.padding) else { return Ok(Dim::UNKNOWN) };
+        let Some(size) = self.sizes[axis].known() else { return Ok(Dim::UNKNOWN) };
         let factor = |list: &[i64]| i128::from(list.get(axis).copied().unwrap_or(1));
         let dilate = |size: i128, list| if size == 0 { 0 } else { (size - 1) * factor(list) + 1 };
-        let padding: i128 = padding.get(axis).into_iter().flatten().map(|&amount| i128::from(amount)).sum();
+        let padding: i128 = self.padding.get(axis).into_iter().flatten().map(|&amount| i128::from(amount)).sum();
         input.map(|input| {
             let slack = dilate(input, self.input_dilations) + padding - dilate(size.into(), self.dilations);
             if slack < 0 { 0 } else { slack / factor(self.strides) + 1 }
