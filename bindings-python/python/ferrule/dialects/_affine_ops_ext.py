@@ -36,7 +36,7 @@ def _bound(
 
 
 @ir.register_operation(_Dialect, replace=True)
-class AffineForOp(_gen.AffineForOp):
+class AffineForOp(_parts.CountedLoop, _gen.AffineForOp):
     """`affine.for`, with an empty body that an `AffineYieldOp` must end. A bound is a number, a value or a map."""
 
     def __init__(
@@ -57,21 +57,6 @@ class AffineForOp(_gen.AffineForOp):
         types, stride = [value.type for value in carried], 1 if step is None else step
         super().__init__(types, lower_operands, upper_operands, carried, lower, upper, stride, loc=loc, ip=ip)
         _parts.add_block(self, 0, [ir.IndexType.get(self.context), *types])
-
-    @property
-    def body(self) -> ir.Block:
-        """Its block."""
-        return self.region.blocks[0]
-
-    @property
-    def induction_variable(self) -> ir.BlockArgument[Any]:
-        """The counter."""
-        return self.body.arguments[0]
-
-    @property
-    def inner_iter_args(self) -> ir.BlockArgumentList:
-        """The carried values, as the body sees them."""
-        return self.body.arguments[1:]
 
 
 def for_(

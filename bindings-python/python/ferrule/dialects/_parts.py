@@ -240,3 +240,22 @@ def argument_locations(op: ir.OpView, count: int) -> list[ir.Location]:
 def add_block(op: ir.OpView, region: int, types: Types = ()) -> ir.Block:
     """Appends a block to one of the regions of `op`."""
     return op.regions[region].blocks.append(*types, arg_locs=argument_locations(op, len(types)))
+
+
+class CountedLoop(ir.OpView):
+    """A loop whose one block takes a counter, and then the carried values."""
+
+    @property
+    def body(self) -> ir.Block:
+        """Its block."""
+        return self.regions[0].blocks[0]
+
+    @property
+    def induction_variable(self) -> ir.BlockArgument[Any]:
+        """The counter."""
+        return self.body.arguments[0]
+
+    @property
+    def inner_iter_args(self) -> ir.BlockArgumentList:
+        """The carried values, as the body sees them."""
+        return self.body.arguments[1:]

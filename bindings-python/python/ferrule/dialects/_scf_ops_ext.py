@@ -20,7 +20,7 @@ def _values(operands: Operands | None) -> list[ir.Value[Any]]:
 
 
 @ir.register_operation(_Dialect, replace=True)
-class ForOp(_gen.ForOp):
+class ForOp(_parts.CountedLoop, _gen.ForOp):
     """`scf.for`, with an empty body that a `YieldOp` must end. It carries `iter_args` from round to round."""
 
     def __init__(
@@ -37,21 +37,6 @@ class ForOp(_gen.ForOp):
         types = [value.type for value in carried]
         super().__init__(types, lower_bound, upper_bound, step, carried, loc=loc, ip=ip)
         _parts.add_block(self, 0, [self.lowerBound.type, *types])
-
-    @property
-    def body(self) -> ir.Block:
-        """Its block."""
-        return self.region.blocks[0]
-
-    @property
-    def induction_variable(self) -> ir.BlockArgument[Any]:
-        """The counter."""
-        return self.body.arguments[0]
-
-    @property
-    def inner_iter_args(self) -> ir.BlockArgumentList:
-        """The carried values, as the body sees them."""
-        return self.body.arguments[1:]
 
 
 def for_(
