@@ -63,6 +63,17 @@ def test_a_patched_property_is_seen_and_so_is_its_return(i32, monkeypatch):
     assert i32.__class__ is ir.IntegerType
 
 
+def test_remembered_lookups_tell_names_and_classes_apart(i32, monkeypatch):
+    f64, tensor = ir.F64Type.get(), ir.RankedTensorType.get([2, 3], i32)
+    for number in range(2000):
+        assert not hasattr(i32, f"absent{number}")
+        assert [i32.width, f64.width, tensor.rank, getattr(i32, "".join(["wi", "dth"]))] == [32, 64, 2, 32]
+    monkeypatch.setattr(ir.IntegerType, "width", ir.ShapedType.rank)
+    for _ in range(3):
+        with pytest.raises(TypeError, match="doesn't apply"):
+            print(i32.width)
+
+
 def test_wrappers_give_back_their_references(i32):
     class Roomy(ir.OpResult):
         pass

@@ -16,10 +16,13 @@ use crate::scope::{Cx, Of};
 use crate::stack::{ContextArg, in_context};
 use crate::types::TypeArg;
 
-/// The entries of a `dict[str, Attribute]`.
+/// Adds the entries of a `dict[str, Attribute]`.
 #[inline]
-pub(crate) fn entries_of<'a>(cx: Cx<'a>, dictionary: &Bound<'_, PyDict>) -> Res<Few<NamedAttribute<'a>>> {
-    let mut entries = Few::new();
+pub(crate) fn add_entries<'a>(
+    cx: Cx<'a>,
+    dictionary: &Bound<'_, PyDict>,
+    entries: &mut Few<NamedAttribute<'a>>,
+) -> Res<()> {
     for (key, value) in dictionary {
         let key =
             key.cast::<PyString>().map_err(|_| Fault::expected("a str as an attribute's name", &key))?.to_str()?;
@@ -28,7 +31,7 @@ pub(crate) fn entries_of<'a>(cx: Cx<'a>, dictionary: &Bound<'_, PyDict>) -> Res<
         }
         entries.push(NamedAttribute { name: Identifier::new(cx.core(), key)?, value: cx.take(&value)? });
     }
-    Ok(entries)
+    Ok(())
 }
 
 fn items_of<'a>(cx: Cx<'a>, sequence: &Bound<'_, PyAny>) -> Res<Few<Attribute<'a>>> {
@@ -88,8 +91,9 @@ subclasses! {
         #[pyo3(signature = (value=None, context=None))]
         fn get(py: Python<'_>, value: Option<&Bound<'_, PyDict>>, context: ContextArg) -> Res<Object> {
             in_context(py, context, |cx| {
-                let entries = value.map(|value| entries_of(cx, value)).transpose().map_err(|it| it.for_list_item(py))?;
-                Self::make(cx, model::DictionaryAttr::new(cx.core(), &entries.unwrap_or_default())?.into())
+                let mut entries = Few::new();
+                value.map_or(Ok(()), |value| add_entries(cx, value, &mut entries)).map_err(|it| it.for_list_item(py))?;
+                Self::make(cx, model::DictionaryAttr::new(cx.core(), &entries)?.into())
             })
         }
 

@@ -149,5 +149,5 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     scalar::add_shortcuts(module.py())?;
     crate::fast::hasten_index::<ArrayAttr, ArrayAttr>(module.py());
     dense_array::register(module)?;
-    crate::fast::hasten_isinstance::<AttributeObject>(module)
+    crate::fast::hasten_lookup::<AttributeObject>(module)
 }

@@ -1,88 +1,99 @@
-//! Attribute lookups that skip the search through a class and its bases: the two of `isinstance(value.type, Class)`.
+//! Attribute lookups that skip the search through a class and its bases, for types, attributes and values.
 //!
 //! Methods of such a class are a little slower to call, and Python's subclasses do not inherit it.
 
-use std::sync::atomic::{AtomicPtr, AtomicU32, Ordering::Relaxed};
+use std::cell::UnsafeCell;
+use std::ffi::c_void;
+use std::ptr::null_mut;
+use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
 use pyo3::prelude::*;
-use pyo3::types::{PyModule, PyType};
+use pyo3::types::{PyModule, PyString, PyType};
 use pyo3::{PyTypeInfo, ffi, intern};
 
-use crate::ir::{BlockArgument, OpResult, ValueObject};
+/// It is kept for ever.
+static CLASS_NAME: AtomicPtr<ffi::PyObject> = AtomicPtr::new(null_mut());
 
-/// Objects that are kept for ever.
-static CLASS_NAME: AtomicPtr<ffi::PyObject> = AtomicPtr::new(std::ptr::null_mut());
-static TYPE_NAME: AtomicPtr<ffi::PyObject> = AtomicPtr::new(std::ptr::null_mut());
-static TYPE_GETTER: AtomicPtr<ffi::PyObject> = AtomicPtr::new(std::ptr::null_mut());
-
-/// For results and for arguments: the last version of the class in which `type` was [`TYPE_GETTER`].
-static VERSIONS: [AtomicU32; 2] = [const { AtomicU32::new(u32::MAX) }; 2];
-
-/// Whenever its answer is no, `isinstance` asks for `__class__`.
-unsafe extern "C" fn find_class(this: *mut ffi::PyObject, name: *mut ffi::PyObject) -> *mut ffi::PyObject {
-    // SAFETY: CPython calls it while attached, with a live object and a name.
-    unsafe {
-        if name == CLASS_NAME.load(Relaxed) {
-            return ffi::Py_NewRef(ffi::Py_TYPE(this).cast());
-        }
-        ffi::PyObject_GenericGetAttr(this, name)
-    }
-}
-
-unsafe extern "C" fn find_type<const CLASS: usize>(
-    this: *mut ffi::PyObject,
+/// What a name is in one version of a class. A version is unique, and changes with each change to it or to a base.
+#[derive(Clone, Copy)]
+struct Known {
+    version: u32,
+    /// An owned reference.
     name: *mut ffi::PyObject,
-) -> *mut ffi::PyObject {
-    // SAFETY: CPython calls it while attached, with a name and an instance of a subclass of `Value`.
-    // A class's version is unique, and changes with each change to it or to a base.
+    /// None for all but a compiled property.
+    get: Option<ffi::getter>,
+    closure: *mut c_void,
+}
+
+const SLOTS: usize = 512;
+
+struct Table(UnsafeCell<[Known; SLOTS]>);
+
+// SAFETY: it is used only under the GIL.
+unsafe impl Sync for Table {}
+
+static KNOWN: Table =
+    Table(UnsafeCell::new([Known { version: 0, name: null_mut(), get: None, closure: null_mut() }; SLOTS]));
+
+#[inline(always)]
+fn slot(version: u32, name: *mut ffi::PyObject) -> *mut Known {
+    let hash = (name.addr() as u64 ^ u64::from(version)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    KNOWN.0.get().cast::<Known>().wrapping_add((hash >> (64 - SLOTS.ilog2())) as usize)
+}
+
+unsafe extern "C" fn find(this: *mut ffi::PyObject, name: *mut ffi::PyObject) -> *mut ffi::PyObject {
+    // SAFETY: CPython calls it while attached, with a live object and a name. A getter that is noted for
+    // the version of its class is the one that the usual lookup would call.
     unsafe {
-        if name == TYPE_NAME.load(Relaxed) {
-            let value = Borrowed::from_ptr(Python::assume_attached(), this).cast_unchecked::<ValueObject>();
-            if (*ffi::Py_TYPE(this)).tp_version_tag == VERSIONS[CLASS].load(Relaxed) {
-                return super::answer(|| value.get().ty(value.py()));
+        let class = ffi::Py_TYPE(this);
+        // Whenever its answer is no, `isinstance` asks for this.
+        if name == CLASS_NAME.load(Relaxed) {
+            return ffi::Py_NewRef(class.cast());
+        }
+        // Without a GIL a class's version may change at any time.
+        if cfg!(not(Py_GIL_DISABLED)) {
+            let known = *slot((*class).tp_version_tag, name);
+            if known.name != name || known.version != (*class).tp_version_tag {
+                note(class, name);
+            } else if let Some(get) = known.get {
+                return get(this, known.closure);
             }
-            note_version(&value.get_type(), &VERSIONS[CLASS]);
         }
         ffi::PyObject_GenericGetAttr(this, name)
     }
 }
 
+/// # Safety
+/// The GIL must be held, and both objects alive.
 #[cold]
-fn note_version(class: &Bound<'_, PyType>, noted: &AtomicU32) {
-    if class.getattr(intern!(class.py(), "type")).is_ok_and(|getter| getter.as_ptr() == TYPE_GETTER.load(Relaxed)) {
-        // SAFETY: the class is alive, and the GIL is held.
-        let version = unsafe { (*class.as_type_ptr()).tp_version_tag };
-        noted.store(if version == 0 { u32::MAX } else { version }, Relaxed);
-    }
-}
-
-fn set_lookup(class: &Bound<'_, PyType>, lookup: ffi::getattrofunc) {
-    // SAFETY: the module is still loading, so nothing else uses the class. `lookup` finds what the usual one does.
+unsafe fn note(class: *mut ffi::PyTypeObject, name: *mut ffi::PyObject) {
+    // SAFETY: the caller vouches for the objects. A descriptor's definition lasts as long as its class,
+    // and dropping a plain `str` runs no code.
     unsafe {
-        (*class.as_type_ptr()).tp_getattro = Some(lookup);
-        ffi::PyType_Modified(class.as_type_ptr());
+        let (py, version) = (Python::assume_attached(), (*class).tp_version_tag);
+        let (owner, key) = (Borrowed::from_ptr(py, class.cast()), Borrowed::from_ptr(py, name));
+        let Some(key) = key.cast_exact::<PyString>().ok().filter(|_| version != 0) else { return };
+        let found = owner.getattr_opt(&*key).ok().flatten();
+        let property = found.as_ref().filter(|it| it.get_type_ptr() == &raw mut ffi::PyGetSetDescr_Type);
+        let property = property.map(|it| &*it.as_ptr().cast::<ffi::PyGetSetDescrObject>());
+        let property = property.filter(|it| ffi::PyType_IsSubtype(class, it.d_common.d_type) != 0);
+        let (get, closure) = property.map_or((None, null_mut()), |it| ((*it.d_getset).get, (*it.d_getset).closure));
+        let old = slot(version, name).replace(Known { version, name: ffi::Py_NewRef(name), get, closure });
+        ffi::Py_XDECREF(old.name);
     }
 }
 
-/// Speeds up `isinstance` for `Root` and its subclasses in `module`.
-pub fn hasten_isinstance<Root: PyTypeInfo>(module: &Bound<'_, PyModule>) -> PyResult<()> {
+/// Speeds up `isinstance` and the properties of `Root` and its subclasses in `module`.
+pub fn hasten_lookup<Root: PyTypeInfo>(module: &Bound<'_, PyModule>) -> PyResult<()> {
     CLASS_NAME.store(intern!(module.py(), "__class__").as_ptr(), Relaxed);
     for class in module.dict().values().iter().filter_map(|it| it.cast_into::<PyType>().ok()) {
         if class.is_subclass_of::<Root>()? {
-            set_lookup(&class, find_class);
+            // SAFETY: the module is still loading, so nothing else uses the class. `find` finds what the usual lookup does.
+            unsafe {
+                (*class.as_type_ptr()).tp_getattro = Some(find);
+                ffi::PyType_Modified(class.as_type_ptr());
+            }
         }
-    }
-    Ok(())
-}
-
-/// Speeds up `value.type`. Without a GIL a class's version may change at any time, so it does nothing.
-pub fn hasten_value_type(py: Python<'_>) -> PyResult<()> {
-    if cfg!(not(Py_GIL_DISABLED)) {
-        let name = intern!(py, "type");
-        TYPE_NAME.store(name.as_ptr(), Relaxed);
-        TYPE_GETTER.store(py.get_type::<ValueObject>().getattr(name)?.into_ptr(), Relaxed);
-        set_lookup(&py.get_type::<OpResult>(), find_type::<0>);
-        set_lookup(&py.get_type::<BlockArgument>(), find_type::<1>);
     }
     Ok(())
 }

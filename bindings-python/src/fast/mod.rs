@@ -21,7 +21,7 @@ use pyo3::prelude::*;
 
 pub(crate) use functions::{Function, Replaced, fast_function, install_function, small_integer};
 pub(crate) use getters::{Getter, apply, fast_getters, install_getter};
-pub(crate) use lookup::{hasten_isinstance, hasten_value_type};
+pub(crate) use lookup::hasten_lookup;
 pub(crate) use methods::{Method, fast_method, install_method};
 pub(crate) use objects::{Contents, make, recycle, recycle_flat};
 pub(crate) use slots::{Cursor, Indexed, Iterable, hasten_index, hasten_iter, hasten_next};

@@ -10,7 +10,7 @@ use super::operation::only_result;
 use super::slice::OpResultList;
 use super::{Handle, OperationBase, ValueObject, insertion};
 use crate::args::{Few, Int, collect, each, integers};
-use crate::attributes::entries_of;
+use crate::attributes::add_entries;
 use crate::error::{Fault, Res};
 use crate::location::{LocationArg, LocationObject, locate};
 use crate::scope::Cx;
@@ -165,7 +165,7 @@ impl<'py> Request<'_, 'py> {
     fn finish<'a>(&self, location: LocationArg<'a>, parts: &mut Parts<'a>) -> Res<Created> {
         let (cx, _busy) = (location.cx, location.cx.busy());
         if let Some(attributes) = self.attributes {
-            parts.attributes.extend_from_slice(&entries_of(cx, attributes)?);
+            add_entries(cx, attributes, &mut parts.attributes)?;
         }
         let successors: Few<BlockId> = self.successors.map_or_else(|| Ok(Few::new()), |blocks| cx.take_all(blocks))?;
         let (name, position) = (Identifier::new(cx.core(), self.name)?, insertion::resolve(cx.py(), self.ip)?);

@@ -42,5 +42,6 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     operation::add_shortcuts(py)?;
     view::add_shortcuts(py)?;
     value::add_shortcuts(py)?;
+    crate::fast::hasten_lookup::<ValueObject>(module)?;
     slice::add_shortcuts(py)
 }

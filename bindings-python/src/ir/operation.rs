@@ -480,6 +480,7 @@ pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
         c"result": |this| this.get().result(this.py()),
         c"regions": |this| this.get().regions(this.py()),
     });
+    fast::fast_method!(py, OperationBase, erase, |this| Some(this.get().erase(this.py()).map(|()| this.py().None())));
     fast::recycle_flat::<OpAttributeMap, OpAttributeMap>(py);
     fast::hasten_index::<OpAttributeMap, OpAttributeMap>(py);
 

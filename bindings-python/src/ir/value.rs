@@ -277,5 +277,5 @@ pub(super) fn add_shortcuts(py: Python<'_>) -> PyResult<()> {
     fast::fast_method!(py, ValueObject, replace_all_uses_with, |this, new| {
         Some(this.get().replace_all_uses_with(new.cast().ok()?).map(|()| this.py().None()))
     });
-    fast::hasten_value_type(py)
+    Ok(())
 }

@@ -98,5 +98,5 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     scalar::add_shortcuts(module.py())?;
     shaped::add_shortcuts(module.py())?;
     scalar::register_floats(module)?;
-    crate::fast::hasten_isinstance::<TypeObject>(module)
+    crate::fast::hasten_lookup::<TypeObject>(module)
 }
