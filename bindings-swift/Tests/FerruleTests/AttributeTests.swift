@@ -105,6 +105,32 @@ final class AttributeTests: XCTestCase {
         XCTAssertEqual(try DenseElementsAttr(.dense(floats), in: context).values(as: Float.self), floats)
     }
 
+    /// A megabyte that differs for each `seed`.
+    private func weights(_ seed: Int) -> [UInt8] { [UInt8](repeating: 7, count: (1 << 20) - 1) + [UInt8(seed)] }
+
+    private func dense(_ seed: Int) -> AttributeDescription {
+        .dense(bytes: weights(seed), type: .tensor([1 << 20], of: .i8))
+    }
+
+    func testWeightsGoWithoutARequest() throws {
+        let context = Context()
+        let kept = try context.buildModule { _ = try $0.constant(dense(0)) }
+        for seed in 1..<100 { _ = try context.buildModule { _ = try $0.constant(dense(seed)) } }
+        XCTAssertLessThan(try context.freeWeights(), 20 << 20)
+        XCTAssertEqual((kept.body.operations[0][attribute: "value"] as? DenseElementsAttr)?.bytes, weights(0))
+    }
+
+    func testWeightsOnTheirWayToAnOpStay() throws {
+        let context = Context()
+        let unmapped = try dense(200).unmapped(in: context)
+        let large = try ArrayAttr(.array((0..<40).map(dense)), in: context)
+        XCTAssertEqual(large.elements.map { ($0 as? DenseElementsAttr)?.bytes.last }, (0..<40).map { $0 })
+        XCTAssertEqual(try DenseElementsAttr(unmapped, in: context).bytes.last, 200)
+        XCTAssertEqual(try context.freeWeights(), 1 << 20)
+        XCTAssertThrowsError(try context.attribute(unmapped))
+        withExtendedLifetime(large) {}
+    }
+
     func testDenseDataCrossesAsArrays() throws {
         let floats: [Float] = [1, -2.5, .infinity, .leastNonzeroMagnitude]
         let dense = try DenseElementsAttr(.dense(floats, shape: [2, 2]), in: context)

@@ -3,24 +3,37 @@ internal import FerruleGlue
 
 /// An attribute that is described before there is a context, such as `.integer(7, .i32)`.
 public struct AttributeDescription: AttributeConvertible {
-    private let make: @Sendable (Context) throws -> UnmappedAttribute
+    private let make: @Sendable (Context) throws -> FrlAttribute
 
     /// Describes the attribute that `make` gives in each context.
     public init(_ make: @escaping @Sendable (Context) throws -> any AttributeConvertible) {
-        self.make = { try make($0).unmapped(in: $0) }
+        self.init(keeping: { context, _ in try context.raw(make(context)) })
     }
 
     init(calling make: @escaping @Sendable (Context, ErrorSlot) throws -> FrlAttribute) {
-        self.make = { context in UnmappedAttribute(try checked { try make(context, $0) }) }
+        self.make = { context in try checked { try make(context, $0) } }
+    }
+
+    /// The same for what may make weights. They stay while the description does.
+    init(keeping make: @escaping @Sendable (Context, ErrorSlot) throws -> FrlAttribute) {
+        let keeper = WeightKeeper()
+        self.make = { context in try keeper.keep(in: context) { try checked { try make(context, $0) } } }
     }
 
     /// The attribute in `context`.
-    public func unmapped(in context: Context) throws -> UnmappedAttribute { try make(context) }
+    public func unmapped(in context: Context) throws -> UnmappedAttribute {
+        try context.core.keepUntilRequest(borrowed(in: context))
+    }
+
+    /// The same while this description lives.
+    @_spi(Generated) public func borrowed(in context: Context) throws -> UnmappedAttribute {
+        UnmappedAttribute(try make(context))
+    }
 
     /// Whether `attribute` is the one described, for a `case` of a `switch`.
     public static func ~= (description: AttributeDescription, attribute: IRAttribute?) -> Bool {
         guard let attribute else { return false }
-        return (try? description.unmapped(in: attribute.context)) == attribute.unmapped
+        return (try? description.borrowed(in: attribute.context)) == attribute.word
     }
 }
 
@@ -58,7 +71,7 @@ extension AttributeConvertible where Self == AttributeDescription {
     }
 
     /// A string.
-    public static func string(_ text: String) -> Self { Self { _ in text } }
+    public static func string(_ text: String) -> Self { Self(calling: { context, _ in try context.raw(text) }) }
 
     /// A string of any bytes.
     public static func string(bytes: [UInt8]) -> Self {
@@ -120,14 +133,14 @@ extension AttributeConvertible where Self == AttributeDescription {
 extension Int: AttributeConvertible {
     /// The number as an `i64`.
     public func unmapped(in context: Context) throws -> UnmappedAttribute {
-        try AttributeDescription.integer(self).unmapped(in: context)
+        try AttributeDescription.integer(self).borrowed(in: context)
     }
 }
 
 extension Double: AttributeConvertible {
     /// The number as an `f64`.
     public func unmapped(in context: Context) throws -> UnmappedAttribute {
-        try AttributeDescription.float(self).unmapped(in: context)
+        try AttributeDescription.float(self).borrowed(in: context)
     }
 }
 

@@ -124,7 +124,7 @@ extension AttributeConvertible where Self == AttributeDescription {
 
     /// The elements of a shaped type: all of them, or one for a splat.
     public static func dense<Element: DenseElement>(_ values: [Element], type: any TypeConvertible) -> Self {
-        Self(calling: { context, error in
+        Self(keeping: { context, error in
             let type = try context.raw(type)
             let element = try checked { frl_shaped_type_element(type, $0) }
             return try Element.lend(values, as: element, in: context) { frl_dense_elements_attr_get(type, $0, error) }
@@ -133,14 +133,14 @@ extension AttributeConvertible where Self == AttributeDescription {
 
     /// The same from raw data, for elements that Swift has no type for, such as `f80`.
     public static func dense(bytes: [UInt8], type: any TypeConvertible) -> Self {
-        Self(calling: { context, error in
+        Self(keeping: { context, error in
             try bytes.lentAsBytes { frl_dense_elements_attr_get(try context.raw(type), $0, error) }
         })
     }
 
     /// The same from integer or float attributes. A complex element is an array of two.
     public static func dense(elements: [any AttributeConvertible], type: any TypeConvertible) -> Self {
-        Self(calling: { context, error in
+        Self(keeping: { context, error in
             try context.raw(elements).lent { frl_dense_elements_attr_get_items(try context.raw(type), $0, error) }
         })
     }
@@ -163,7 +163,7 @@ extension AttributeConvertible where Self == AttributeDescription {
     public static func resource<Element: DenseElement>(_ name: String, _ values: [Element], type: any TypeConvertible)
         -> Self
     {
-        Self(calling: { context, error in
+        Self(keeping: { context, error in
             let type = try context.raw(type)
             let element = try checked { frl_shaped_type_element(type, $0) }
             let alignment = UInt32(MemoryLayout<Element>.alignment)

@@ -107,50 +107,68 @@ extension Context {
 }
 
 /// How a Swift value becomes the attribute that a description declares.
-@_spi(Generated) public struct Encoding<Given> {
-    let encode: (Given) -> any AttributeConvertible
+@_spi(Generated) public struct Encoding<Given: Sendable>: Sendable {
+    let encode: @Sendable (Given, Context) throws -> FrlAttribute
 
     /// An array.
     public static func list<Item>(_ item: Encoding<Item>) -> Self where Given == [Item] {
-        Self { .array($0.map(item.encode)) }
+        Self { items, context in
+            try items.map { try item.encode($0, context) }.lent { items in
+                try checked { frl_array_attr_get(context.raw, items, $0) }
+            }
+        }
     }
 
     /// A dense array.
-    public static func numbers<Item: DenseElement>() -> Self where Given == [Item] { Self { .denseArray($0) } }
+    public static func numbers<Item: DenseElement>() -> Self where Given == [Item] {
+        Self { try $1.raw(.denseArray($0)) }
+    }
 
     /// An integer of a type.
-    public static func integer(_ type: TypeDescription) -> Self where Given == Int { Self { .integer($0, type) } }
+    public static func integer(_ type: TypeDescription) -> Self where Given == Int {
+        Self { value, context in try checked { frl_integer_attr_get(try context.raw(type), Int64(value), $0) } }
+    }
 
     /// A float of a type.
-    public static func float(_ type: TypeDescription) -> Self where Given == Double { Self { .float($0, type) } }
+    public static func float(_ type: TypeDescription) -> Self where Given == Double {
+        Self { value, context in try checked { frl_float_attr_get(try context.raw(type), value, $0) } }
+    }
 
     /// An enum's case, as the one parameter of an attribute of the kind `kind`.
-    public static func wrapped(_ kind: String) -> Self where Given: DialectEnum { Self { .dialect(kind, [$0]) } }
+    public static func wrapped(_ kind: String) -> Self where Given: DialectEnum {
+        Self { try $1.raw(.dialect(kind, [$0])) }
+    }
 }
 
 extension Encoding where Given == UInt64 {
     /// A `ui64`.
-    public static var unsigned: Self { Self { .integer($0, .integer(width: 64, .unsigned)) } }
+    public static var unsigned: Self { Self { try $1.raw(.integer($0, .integer(width: 64, .unsigned))) } }
 }
 
 extension Encoding where Given == String {
     /// A flat symbol reference.
-    public static var symbol: Self { Self { .symbol($0) } }
+    public static var symbol: Self {
+        Self { name, context in
+            try name.lent { name in try checked { frl_symbol_ref_attr_get(context.raw, name, FrlStringList(), $0) } }
+        }
+    }
 }
 
 extension Encoding where Given == any TypeConvertible {
     /// A type attribute.
-    public static var type: Self { Self { .type($0) } }
+    public static var type: Self {
+        Self { type, context in try checked { frl_type_attr_get(try context.raw(type), $0) } }
+    }
 }
 
 extension Encoding where Given: AttributeConvertible {
     /// What the value converts to.
-    public static var itself: Self { Self { $0 } }
+    public static var itself: Self { Self { try $1.raw($0) } }
 }
 
 extension Encoding where Given == any AttributeConvertible {
     /// The same for a value of any type.
-    public static var convertible: Self { Self { $0 } }
+    public static var convertible: Self { Self { try $1.raw($0) } }
 }
 
 /// A parameter of a dialect's type or attribute.
@@ -158,7 +176,11 @@ extension Encoding where Given == any AttributeConvertible {
     fileprivate let attribute: any AttributeConvertible
 
     /// Nil leaves it out.
-    public init<Given>(_ value: Given?, _ encoding: Encoding<Given>) { attribute = value.map(encoding.encode) ?? .unit }
+    public init<Given>(_ value: Given?, _ encoding: Encoding<Given>) {
+        attribute =
+            value.map { value in AttributeDescription(calling: { context, _ in try encoding.encode(value, context) }) }
+            ?? .unit
+    }
 }
 
 extension TypeDescription {

@@ -5,6 +5,14 @@ internal import CFerrule
 public protocol AttributeConvertible: Sendable {
     /// The attribute in `context`, as one word.
     func unmapped(in context: Context) throws -> UnmappedAttribute
+
+    /// The same for a use that ends before this value does, so that the context may free large data after it.
+    @_spi(Generated) func borrowed(in context: Context) throws -> UnmappedAttribute
+}
+
+extension AttributeConvertible {
+    /// What ``unmapped(in:)`` gives.
+    public func borrowed(in context: Context) throws -> UnmappedAttribute { try unmapped(in: context) }
 }
 
 /// An attribute that has been converted to its class. ``UnmappedAttribute`` has not, and does not conform.
@@ -40,19 +48,20 @@ open class IRAttribute: AttributeProtocol, @unchecked Sendable {
     final let core: Core
     final let raw: FrlAttribute
     private let holdsWeights: Bool
-    /// The attribute as one word.
-    public final let unmapped: UnmappedAttribute
+    final let word: UnmappedAttribute
 
     /// Called by the context, on first sight of an attribute.
     public required init(_ storage: Storage) {
         core = storage.core
         raw = storage.raw
-        unmapped = UnmappedAttribute(raw)
+        word = UnmappedAttribute(raw)
         holdsWeights = frl_attribute_hold_weights(storage.raw)
     }
 
     deinit {
-        if holdsWeights { frl_attribute_release_weights(raw) }
+        guard holdsWeights else { return }
+        frl_attribute_release_weights(raw)
+        core.freeWeightsIfDue()
     }
 
     /// What an attribute must be for this class's accessors to work.
@@ -88,13 +97,19 @@ open class IRAttribute: AttributeProtocol, @unchecked Sendable {
     public final var description: String { described(text) }
 
     /// The attribute as one word.
+    public final var unmapped: UnmappedAttribute { holdsWeights ? core.keepUntilRequest(word) : word }
+
+    /// The attribute as one word.
     public final func unmapped(in context: Context) -> UnmappedAttribute { unmapped }
 
+    /// The same while this instance lives.
+    @_spi(Generated) public final func borrowed(in context: Context) -> UnmappedAttribute { word }
+
     /// Whether they are one attribute of one context.
-    public static func == (lhs: IRAttribute, rhs: IRAttribute) -> Bool { lhs.unmapped == rhs.unmapped }
+    public static func == (lhs: IRAttribute, rhs: IRAttribute) -> Bool { lhs.word == rhs.word }
 
     /// Hashes its identity.
-    public final func hash(into hasher: inout Hasher) { hasher.combine(unmapped) }
+    public final func hash(into hasher: inout Hasher) { hasher.combine(word) }
 }
 
 /// An attribute with no class of its own, and no ancestor or interface that has one.
@@ -126,8 +141,13 @@ public struct UnmappedAttribute: AttributeConvertible, Hashable, BitwiseCopyable
 extension Optional: AttributeConvertible where Wrapped: AttributeConvertible {
     /// The attribute, so that `op[attribute: name]` can be passed on as it is. Nil throws.
     public func unmapped(in context: Context) throws -> UnmappedAttribute {
+        try context.core.keepUntilRequest(borrowed(in: context))
+    }
+
+    /// The same while the attribute lives.
+    @_spi(Generated) public func borrowed(in context: Context) throws -> UnmappedAttribute {
         guard let self else { throw FerruleError(.invalidArgument, "there is no attribute: nil was given") }
-        return try self.unmapped(in: context)
+        return try self.borrowed(in: context)
     }
 }
 
@@ -137,7 +157,7 @@ extension Context {
 
     @inline(__always)
     func raw(_ attribute: any AttributeConvertible) throws -> FrlAttribute {
-        let word = try attribute.unmapped(in: self).word
+        let word = try attribute.borrowed(in: self).word
         return try checked { frl_attribute_unpack(raw, word, $0) }
     }
 

@@ -20,7 +20,7 @@ public final class Builder {
     @exclusivity(unchecked) public var location: Location?
     @exclusivity(unchecked) var cursor: Cursor
     @exclusivity(unchecked) private(set) var enclosing = Site("", 0, 0)
-    @exclusivity(unchecked) var spareDraft: Draft?
+    @exclusivity(unchecked) var drafts = DraftStorage()
     @exclusivity(unchecked) var origins = Memo<Origin>()
     @exclusivity(unchecked) var keys = Memo<FrlIdentifier>()
     @exclusivity(unchecked) var cases = Memo<FrlAttribute>()

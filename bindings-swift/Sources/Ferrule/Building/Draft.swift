@@ -2,59 +2,70 @@ internal import CFerrule
 
 /// The parts of a registered op, gathered by a chain of calls. The first mistake is thrown at its end.
 ///
-/// A builder uses one draft again and again, so that making an op allocates only its handle.
-@_spi(Generated) public final class Draft {
-    private unowned(unsafe) let builder: Builder
-    private let context: Context
-    private let rawContext: FrlContext
-    /// Whether an op has been started and not yet made. A description may build another meanwhile.
-    @exclusivity(unchecked) fileprivate var isBusy = false
-    /// The builder's, copied at the start: each use of the builder from here would retain it.
-    @exclusivity(unchecked) fileprivate var target = (
-        position: FrlPosition(), follows: false, location: FrlLocation?.none
-    )
-    @exclusivity(unchecked) private var site = Site("", 0, 0)
-    @exclusivity(unchecked) private var parts = FrlOpParts()
-    @exclusivity(unchecked) private var mistake: (any Error)?
-    @exclusivity(unchecked) private var values = Scratch<FrlValue>()
-    @exclusivity(unchecked) private var lengths = Scratch<Int>()
-    @exclusivity(unchecked) private var types = Scratch<FrlType>()
-    @exclusivity(unchecked) private var attributes = Scratch<FrlNamedAttribute>()
-    @exclusivity(unchecked) private var blocks = Scratch<FrlBlock>()
-    /// These hold only counts until the lists above have stopped growing.
-    @exclusivity(unchecked) private var operandGroups = Scratch<FrlOperandGroup>()
-    @exclusivity(unchecked) private var resultGroups = Scratch<FrlResultGroup>()
+/// It only points at lists that its builder owns and uses again, so a chain allocates nothing and counts no references.
+@_spi(Generated) public struct Draft {
+    struct Parts: ~Copyable {
+        fileprivate let builder: Unmanaged<Builder>
+        fileprivate let context: Unmanaged<Context>
+        fileprivate let rawContext: FrlContext
+        /// Whether an op has been started and not yet made. A description may build another meanwhile, in `inner`.
+        fileprivate var isBusy = false
+        fileprivate var inner = DraftStorage()
+        fileprivate var site = Site("", 0, 0)
+        fileprivate var op = FrlOpParts()
+        fileprivate var mistake: (any Error)?
+        fileprivate var values = Scratch<FrlValue>()
+        fileprivate var lengths = Scratch<Int>()
+        fileprivate var types = Scratch<FrlType>()
+        fileprivate var attributes = Scratch<FrlNamedAttribute>()
+        fileprivate var blocks = Scratch<FrlBlock>()
+        /// These hold only counts until the lists above have stopped growing.
+        fileprivate var operandGroups = Scratch<FrlOperandGroup>()
+        fileprivate var resultGroups = Scratch<FrlResultGroup>()
+    }
 
-    init(for builder: Builder) {
-        self.builder = builder
-        context = builder.context
-        rawContext = context.raw
+    fileprivate let parts: UnsafeMutablePointer<Parts>
+
+    @inline(__always)
+    private func withBuilder<Result>(_ body: (Builder) throws -> Result) rethrows -> Result {
+        try parts.pointee.builder._withUnsafeGuaranteedRef(body)
     }
 
     @inline(__always)
-    fileprivate func start(_ site: Site, _ origin: () throws -> Origin) -> Draft {
-        self.site = site
-        return attempt { (parts.name, parts.location) = try origin() }
+    private func withContext<Result>(_ body: (Context) throws -> Result) rethrows -> Result {
+        try parts.pointee.context._withUnsafeGuaranteedRef(body)
     }
 
     @inline(__always) @discardableResult
-    private func attempt(_ step: () throws -> Void) -> Draft {
-        do { try step() } catch { mistake = mistake ?? error }
+    fileprivate func attempt(_ step: () throws -> Void) -> Draft {
+        do { try step() } catch { parts.pointee.mistake = parts.pointee.mistake ?? error }
         return self
     }
 
     /// A name that lasts as long as the context.
-    private func kept(_ name: String) throws -> FrlString { frl_identifier_text(try context.identifier(name), nil) }
+    private func kept(_ name: String) throws -> FrlString {
+        frl_identifier_text(try withContext { try $0.identifier(name) }, nil)
+    }
 
     @inline(__always)
     private func add(_ value: Value) throws {
-        let isOwn = value.id != 0 && value.rawContext == UInt(bitPattern: rawContext.ptr)
-        values.append(FrlValue(context: rawContext, id: isOwn ? value.id : try value.id(in: context)))
+        let context = parts.pointee.rawContext
+        let isOwn = value.id != 0 && value.rawContext == UInt(bitPattern: context.ptr)
+        parts.pointee.values.append(FrlValue(context: context, id: isOwn ? value.id : try withContext(value.id(in:))))
+    }
+
+    @inline(__always)
+    private func add(_ group: [Value]) throws {
+        try group.withUnsafeBytes { bytes in
+            for value in bytes.assumingMemoryBound(to: Unmanaged<Value>.self) {
+                try value._withUnsafeGuaranteedRef(add)
+            }
+        }
     }
 
     @inline(__always)
     private func endGroup(name: FrlString = FrlString(), count: Int, lists: Int = 0) {
-        operandGroups.append(
+        parts.pointee.operandGroups.append(
             FrlOperandGroup(
                 name: name, values: .init(items: nil, count: count), lengths: .init(items: nil, count: lists)))
     }
@@ -68,13 +79,17 @@ internal import CFerrule
     }
 
     /// The same for a variadic group.
-    public func operands(_ group: [Value]) -> Draft { operands(group, named: nil) }
-
-    @discardableResult
-    func operands(_ group: [Value], named name: String?) -> Draft {
+    public func operands(_ group: [Value]) -> Draft {
         attempt {
-            try group.forEach(add)
-            endGroup(name: try name.map(kept) ?? FrlString(), count: group.count)
+            try add(group)
+            endGroup(count: group.count)
+        }
+    }
+
+    func operands(_ group: [Value], named name: String) {
+        attempt {
+            try add(group)
+            endGroup(name: try kept(name), count: group.count)
         }
     }
 
@@ -82,8 +97,8 @@ internal import CFerrule
     public func operandLists(_ lists: [[Value]]) -> Draft {
         attempt {
             for list in lists {
-                try list.forEach(add)
-                lengths.append(list.count)
+                try add(list)
+                parts.pointee.lengths.append(list.count)
             }
             endGroup(count: lists.joined().count, lists: lists.count)
         }
@@ -91,7 +106,10 @@ internal import CFerrule
 
     /// Gives the type of a result, if there is one.
     public func result(_ name: StaticString, _ type: (any TypeConvertible)?) -> Draft {
-        results(name, type.map { [$0] } ?? [])
+        attempt {
+            if let type { parts.pointee.types.append(try withContext { try $0.raw(type) }) }
+            endResults(FrlString(name), count: type == nil ? 0 : 1)
+        }
     }
 
     /// Gives the types of a group of results.
@@ -101,76 +119,114 @@ internal import CFerrule
 
     func results(_ group: [any TypeConvertible], named name: String) { attempt { try addResults(kept(name), group) } }
 
+    @inline(__always)
     private func addResults(_ name: FrlString, _ group: [any TypeConvertible]) throws {
-        for type in group { types.append(try context.raw(type)) }
-        resultGroups.append(FrlResultGroup(name: name, types: .init(items: nil, count: group.count)))
+        try group.withUnsafeBufferPointer { types in
+            for index in types.indices { parts.pointee.types.append(try withContext { try $0.raw(types[index]) }) }
+        }
+        endResults(name, count: group.count)
+    }
+
+    @inline(__always)
+    private func endResults(_ name: FrlString, count: Int) {
+        parts.pointee.resultGroups.append(FrlResultGroup(name: name, types: .init(items: nil, count: count)))
+    }
+
+    @inline(__always)
+    private func attribute(_ name: StaticString, making value: (Context) throws -> FrlAttribute) -> Draft {
+        attempt {
+            let value = try withContext(value)
+            parts.pointee.attributes.append(try withBuilder { try $0.named(name, value).raw })
+        }
     }
 
     /// Gives an attribute, if there is one.
     public func attribute(_ name: StaticString, _ value: (any AttributeConvertible)?) -> Draft {
         guard let value else { return self }
-        return attempt { attributes.append(try builder.named(name, value).raw) }
+        return attribute(name, making: { try $0.raw(value) })
     }
 
     func attribute(_ value: any AttributeConvertible, named name: String) {
-        attempt { attributes.append(try FrlNamedAttribute(name: context.identifier(name), value: context.raw(value))) }
+        attempt {
+            let entry = try withContext { try FrlNamedAttribute(name: $0.identifier(name), value: $0.raw(value)) }
+            parts.pointee.attributes.append(entry)
+        }
     }
 
     /// Gives a unit attribute, if it is set.
-    public func flag(_ name: StaticString, _ isSet: Bool) -> Draft { isSet ? attribute(name, .unit) : self }
+    public func flag(_ name: StaticString, _ isSet: Bool) -> Draft {
+        isSet ? attribute(name, making: { frl_unit_attr_get($0.raw, nil) }) : self
+    }
 
     /// The same for a value that must be encoded.
-    public func attribute<Given>(_ name: StaticString, _ value: Given?, _ encoding: Encoding<Given>) -> Draft {
+    @inline(__always)
+    public func attribute<Given>(_ name: StaticString, _ value: Given?, _ encoding: @autoclosure () -> Encoding<Given>)
+        -> Draft
+    {
         guard let value else { return self }
-        return attribute(name, encoding.encode(value))
+        return attribute(name, making: { try encoding().encode(value, $0) })
+    }
+
+    /// The same for an enum's case, whose attribute follows from the op, the name and its number alone.
+    @inline(__always)
+    public func attribute<Enum: DialectEnum>(
+        _ name: StaticString, _ value: Enum?, _ encoding: @autoclosure () -> Encoding<Enum>
+    ) -> Draft {
+        guard let value else { return self }
+        let key = (UInt(bitPattern: parts.pointee.op.name.ptr), name.address, UInt(value.rawValue), UInt(1))
+        return attribute(
+            name,
+            making: { context in
+                try withBuilder { try $0.cases.item(key) { try encoding().encode(value, context) } }
+            })
     }
 
     /// Gives the next successors.
     public func successors(_ group: [Block]) -> Draft {
         attempt {
             for block in group {
-                try context.require(block.context, "block")
-                blocks.append(try block.valid())
+                try withContext { try $0.require(block.context, "block") }
+                parts.pointee.blocks.append(try block.valid())
             }
         }
     }
 
     /// Gives the number of variadic regions.
     public func regions(_ count: Int) -> Draft {
-        attempt { parts.variadic_regions = Int(try narrow(count, "number of regions") as UInt32) }
+        attempt { parts.pointee.op.variadic_regions = Int(try narrow(count, "number of regions") as UInt32) }
     }
 
     /// Makes the op, and gives its one result.
     public func value() throws -> Value {
         let op = try insert()
-        return Value(context, frl_op_result(op, 0, nil).id, adopting: frl_op_retain(op).id)
+        return withContext { Value($0, frl_op_result(op, 0, nil).id, adopting: frl_op_retain(op).id) }
     }
 
     /// Makes the op.
+    @inline(__always)
     public func operation<Operation: IROperation>() throws -> Operation {
-        Operation(IROperation.Handle(context, adopting: frl_op_retain(try insert()).id))
+        let op = frl_op_retain(try insert())
+        return withContext { Operation(IROperation.Handle($0, adopting: op.id)) }
     }
 
     private func insert() throws -> FrlOp {
-        defer { recycle() }
-        do {
-            if let mistake { throw mistake }
-            try requireValid(target.position.id, "position")
-            linkGroups()
-            var parts = parts
-            parts.size = MemoryLayout<FrlOpParts>.size
-            parts.location = target.location ?? parts.location
-            (parts.operands, parts.results) = (operandGroups.list(), resultGroups.list())
-            (parts.attributes, parts.successors) = (attributes.list(), blocks.list())
-            let op = try checked { frl_op_insert_named(target.position, &parts, $0) }
-            if target.follows { builder.cursor.pass(op) }
-            return op
-        } catch {
-            return try builder.placingErrors(at: site) { throw error }
+        defer { parts.pointee.recycle() }
+        return try withBuilder { builder in
+            try builder.placingErrors(at: parts.pointee.site) {
+                if let mistake = parts.pointee.mistake { throw mistake }
+                var op = parts.pointee.linked()
+                op.location = builder.location?.rawLocation ?? op.location
+                let made = try checked { frl_op_insert_named(try builder.validPosition(), &op, $0) }
+                if builder.cursor.follows { builder.cursor.pass(made) }
+                return made
+            }
         }
     }
+}
 
-    private func linkGroups() {
+extension Draft.Parts {
+    @inline(__always)
+    fileprivate func linked() -> FrlOpParts {
         var (value, length, type) = (values.items, lengths.items, types.items)
         for group in 0..<operandGroups.count {
             operandGroups.items[group].values.items = UnsafePointer(value)
@@ -182,12 +238,37 @@ internal import CFerrule
             resultGroups.items[group].types.items = UnsafePointer(type)
             type += resultGroups.items[group].types.count
         }
+        var op = op
+        op.size = MemoryLayout<FrlOpParts>.size
+        (op.operands, op.results) = (operandGroups.list(), resultGroups.list())
+        (op.attributes, op.successors) = (attributes.list(), blocks.list())
+        return op
     }
 
-    private func recycle() {
+    @inline(__always)
+    fileprivate mutating func recycle() {
         (values.count, lengths.count, types.count, attributes.count, blocks.count) = (0, 0, 0, 0, 0)
-        (operandGroups.count, resultGroups.count, parts.variadic_regions, mistake) = (0, 0, 0, nil)
-        isBusy = false
+        (operandGroups.count, resultGroups.count, op.variadic_regions, isBusy) = (0, 0, 0, false)
+        if mistake != nil { mistake = nil }
+    }
+}
+
+/// Owns the parts of a builder's drafts, from its first draft on.
+struct DraftStorage: ~Copyable {
+    private var address: UnsafeMutableRawPointer?
+
+    deinit { address?.assumingMemoryBound(to: Draft.Parts.self).deinitialize(count: 1).deallocate() }
+
+    fileprivate mutating func idle(for builder: Builder) -> UnsafeMutablePointer<Draft.Parts> {
+        if let parts = address?.assumingMemoryBound(to: Draft.Parts.self) {
+            return parts.pointee.isBusy ? parts.pointee.inner.idle(for: builder) : parts
+        }
+        let (parts, context) = (UnsafeMutablePointer<Draft.Parts>.allocate(capacity: 1), builder.context)
+        parts.initialize(
+            to: Draft.Parts(
+                builder: .passUnretained(builder), context: .passUnretained(context), rawContext: context.raw))
+        address = UnsafeMutableRawPointer(parts)
+        return parts
     }
 }
 
@@ -215,26 +296,17 @@ private struct Scratch<Item: BitwiseCopyable>: ~Copyable {
 }
 
 extension Builder {
-    /// Starts an op.
+    /// Starts an op. The builder must outlive the chain.
     @_spi(Generated) public func draft(_ name: StaticString, _ site: Site) -> Draft {
-        idleDraft().start(site) { try origin(of: name, at: site) }
+        draft(at: site) { try origin(of: name, at: site) }
     }
 
-    func draft(named name: String, _ site: Site) -> Draft {
-        idleDraft().start(site) { try context.origin(of: name, at: site) }
-    }
+    func draft(named name: String, _ site: Site) -> Draft { draft(at: site) { try context.origin(of: name, at: site) } }
 
     @inline(__always)
-    private func idleDraft() -> Draft {
-        let draft: Draft
-        if let spareDraft, !spareDraft.isBusy {
-            draft = spareDraft
-        } else {
-            draft = Draft(for: self)
-            spareDraft = draft
-        }
-        draft.isBusy = true
-        draft.target = (cursor.raw, cursor.follows, location?.rawLocation)
-        return draft
+    private func draft(at site: Site, _ origin: () throws -> Origin) -> Draft {
+        let parts = drafts.idle(for: self)
+        (parts.pointee.isBusy, parts.pointee.site) = (true, site)
+        return Draft(parts: parts).attempt { (parts.pointee.op.name, parts.pointee.op.location) = try origin() }
     }
 }

@@ -30,7 +30,7 @@ struct Memo<Item: BitwiseCopyable>: ~Copyable {
 
 extension StaticString {
     /// A literal's address stands for its text.
-    fileprivate var address: UInt { UInt(bitPattern: utf8Start) }
+    var address: UInt { UInt(bitPattern: utf8Start) }
 }
 
 extension Builder {

@@ -69,7 +69,7 @@ extension Context {
     func words(_ types: [any TypeConvertible]) throws -> [UInt64] { try types.map { try $0.unmapped(in: self).word } }
 
     func words(_ attributes: [(any AttributeConvertible)?]) throws -> [UInt64] {
-        try attributes.map { try $0?.unmapped(in: self).word ?? 0 }
+        try attributes.map { try $0?.borrowed(in: self).word ?? 0 }
     }
 }
 

@@ -50,15 +50,6 @@ public final class Context: Hashable, @unchecked Sendable {
         return try outcome.get()
     }
 
-    /// Frees the data of large constants and resources that no op and no ``IRAttribute`` reaches, and returns its bytes.
-    ///
-    /// Call it while no other task is making attributes in this context: one that is not yet wrapped would be stale.
-    /// It throws while a closure of a walk, a pass or a hook is running.
-    @discardableResult
-    public func freeWeights() throws -> Int {
-        try checked { frl_context_free_weights(raw, FrlAttributeList(), $0) }
-    }
-
     /// Whether they are one context.
     public static func == (lhs: Context, rhs: Context) -> Bool { lhs.core === rhs.core }
 
@@ -67,7 +58,8 @@ public final class Context: Hashable, @unchecked Sendable {
 
     /// Makes a call through uniffi.
     func call<Result>(_ call: (Session) throws -> Result) throws -> Result {
-        try glued { try call(core.session()) }
+        core.freeWeightsIfDue()
+        return try glued { try call(core.session()) }
     }
 
     /// Refuses a handle of another context, before its bare id crosses.

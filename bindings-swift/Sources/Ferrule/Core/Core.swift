@@ -26,6 +26,7 @@ final class Core: @unchecked Sendable {
     /// Null if the library is of another version, so that every call on it fails.
     let raw: FrlContext
     let number: UInt64
+    let uncounted = UncountedHandles()
     private let owner: Session?
     private let state = Mutex(State())
 
@@ -50,6 +51,7 @@ final class Core: @unchecked Sendable {
         try byNumber.withLock { entries in
             if let core = entries[number]?.core { return core }
             let core = Core(owner: try glued { try Session.sharing(number) })
+            core.uncounted.isShared.store(true, ordering: .relaxed)
             entries[number] = Entry(core)
             return core
         }.context

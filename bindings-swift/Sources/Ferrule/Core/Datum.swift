@@ -112,7 +112,7 @@ extension Datum {
         case let values as Values: self = try Datum(Array(values), in: context)
         case let type as any TypeConvertible: self = .ofType(word: try type.unmapped(in: context).word)
         case let attribute as any AttributeConvertible:
-            self = .attribute(word: try attribute.unmapped(in: context).word)
+            self = .attribute(word: try attribute.borrowed(in: context).word)
         default: throw FerruleError(.wrongKind, "a method cannot take or give a \(type(of: value))")
         }
     }

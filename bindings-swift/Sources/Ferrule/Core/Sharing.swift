@@ -2,6 +2,7 @@
 // so they are seen only with `@_spi(Interop) import Ferrule`.
 
 internal import CFerrule
+internal import Synchronization
 
 @_spi(Interop)
 extension Context {
@@ -12,7 +13,10 @@ extension Context {
     }
 
     /// Its `FrlContext.ptr`, which is borrowed.
-    public var cHandle: UnsafeRawPointer? { raw.ptr }
+    public var cHandle: UnsafeRawPointer? {
+        core.uncounted.isShared.store(true, ordering: .relaxed)
+        return raw.ptr
+    }
 
     /// The op of this context whose `FrlOp.id` is `cID`.
     public func operation(cID: UInt64) throws -> IROperation {

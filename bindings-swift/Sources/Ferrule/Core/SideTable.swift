@@ -183,6 +183,10 @@ extension Context {
         return frl_side_table_wrap_attribute(table, attribute, nil).map { Unmanaged.fromOpaque($0).takeRetainedValue() }
     }
 
+    /// The wrapper of what `read` finds in an op, which another task may take it out of at any time.
+    @inline(__always)
+    func wrap(reading read: () -> FrlAttribute) -> IRAttribute? { core.sparingWeights { wrap(read()) } }
+
     func wrap(_ location: FrlLocation) -> Location? { wrap(FrlAttribute(ptr: location.ptr)) as? Location }
 
     /// The wrapper of a type that is known to be there.
@@ -199,6 +203,10 @@ extension Context {
     func parts(_ types: FrlTypeList) -> [IRType] { types.all.map(part) }
 
     func parts(_ attributes: FrlAttributeList) -> [IRAttribute] { attributes.all.map(part) }
+
+    func parts(reading read: () -> FrlNamedAttributeList) -> [String: IRAttribute] {
+        core.sparingWeights { parts(read()) }
+    }
 
     func parts(_ entries: FrlNamedAttributeList) -> [String: IRAttribute] {
         Dictionary(entries.all.map { (String(frl_identifier_text($0.name, nil)), part($0.value)) }) { first, _ in first

@@ -83,7 +83,9 @@ extension InterfaceSubject {
             return nil
         }
         let data = try ([self] + arguments).map { try Datum($0, in: context) }
-        try context.call { try $0.callMethod(interface.name, method, data, receiver) }
+        try context.core.sparingWeights {
+            try context.call { try $0.callMethod(interface.name, method, data, receiver) }
+        }
         return received.value
     }
 }

@@ -65,7 +65,7 @@ public struct Syntax: ExpressibleByStringInterpolation, StringInterpolationProto
 
     /// An attribute.
     public mutating func appendInterpolation(attribute: any AttributeConvertible, withType: Bool = true) {
-        pieces.append { .attribute(word: try attribute.unmapped(in: $0).word, typed: withType) }
+        pieces.append { .attribute(word: try attribute.borrowed(in: $0).word, typed: withType) }
     }
 
     /// A successor's name.
@@ -169,7 +169,7 @@ public struct Parser {
 
     /// Gives it an attribute.
     public func addAttribute(_ name: String, _ value: any AttributeConvertible) throws {
-        try glued { try reader.addAttribute(name, value.unmapped(in: context).word) }
+        try glued { try reader.addAttribute(name, value.borrowed(in: context).word) }
     }
 
     /// Reads its other attributes, if braces come next.
@@ -254,7 +254,7 @@ extension Hook {
             call.filledArguments = arguments.map {
                 Parts(
                     values: $0.operands.map(\.number), types: $0.types.map(\.unmapped.word),
-                    attributes: [$0.attribute?.unmapped.word ?? 0])
+                    attributes: [$0.attribute?.word.word ?? 0])
             }
             return nil
         } print: { call in

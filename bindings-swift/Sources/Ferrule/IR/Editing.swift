@@ -42,7 +42,10 @@ extension IROperation {
     public func detach() throws { frl_op_destroy(try checked { frl_op_detach(try valid(), $0) }) }
 
     /// Erases it and all inside it. Nothing else may use what it defines.
-    public func erase() throws { try checked { frl_op_erase(try valid(), $0) } }
+    public func erase() throws {
+        try checked { frl_op_erase(try valid(), $0) }
+        context.core.freeWeightsIfDue()
+    }
 
     /// Gives the uses of its results to `values`, and erases it.
     public func replace(with values: some Sequence<Value>) throws {

@@ -95,17 +95,19 @@ extension IROperation {
     public var successors: HandleList<Block> { successors(from: 0) }
 
     /// Its inherent and discardable attributes together.
-    public var attributes: [String: IRAttribute] { context.parts(frl_op_attributes(raw, nil)) }
+    public var attributes: [String: IRAttribute] { context.parts { frl_op_attributes(raw, nil) } }
 
     /// Its attributes that are not properties.
-    public var discardableAttributes: [String: IRAttribute] { context.parts(frl_op_discardable_attributes(raw, nil)) }
+    public var discardableAttributes: [String: IRAttribute] {
+        context.parts { frl_op_discardable_attributes(raw, nil) }
+    }
 
     /// Its properties. Those of a registered op are a dictionary of its inherent attributes.
-    public var properties: IRAttribute? { context.wrap(frl_op_properties(raw, nil)) }
+    public var properties: IRAttribute? { context.wrap { frl_op_properties(raw, nil) } }
 
     /// The inherent or discardable attribute with this name.
     public subscript(attribute name: String) -> IRAttribute? {
-        context.wrap(name.lent { frl_op_attribute(raw, $0, nil) })
+        context.wrap { name.lent { frl_op_attribute(raw, $0, nil) } }
     }
 
     /// The block that it is in.

@@ -69,12 +69,14 @@ extension IROperation {
     }
 
     /// An attribute that its description declares, or else that attribute's default.
-    public func inherent(_ name: String) -> IRAttribute? { context.wrap(name.lent { frl_op_inherent(raw, $0, nil) }) }
+    public func inherent(_ name: String) -> IRAttribute? {
+        context.wrap { name.lent { frl_op_inherent(raw, $0, nil) } }
+    }
 }
 
 extension Value {
     /// Its value, if a constant op defines it.
-    public var constant: IRAttribute? { context.wrap(frl_value_constant(raw, nil)) }
+    public var constant: IRAttribute? { context.wrap { frl_value_constant(raw, nil) } }
 
     /// Whether it is defined on every path to `op`, so that `op` may use it.
     public func dominates(_ op: IROperation) throws -> Bool {
