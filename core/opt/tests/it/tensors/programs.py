@@ -24,8 +24,10 @@ TO_LLVM = [
     *("--convert-vector-to-scf", "--expand-strided-metadata", "--lower-affine", "--convert-scf-to-cf"),
     *("--convert-vector-to-llvm", "--convert-to-llvm", "--reconcile-unrealized-casts"),
 ]
-# The reference copies before every write, so it depends on no analysis.
+# The reference copies before every write, so it depends on no analysis. In that mode mlir-opt 22 at times
+# hangs or crashes on a call that passes a tensor, so those are inlined.
 REFERENCE = [
+    "--inline=default-pipeline=",
     "--convert-elementwise-to-linalg",
     "--one-shot-bufferize=bufferize-function-boundaries copy-before-write allow-return-allocs-from-loops",
     *TO_LOOPS,
