@@ -1,7 +1,7 @@
 # make demo   the type census in Python, Swift and C, and an array DSL that runs in process
 # make test   every test, linter and type check
 # make bench  every benchmark, and the chart
-# make cross  other systems; make wheel, make test-packages: see docs/platforms.md
+# make cross  other systems; make wheel, guided-opt, test-packages: see docs/platforms.md
 # make install PREFIX=…
 #
 # Each sets up what it needs. Each binding's rules.mk has test-X, lint-X, demo-X and bench-X.

@@ -1,7 +1,7 @@
 BENCH := $(CURDIR)/target/bench
 TRANSFORMER := $(BENCH)/jax/transformer.mlir
 
-.PHONY: bench bench-start bench-opt bench-core bench-engine
+.PHONY: bench bench-start bench-opt bench-guided bench-core bench-engine
 
 bench: export FERRULE_BENCH_ROWS := $(BENCH)/rows.tsv
 bench: bench-start bench-opt bench-core bench-engine $(BINDINGS:%=bench-%)
@@ -18,6 +18,12 @@ bench-opt: system-packages $(TRANSFORMER)
 	cargo build --locked --release -p ferrule-opt
 	$(PYTHON) benches/bench_opt.py --opt target/release/ferrule-opt --json --rounds 5 \
 		$(TRANSFORMER) $(TRANSFORMER:.mlir=.located.mlir) | tee $(BENCH)/opt.json
+
+# Not part of `make bench`, since it takes four release builds.
+bench-guided: guided-opt wheel $(TRANSFORMER)
+	$(PYTHON) benches/bench_opt.py --opt target/guided/ferrule-opt --rounds 5 $(TRANSFORMER) $(TRANSFORMER:.mlir=.located.mlir)
+	$(PYTHON) -m pip install --quiet --disable-pip-version-check --upgrade --target $(BENCH)/wheel $(WHEELS)/*.whl
+	PYTHONPATH=$(BENCH)/wheel $(PYTHON) benches/bench_python.py
 
 bench-core: build-packages
 	cargo build --locked --release -p ferrule-benches

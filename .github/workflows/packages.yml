@@ -26,13 +26,14 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install --constraint scripts/requirements.txt maturin
+      - run: rustup component add llvm-tools
       - if: runner.os == 'Linux'
         run: |
           python -m pip install -r scripts/requirements-packaging.txt
-          maturin build --locked --release --zig --compatibility manylinux2014 --interpreter python --out dist
+          python scripts/training/build.py wheel --zig --compatibility manylinux2014 --out dist
           auditwheel show dist/*.whl
       - if: runner.os != 'Linux'
-        run: maturin build --locked --release --interpreter python --out dist
+        run: python scripts/training/build.py wheel --out dist
       - run: python tests/platforms/packages.py wheel dist
       - uses: actions/upload-artifact@v4
         with:

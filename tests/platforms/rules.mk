@@ -1,6 +1,6 @@
 # Other systems, and the packages that users install. None of this is part of `make test`.
 
-.PHONY: cross cross-check cross-test lint-workflows wheel test-packages
+.PHONY: cross cross-check cross-test lint-workflows guided-opt wheel test-packages
 
 CROSS := $(CURDIR)/target/cross
 CROSS_TOOLS := $(CROSS)/tools
@@ -54,16 +54,19 @@ cross-test: system-packages $(CROSS_TOOLS)/.ready $(ARM64_ROOT)/.ready
 		-p ferrule-ir -p ferrule-host -p ferrule-dialects -p ferrule-engine
 
 WHEELS := $(CURDIR)/target/wheels
+GUIDED_BUILD = PATH="$(VENV)/bin:$(MLIR_PREFIX)/bin:$$PATH" $(PYTHON) scripts/training/build.py
+
+guided-opt: system-packages $(VENV_READY)
+	$(GUIDED_BUILD) ferrule-opt
 
 # zig links against the symbols of glibc 2.17, whichever this system has.
-wheel: $(PACKAGING_READY)
+wheel: system-packages $(PACKAGING_READY)
 	rm -rf $(WHEELS)
-	PATH="$(VENV)/bin:$$PATH" maturin build --locked --release --zig --compatibility manylinux2014 \
-		--interpreter $(PYTHON) --out $(WHEELS)
+	$(GUIDED_BUILD) wheel --zig --compatibility manylinux2014 --out $(WHEELS)
 	$(VENV)/bin/auditwheel show $(WHEELS)/*.whl
 	$(PYTHON) tests/platforms/packages.py wheel $(WHEELS)
 
-test-packages: system-packages wheel stage-release
+test-packages: wheel stage-release
 	$(PYTHON) tests/platforms/packages.py pip $(CURDIR)
 	$(PYTHON) tests/platforms/packages.py cargo $(CURDIR)
 	$(PYTHON) tests/platforms/packages.py cmake $(RELEASE_PREFIX)
