@@ -66,26 +66,28 @@ static PUNCTUATION: [Option<Punct>; 256] = {
 };
 
 /// The first token at or after `from`. The commonest are found without a call.
-#[inline]
+#[inline(always)]
 pub(super) fn lex(bytes: &[u8], from: usize) -> Token {
-    let start = skip(bytes, from, BLANK);
+    let mut start = skip(bytes, from.min(bytes.len()), BLANK);
+    if bytes.get(start) == Some(&b'/') {
+        start = skip_comments(bytes, start);
+    }
     let first = bytes.get(start).copied().unwrap_or(0);
     let (kind, end) = match PUNCTUATION[usize::from(first)] {
         Some(punct) => (TokenKind::Punct(punct), start + 1),
         None if first == b'%' => name(bytes, start + 1, TokenKind::Value),
         None if is(bytes, start, KEYWORD_START) => (TokenKind::Keyword, skip(bytes, start + 1, IN_KEYWORD)),
-        None => return lex_other(bytes, start),
+        None => lex_other(bytes, start),
     };
     Token { kind, start, end }
 }
 
+/// A pair comes back in registers. A whole token would go through memory, and copying it from there stalls the processor.
 #[inline(never)]
-fn lex_other(bytes: &[u8], start: usize) -> Token {
-    let Some(&first) = bytes.get(start) else {
-        return Token { kind: TokenKind::End, start: bytes.len(), end: bytes.len() };
-    };
+fn lex_other(bytes: &[u8], start: usize) -> (TokenKind, usize) {
+    let Some(&first) = bytes.get(start) else { return (TokenKind::End, start) };
     let next = start + 1;
-    let (kind, end) = match (first, &bytes[next..]) {
+    match (first, &bytes[next..]) {
         (b'0'..=b'9', _) => number(bytes, start),
         (b'^', _) => name(bytes, next, TokenKind::Block),
         (b'!', _) => name(bytes, next, TokenKind::Bang),
@@ -99,13 +101,12 @@ fn lex_other(bytes: &[u8], start: usize) -> Token {
         (b'.', [b'.', b'.', ..]) => (TokenKind::Punct(Punct::Ellipsis), next + 2),
         (b'{', [b'-', b'#', ..]) => (TokenKind::MetadataStart, next + 2),
         (b'{', _) => (TokenKind::Punct(Punct::LBrace), next),
-        (b'/', [b'/', ..]) => return lex(bytes, skip_comments(bytes, start)),
         (b'/', _) => (TokenKind::Punct(Punct::Slash), next),
         _ => (TokenKind::Invalid, next),
-    };
-    Token { kind, start, end }
+    }
 }
 
+#[cold]
 fn skip_comments(bytes: &[u8], mut at: usize) -> usize {
     while bytes[at..].starts_with(b"//") {
         let end = memchr::memchr2(b'\n', b'\r', &bytes[at..]).map_or(bytes.len(), |length| at + length);

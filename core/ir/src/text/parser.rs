@@ -105,6 +105,7 @@ impl<'s, 'c> Parser<'s, 'c> {
     }
 
     /// Goes on as if a token had just ended at `offset`.
+    #[inline(never)]
     pub(super) fn seek(&mut self, offset: usize) {
         self.previous_end = offset;
         self.token = lexer::lex(self.text.as_bytes(), offset);
