@@ -24,6 +24,7 @@ mod scanner;
 pub mod signature;
 mod spelling;
 
+pub(crate) use constraint::AcceptedTypes;
 pub use constraint::{AttributeClass, Constraint};
 pub use definition::{DialectDefinition, DialectRegistry};
 pub use description::op::{Arity, EffectKind, Trait};

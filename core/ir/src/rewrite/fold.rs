@@ -107,7 +107,7 @@ fn replace<'c>(
             made.push(id);
             let constant = ir.op(id)?;
             values.push(constant.result(0)?.id());
-            if let Some(Err(error)) = constant.definition().map(|it| it.verify(constant)) {
+            if let Some(Err(error)) = constant.definition().map(|it| it.verify_alone(constant)) {
                 ir.erase(&made, &[])?;
                 ir.forget_since(mark);
                 return if error.kind() == ErrorKind::Verify { Ok(false) } else { Err(error) };

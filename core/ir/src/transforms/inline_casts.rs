@@ -26,7 +26,7 @@ impl<'c> Casts<'c> {
             let block = ir.create_block(&[(from, location)])?;
             let input: Vec<_> = ir.block(block)?.arguments().ids().collect();
             let trial = cast.builder(location).operands(0, &input).results(0, &[to]).insert(ir, Position::End(block));
-            let verdict = trial.and_then(|trial| cast.verify(ir.op(trial)?));
+            let verdict = trial.and_then(|trial| cast.verify_alone(ir.op(trial)?));
             ir.erase_block(block)?;
             match verdict {
                 Ok(()) => {

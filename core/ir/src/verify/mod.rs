@@ -5,7 +5,7 @@ mod scopes;
 
 use scopes::Scopes;
 
-use crate::dialect::Trait;
+use crate::dialect::{AcceptedTypes, Trait};
 use crate::limits::with_stack;
 use crate::{Block, Error, ErrorKind, Op, Region, Result};
 
@@ -27,7 +27,8 @@ impl Op<'_, '_> {
     /// The same, for a caller that shows no error.
     pub(crate) fn verify_quietly(self) -> Result<()> {
         let _hooks = crate::text::RunningHooks::enter();
-        verify_op(self, &mut Scopes::around(self)?)
+        let mut accepted = if self.has_regions() { AcceptedTypes::for_many_ops() } else { AcceptedTypes::for_one_op() };
+        verify_op(self, &mut Scopes::around(self)?, &mut accepted)
     }
 
     fn as_note(self) -> Option<crate::Diagnostic> {
@@ -50,7 +51,7 @@ impl Op<'_, '_> {
     }
 }
 
-fn verify_op<'i, 'c>(op: Op<'i, 'c>, scopes: &mut Scopes<'i, 'c>) -> Result<()> {
+fn verify_op<'i, 'c>(op: Op<'i, 'c>, scopes: &mut Scopes<'i, 'c>, accepted: &mut AcceptedTypes<'c>) -> Result<()> {
     crate::interrupt::check()?;
     for &entry in op.discardable_attributes() {
         if let Some(dialect) = entry.name.dialect() {
@@ -59,11 +60,11 @@ fn verify_op<'i, 'c>(op: Op<'i, 'c>, scopes: &mut Scopes<'i, 'c>) -> Result<()> 
     }
     let definition = op.definition();
     match definition {
-        Some(definition) => definition.verify(op)?,
+        Some(definition) => definition.verify(op, accepted)?,
         None => check_unregistered(op)?,
     }
     if op.has_regions() {
-        with_stack(|| op.regions().try_for_each(|region| verify_region(op, region, scopes)))?;
+        with_stack(|| op.regions().try_for_each(|region| verify_region(op, region, scopes, accepted)))?;
         definition.map_or(Ok(()), |definition| definition.verify_regions(op))?;
     }
     Ok(())
@@ -95,7 +96,12 @@ fn check_unregistered(op: Op<'_, '_>) -> Result<()> {
     }
 }
 
-fn verify_region<'i, 'c>(owner: Op<'i, 'c>, region: Region<'i, 'c>, scopes: &mut Scopes<'i, 'c>) -> Result<()> {
+fn verify_region<'i, 'c>(
+    owner: Op<'i, 'c>,
+    region: Region<'i, 'c>,
+    scopes: &mut Scopes<'i, 'c>,
+    accepted: &mut AcceptedTypes<'c>,
+) -> Result<()> {
     let Some(entry) = region.entry_block() else { return Ok(()) };
     let is_single = region.blocks().len() == 1;
     if !is_single && owner.has_trait(Trait::GraphRegions) {
@@ -110,7 +116,7 @@ fn verify_region<'i, 'c>(owner: Op<'i, 'c>, region: Region<'i, 'c>, scopes: &mut
         if needs_terminator && block.is_empty() {
             return Err(failure(owner, "empty block: expect at least a terminator"));
         }
-        verify_block(block, scopes)?;
+        verify_block(block, scopes, accepted)?;
         match block.last_op() {
             Some(last) if needs_terminator && !last.might_have_trait(Trait::Terminator) => {
                 Err(failure(last, format!("block with no terminator, has '{}'", last.name())))
@@ -122,13 +128,18 @@ fn verify_region<'i, 'c>(owner: Op<'i, 'c>, region: Region<'i, 'c>, scopes: &mut
     outcome
 }
 
-fn verify_block<'i, 'c>(block: Block<'i, 'c>, scopes: &mut Scopes<'i, 'c>) -> Result<()> {
+fn verify_block<'i, 'c>(
+    block: Block<'i, 'c>,
+    scopes: &mut Scopes<'i, 'c>,
+    accepted: &mut AcceptedTypes<'c>,
+) -> Result<()> {
     let mut found: Option<Error> = None;
     let verdicts = if scopes.is_outermost() { parallel::verify_isolated(block) } else { Vec::new() };
     let mut verdicts = verdicts.into_iter().peekable();
     for op in block.ops() {
         let known = verdicts.next_if(|(verified, _)| *verified == op).map(|(_, verdict)| verdict);
-        let outcome = check_placement(op, block).and_then(|()| known.unwrap_or_else(|| verify_op(op, scopes)));
+        let outcome =
+            check_placement(op, block).and_then(|()| known.unwrap_or_else(|| verify_op(op, scopes, accepted)));
         let Err(error) = outcome.and_then(|()| scopes.check_operands(op, block)) else { continue };
         // A fault in one function says nothing of the next, so both are reported.
         let goes_on = error.kind() == ErrorKind::Verify && op.has_trait(Trait::Isolated);

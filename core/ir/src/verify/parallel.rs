@@ -1,7 +1,7 @@
 //! Verifies the isolated ops of a large module on several threads.
 
 use super::{Scopes, verify_op};
-use crate::dialect::Trait;
+use crate::dialect::{AcceptedTypes, Trait};
 use crate::{Block, Op, Result};
 
 /// Less work than this is done sooner on one thread.
@@ -22,8 +22,9 @@ pub(super) fn verify_isolated<'i, 'c>(block: Block<'i, 'c>) -> Vec<(Op<'i, 'c>, 
         for task in verdicts.chunks_mut(task_length) {
             scope.spawn(move |_| {
                 let _hooks = crate::text::RunningHooks::enter();
+                let mut accepted = AcceptedTypes::for_many_ops();
                 for (op, verdict) in task {
-                    *verdict = Scopes::around(*op).and_then(|mut scopes| verify_op(*op, &mut scopes));
+                    *verdict = Scopes::around(*op).and_then(|mut scopes| verify_op(*op, &mut scopes, &mut accepted));
                 }
             });
         }

@@ -47,6 +47,21 @@ fn each_broken_rule_is_named_and_placed() {
 }
 
 #[test]
+fn a_type_that_met_one_constraint_is_still_checked_against_another() {
+    let op = |name, size| format!("%{name}{size} = stablehlo.{name} %x{size} : tensor<{size}xf32>\n");
+    let argument = |size| format!("%x{size}: tensor<{size}xf32>");
+    let arguments: Vec<_> = (0..2000).map(argument).collect();
+    let valid: String = (0..2000).map(|size| op("tanh", size)).collect();
+    let program = |last: &str| format!("func.func @f({}) {{\n{valid}{last}return\n}}", arguments.join(", "));
+    let context = context();
+    reprint(&context, &program(""), false).unwrap();
+    for size in [0, 1000, 1999] {
+        let error = reprint(&context, &program(&op("not", size)), false).unwrap_err();
+        assert!(error.message().contains("'stablehlo.not' op operand #0 must be"), "{error}");
+    }
+}
+
+#[test]
 fn no_hook_panics_on_damaged_ops() -> Result<()> {
     let (context, mut trusting, mut refused) = (context(), PrintOptions::default(), 0);
     (trusting.assume_verified, trusting.local_scope) = (true, true);

@@ -1,11 +1,13 @@
 //! Constraints: predicates on types and attributes, each with a summary.
 
+mod accepted;
 mod compile;
 mod primitive;
 mod syntax;
 
 use std::fmt;
 
+pub(crate) use accepted::AcceptedTypes;
 pub(super) use compile::Scope;
 use primitive::{Arguments, Primitive, Takes, Test};
 pub(super) use syntax::Expression;

@@ -3,7 +3,7 @@
 use super::relation::{Relation, Slot, Transform};
 use super::{Bounds, Groups, OpDefinition, find, properties};
 use crate::dialect::description::BlockCount;
-use crate::dialect::{Few, SymbolTables, Trait};
+use crate::dialect::{AcceptedTypes, Few, SymbolTables, Trait};
 use crate::{Error, ErrorKind, NamedAttribute, Op, Result, Type, Values};
 
 /// Why an op is wrong, to follow `'name' op`.
@@ -19,8 +19,8 @@ struct Signature<'c> {
 
 impl<'c> OpDefinition<'c> {
     /// Checks all that does not depend on the ops in the regions.
-    pub(crate) fn verify(&self, op: Op<'_, 'c>) -> Result<()> {
-        self.check_description(op).map_err(|cause| op.error(cause))?;
+    pub(crate) fn verify(&self, op: Op<'_, 'c>, accepted: &mut AcceptedTypes<'c>) -> Result<()> {
+        self.check_description(op, accepted).map_err(|cause| op.error(cause))?;
         if self.has_trait(Trait::Symbol) {
             crate::symbols::verify_symbol(op, self)?;
         }
@@ -32,6 +32,11 @@ impl<'c> OpDefinition<'c> {
             Some(hook) if !op.has_regions() => blame(op, hook.get()(op)),
             _ => Ok(()),
         }
+    }
+
+    /// The same, outside a verification of many ops.
+    pub(crate) fn verify_alone(&self, op: Op<'_, 'c>) -> Result<()> {
+        self.verify(op, &mut AcceptedTypes::for_one_op())
     }
 
     /// Checks the rest of an op that has regions, once the ops in them are verified.
@@ -51,7 +56,7 @@ impl<'c> OpDefinition<'c> {
         self.hooks.verify_symbols.map_or(Ok(()), |hook| blame(op, hook.get()(op, tables)))
     }
 
-    fn check_description(&self, op: Op<'_, 'c>) -> Verdict {
+    fn check_description(&self, op: Op<'_, 'c>, accepted: &mut AcceptedTypes<'c>) -> Verdict {
         let properties = properties(op);
         let (operands, results) = (op.operands(), op.results());
         let mut signature = Signature {
@@ -73,7 +78,7 @@ impl<'c> OpDefinition<'c> {
             self.check_parent(op)?;
         }
         self.check_attributes(properties)?;
-        self.check_types(&signature, properties)?;
+        self.check_types(&signature, properties, accepted)?;
         if op.successors().len() + self.successor_operands.len() > 0 {
             self.check_successors(op, &signature.types)?;
         }
@@ -107,7 +112,14 @@ impl<'c> OpDefinition<'c> {
     ) -> Verdict {
         self.check_attributes(attributes)?;
         let mut variables = Few::from_elem(None, self.types.arities.len() - self.types.first_variable);
-        self.check_groups(&self.operands, bounds, operands, &mut variables, attributes)
+        self.check_groups(
+            &self.operands,
+            bounds,
+            operands,
+            &mut variables,
+            attributes,
+            &mut AcceptedTypes::for_one_op(),
+        )
     }
 
     fn check_attributes(&self, properties: &[NamedAttribute<'c>]) -> Verdict {
@@ -126,14 +138,19 @@ impl<'c> OpDefinition<'c> {
         Ok(())
     }
 
-    fn check_types(&self, signature: &Signature<'c>, properties: &[NamedAttribute<'c>]) -> Verdict {
+    fn check_types(
+        &self,
+        signature: &Signature<'c>,
+        properties: &[NamedAttribute<'c>],
+        accepted: &mut AcceptedTypes<'c>,
+    ) -> Verdict {
         let (operands, results) = signature.types.split_at(signature.operand_count);
         let mut variables: Few<Option<Type<'c>>> = Few::new();
         variables.resize(self.types.arities.len() - self.types.first_variable, None);
         let mut sides =
             [(&self.operands, &signature.operands, operands), (&self.results, &signature.results, results)].into_iter();
         sides.try_for_each(|(groups, bounds, types)| {
-            self.check_groups(groups, bounds, types, &mut variables, properties)
+            self.check_groups(groups, bounds, types, &mut variables, properties, accepted)
         })?;
         let types_of = |slot: Slot| -> Few<Type<'c>> {
             let (first_result, first_attribute) = (self.first_result_slot(), self.first_attribute_slot());
@@ -158,6 +175,7 @@ impl<'c> OpDefinition<'c> {
         types: &[Type<'c>],
         variables: &mut [Option<Type<'c>>],
         properties: &[NamedAttribute<'c>],
+        accepted: &mut AcceptedTypes<'c>,
     ) -> Verdict {
         for (index, group) in groups.groups.iter().enumerate() {
             let range = bounds.range(index);
@@ -170,7 +188,7 @@ impl<'c> OpDefinition<'c> {
                 // The first use of a variable has met the variable's constraint for all.
                 let constraint = if bound == Some(ty) { group.own } else { group.constraint };
                 let place = || format!("{} #{position}", groups.role);
-                if !constraint.accepts(ty) {
+                if !accepted.check(constraint, ty) {
                     return Err(format!(
                         "{} must be {}, but got '{ty}' (for '{}')",
                         place(),
