@@ -90,7 +90,8 @@ fn parse_constant(parser: &mut OpParser<'_, '_>) -> Result<()> {
         return parse_signature(parser, &[]);
     }
     parser.attribute_dict()?;
-    let (position, value) = (parser.position(), parser.attribute()?);
+    let (position, is_dense) = (parser.position(), parser.peek_keyword() == Some("dense"));
+    let value = if is_dense { parser.remembered_attribute(Parser::attribute)? } else { parser.attribute()? };
     let elements = value.cast::<ElementsAttr>().map_err(|error| parser.locate(position, error))?;
     parser.add_result(elements.ty().into());
     parser.add_attribute("value", value)
@@ -206,6 +207,11 @@ fn print_float_format<'c>(
 
 /// Reads `batching_dims = [0] x [0], contracting_dims = [2] x [1]`, of which the first may be left out.
 fn parse_dot_dimensions<'c>(parser: &mut OpParser<'_, 'c>, arguments: &mut [ParsedArgument<'c>]) -> Result<()> {
+    arguments[0].attribute = Some(parser.remembered_attribute(dot_dimensions)?);
+    Ok(())
+}
+
+fn dot_dimensions<'c>(parser: &mut Parser<'_, 'c>) -> Result<Attribute<'c>> {
     fn pair(parser: &mut Parser<'_, '_>, label: &str) -> Result<(Few<i64>, Few<i64>)> {
         parse_label(parser, label)?;
         let lhs = parse_numbers(parser)?;
@@ -219,9 +225,7 @@ fn parse_dot_dimensions<'c>(parser: &mut OpParser<'_, 'c>, arguments: &mut [Pars
     }
     let summed = pair(parser, "contracting_dims")?;
     let [a, b, c, d] = [&batching.0, &batching.1, &summed.0, &summed.1].map(|axes| Some(&axes[..]));
-    let numbers = DotDimensionNumbers::new(parser.context(), a, b, c, d)?;
-    arguments[0].attribute = Some(numbers.into());
-    Ok(())
+    DotDimensionNumbers::new(parser.context(), a, b, c, d).map(Into::into)
 }
 
 fn print_dot_dimensions<'c>(
@@ -248,7 +252,8 @@ fn print_dot_dimensions<'c>(
 /// Reads `, precision = [HIGH, HIGH]` and, given a second argument, `, algorithm = <...>`. Both may be left out.
 fn parse_precision<'c>(parser: &mut OpParser<'_, 'c>, arguments: &mut [ParsedArgument<'c>]) -> Result<()> {
     if eat_clause(parser, "precision")? {
-        arguments[0].attribute = Some(attributes::parse_stripped_list(parser, PrecisionAttr::NAME)?);
+        arguments[0].attribute =
+            Some(parser.remembered_attribute(|parser| attributes::parse_stripped_list(parser, PrecisionAttr::NAME))?);
     }
     if let [_, algorithm] = arguments
         && eat_clause(parser, "algorithm")?

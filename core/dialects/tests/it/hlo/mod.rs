@@ -62,6 +62,30 @@ fn a_type_that_met_one_constraint_is_still_checked_against_another() {
 }
 
 #[test]
+fn lines_that_start_alike_keep_their_own_attributes() {
+    let (matrix, context) = ("tensor<2x2xf32>", context());
+    let ops = [
+        format!("stablehlo.constant dense<1.0> : {matrix}"),
+        format!("stablehlo.constant dense<1.0> :\n{matrix}"),
+        "stablehlo.constant dense<1.0> :\ntensor<f64>".to_owned(),
+        format!("stablehlo.transpose %x, dims = [0, 1] : ({matrix}) -> {matrix} loc(\"a\")"),
+        format!("stablehlo.transpose %x, dims = [\n0, 1] : ({matrix}) -> {matrix}"),
+        format!("stablehlo.transpose %x, dims = [\n1, 0] : ({matrix}) -> {matrix}"),
+        format!("stablehlo.dot_general %x, %x, contracting_dims = [1] x\n[0] : ({matrix}, {matrix}) -> {matrix}"),
+        format!("stablehlo.dot_general %x, %x, contracting_dims = [1] x\n[1] : ({matrix}, {matrix}) -> {matrix}"),
+        format!("stablehlo.dot %x, %x, precision = [HIGH, DEFAULT] : ({matrix}, {matrix}) -> {matrix}"),
+    ];
+    let read = |body: &str| {
+        let text = reprint(&context, &format!("func.func @f(%x: {matrix}) {{\n{body}\nreturn\n}}"), true).unwrap();
+        let ops = text.lines().filter_map(|line| line.split_once("\"stablehlo."));
+        ops.map(|(_, op)| op.to_owned()).collect::<Vec<_>>()
+    };
+    let alone: Vec<_> = ops.iter().chain(&ops).flat_map(|op| read(op)).collect();
+    assert_eq!(alone.len(), 2 * ops.len());
+    assert_eq!(read(&[ops.join("\n"), ops.join("\n")].join("\n")), alone);
+}
+
+#[test]
 fn no_hook_panics_on_damaged_ops() -> Result<()> {
     let (context, mut trusting, mut refused) = (context(), PrintOptions::default(), 0);
     (trusting.assume_verified, trusting.local_scope) = (true, true);

@@ -4,7 +4,7 @@ use crate::dialect::format::layout::is_keyword;
 use crate::dialect::format::style::Style;
 use crate::dialect::{EnumDefinition, Few};
 use crate::text::{Delimiter, Parser, Printer, Punct, TokenKind};
-use crate::{ArrayAttr, Attribute, DenseArrayAttr, Element, Result, StringAttr, TypeAttr};
+use crate::{ArrayAttr, Attribute, DenseArrayAttr, Element, IntegerType, Result, StringAttr, Type, TypeAttr};
 
 impl<'c> Style<'c> {
     /// Whether the next token starts such a value.
@@ -59,13 +59,10 @@ impl<'c> Style<'c> {
             Self::String => Ok(StringAttr::new(context, parser.string()?).into()),
             Self::Enum(definition) => definition.attribute(read_enum(definition, parser)?),
             Self::Type => TypeAttr::new(parser.ty()?).map(Into::into),
-            Self::DenseArray(element) => {
-                let mut items = Few::new();
-                parser.list(Delimiter::Square, |parser| {
-                    parser.attribute_of(Some(element)).map(|item| items.push(item))
-                })?;
-                DenseArrayAttr::from_attributes(element, &items).map(Into::into)
+            Self::DenseArray(element) if element.is_signless_integer(64) => {
+                parser.remembered_attribute(|parser| read_array(IntegerType::i64(parser.context()).into(), parser))
             }
+            Self::DenseArray(element) => read_array(element, parser),
             Self::Stripped(kind) | Self::Spaced(kind) => match kind.parse(parser, None)? {
                 Element::Attribute(attribute) => Ok(attribute),
                 Element::Type(ty) => TypeAttr::new(ty).map(Into::into),
@@ -114,6 +111,12 @@ impl<'c> Style<'c> {
         }
         Ok(())
     }
+}
+
+fn read_array<'c>(element: Type<'c>, parser: &mut Parser<'_, 'c>) -> Result<Attribute<'c>> {
+    let mut items = Few::new();
+    parser.list(Delimiter::Square, |parser| parser.attribute_of(Some(element)).map(|item| items.push(item)))?;
+    DenseArrayAttr::from_attributes(element, &items).map(Into::into)
 }
 
 fn read_enum(definition: &EnumDefinition<'_>, parser: &mut Parser<'_, '_>) -> Result<u64> {

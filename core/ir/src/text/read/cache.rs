@@ -1,9 +1,9 @@
-//! Remembers what recent spellings stood for: files repeat the same few types and dictionaries.
+//! Remembers what recent spellings stood for: files repeat the same few types and attributes.
 
 use std::hash::BuildHasher;
 
 use crate::text::{Parser, Types};
-use crate::{Element, Result};
+use crate::{Attribute, Element, Result};
 
 /// The longest spelling that is remembered. It bounds the search for a spelling's end.
 const LONGEST: usize = 384;
@@ -38,17 +38,23 @@ impl<'s, T: Clone> Table<'s, T> {
 pub(in crate::text) struct SpellingCache<'s, 'c> {
     elements: Table<'s, Element<'c>>,
     signatures: Table<'s, (Types<'c>, Types<'c>)>,
+    /// By the rest of a line: the address of what read it, how many bytes that took, and what it gave.
+    attributes: Table<'s, (usize, usize, Attribute<'c>)>,
 }
 
 impl SpellingCache<'_, '_> {
     pub fn for_length(length: usize) -> Self {
-        Self { elements: Table::new(length, 4096), signatures: Table::new(length, 1024) }
+        Self {
+            elements: Table::new(length, 4096),
+            signatures: Table::new(length, 1024),
+            attributes: Table::new(length, 1024),
+        }
     }
 }
 
-/// Guesses where the type of a generic op ends: at its location, or with its line.
+/// Guesses where an op's own text ends: at its location, or with its line.
 #[inline]
-fn signature_end(bytes: &[u8], start: usize) -> Option<usize> {
+fn op_end(bytes: &[u8], start: usize) -> Option<usize> {
     let window = &bytes[start..bytes.len().min(start + LONGEST)];
     memchr::memchr3_iter(b'\n', b'\r', b'l', window).find_map(|at| match window[at] {
         b'l' => (window[at..].starts_with(b"loc(") && window[..at].ends_with(b" ")).then(|| start + at - 1),
@@ -103,11 +109,30 @@ impl<'c> Parser<'_, 'c> {
         Ok(element)
     }
 
+    /// Reads, or recalls, an attribute in an op's own syntax. What `read` takes and gives must follow from the rest
+    /// of the line alone.
+    #[doc(hidden)]
+    pub fn remembered_attribute(&mut self, read: fn(&mut Self) -> Result<Attribute<'c>>) -> Result<Attribute<'c>> {
+        let (bytes, start) = (self.text.as_bytes(), self.token.start);
+        let Some(end) = op_end(bytes, start) else { return read(self) };
+        if let Some(&(reader, length, attribute)) = self.spellings.attributes.get(&bytes[start..end])
+            && reader == read as usize
+        {
+            self.seek(start + length);
+            return Ok(attribute);
+        }
+        let attribute = read(self)?;
+        if (start + 1..=end).contains(&self.previous_end) {
+            self.spellings.attributes.insert(&bytes[start..end], (read as usize, self.previous_end - start, attribute));
+        }
+        Ok(attribute)
+    }
+
     /// Reads, or recalls, the function type that ends an op.
     #[inline]
     pub(in crate::text) fn remembered_signature(&mut self) -> Result<(Types<'c>, Types<'c>)> {
         let bytes = self.text.as_bytes();
-        let Some(end) = signature_end(bytes, self.token.start) else { return self.signature() };
+        let Some(end) = op_end(bytes, self.token.start) else { return self.signature() };
         let spelling = &bytes[self.token.start..end];
         if let Some((inputs, results)) = self.spellings.signatures.get(spelling) {
             let signature = (Types::from_slice(inputs), Types::from_slice(results));
