@@ -14,7 +14,7 @@ const TYPED_FFI: i64 = 4;
 pub(super) struct Writer(pub Artifact);
 
 fn family(name: Identifier<'_>) -> Option<(&str, &'static Family)> {
-    let (dialect, own) = name.as_str().split_once('.')?;
+    let (dialect, own) = name.as_str().split_once('.').filter(|(dialect, _)| *dialect != "vhlo")?;
     let is_func = matches!(own, "func" | "call");
     Family::find(own).filter(|_| own == "return" || is_func == (dialect == "func")).map(|family| (own, family))
 }
@@ -92,7 +92,8 @@ impl Downgrade for Writer {
     }
 
     fn covers(&self, name: Identifier<'_>) -> bool {
-        name.as_str().starts_with("stablehlo.") || name.as_str().starts_with("func.")
+        // An unregistered `vhlo` op is covered only to be refused: a reader would take it for a stored one.
+        ["stablehlo.", "func.", "vhlo."].iter().any(|prefix| name.as_str().starts_with(prefix))
     }
 
     fn downgrade<'c>(&self, op: Op<'_, 'c>, entries: &mut Encoder<'_, '_, 'c>) -> Result<StoredOp<'c>> {

@@ -101,6 +101,18 @@ fn a_file_from_the_future_is_named_so() {
 }
 
 #[test]
+fn an_op_with_a_name_of_the_format_is_not_written() {
+    let context = context();
+    context.set_allow_unregistered_dialects(true);
+    for name in ["vhlo.end", "vhlo.add", "vhlo.add_v1", "vhlo.return"] {
+        let writer = Artifact::new(Version::MINIMUM).unwrap().allow_other_dialects(true);
+        let source = format!("\"{name}\"() : () -> ()");
+        let error = with_op(&context, source.as_bytes(), |op| writer.to_bytes(op)).unwrap_err().to_string();
+        assert!(error.contains(name) && error.contains("it has no portable form"), "{error}");
+    }
+}
+
+#[test]
 fn damage_leaves_nothing_behind() {
     let context = context();
     for position in (4..NEWEST.len()).step_by(2) {
